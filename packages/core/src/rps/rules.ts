@@ -1,0 +1,26 @@
+/** In this order each throw beats the one before it, and rock beats scissors. */
+export const THROWS = ["rock", "paper", "scissors"] as const;
+export type Throw = (typeof THROWS)[number];
+
+/** How a round went for the player. */
+export type Outcome = "win" | "loss" | "tie";
+
+export interface Round {
+  readonly player: Throw;
+  readonly computer: Throw;
+}
+
+/** The throw with this number, counting round and round from rock at 0. */
+export function throwAt(index: number): Throw {
+  return THROWS[index % 3] as Throw;
+}
+
+/** 0 if `to` is the same throw, 1 if it is the throw that beats `from`, 2 if it loses to `from`. */
+export function stepsBetween(from: Throw, to: Throw): number {
+  return (THROWS.indexOf(to) - THROWS.indexOf(from) + 3) % 3;
+}
+
+export function outcomeOf({ player, computer }: Round): Outcome {
+  if (player === computer) return "tie";
+  return stepsBetween(computer, player) === 1 ? "win" : "loss";
+}
