@@ -24,3 +24,14 @@ export function outcomeOf({ player, computer }: Round): Outcome {
   if (player === computer) return "tie";
   return stepsBetween(computer, player) === 1 ? "win" : "loss";
 }
+
+const SPELLINGS: Readonly<Record<Throw, readonly string[]>> = {
+  rock: ["rock", "stone", "r"],
+  paper: ["paper", "p"],
+  scissors: ["scissors", "scissor", "s"],
+};
+
+/** The throw that a lower-case word names, if any. */
+export function readThrow(word: string): Throw | undefined {
+  return THROWS.find((name) => SPELLINGS[name].includes(word));
+}

@@ -1,0 +1,25 @@
+import type { BottlesState, Move } from "./state.ts";
+import { winningPick } from "./strategy.ts";
+
+export interface ReviewedPick extends Move {
+  /** Its place among all the moves. */
+  readonly index: number;
+  /** "forced" is a pick from a lost position, where none was better than another. */
+  readonly mark: "winning" | "losing" | "forced";
+  readonly best: number | null;
+}
+
+export function reviewPicks({ moves, settings }: BottlesState): ReviewedPick[] {
+  return moves.flatMap((move, index): ReviewedPick[] => {
+    if (move.by !== "player") return [];
+    const best = winningPick(move.pile, settings);
+    if (best === null) return [{ ...move, index, best, mark: "forced" }];
+    return [{ ...move, index, best, mark: move.pick === best ? "winning" : "losing" }];
+  });
+}
+
+/** The slip that the player never recovered from, if there was one. */
+export function fatalSlip(state: BottlesState): ReviewedPick | undefined {
+  const lastChance = reviewPicks(state).findLast(({ mark }) => mark !== "forced");
+  return lastChance?.mark === "losing" ? lastChance : undefined;
+}

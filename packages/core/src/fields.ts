@@ -1,0 +1,50 @@
+import { Refusal } from "./refusal.ts";
+import { grouped, listed, quote } from "./text.ts";
+
+export interface FieldOption {
+  readonly value: string;
+  readonly label: string;
+}
+
+/** One thing to ask for. Each front end draws a list of these as a form. */
+export interface Field {
+  readonly name: string;
+  readonly label: string;
+  /** What the field holds at first. */
+  readonly value: string;
+  readonly hint?: string;
+  /** If present, the answer is one of these. */
+  readonly options?: readonly FieldOption[];
+  readonly kind?: "number" | "amount" | "email" | "paragraph" | "donor";
+}
+
+/** What was typed, by field name. */
+export type Values = Readonly<Record<string, string | undefined>>;
+
+export function readOneOf<Allowed extends string>(
+  text: string,
+  allowed: readonly Allowed[],
+  field: string,
+): Allowed {
+  const found = allowed.find((option) => option === String(text).trim().toLowerCase());
+  if (found !== undefined) return found;
+  throw new Refusal(`${quote(String(text))} is not a choice. Use ${listed(allowed)}.`, field);
+}
+
+export interface WholeNumberRule {
+  readonly what: string;
+  readonly least: number;
+  readonly most: number;
+  readonly field?: string;
+}
+
+export function readWholeNumber(given: string | number, rule: WholeNumberRule): number {
+  const text = String(given).trim();
+  const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (number >= rule.least && number <= rule.most) return number;
+  const range = `from ${grouped(rule.least)} to ${grouped(rule.most)}`;
+  throw new Refusal(
+    `${rule.what} must be a whole number ${range}, not ${quote(text)}.`,
+    rule.field,
+  );
+}

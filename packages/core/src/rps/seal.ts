@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+import { deriveBytes } from "../random.ts";
+import type { Throw } from "./rules.ts";
+
+/** A promise of one throw. The hash is shown before the round, and the text after it. */
+export interface Seal {
+  /** The throw and a secret, as in "rock:9f86…". */
+  readonly text: string;
+  readonly hash: string;
+}
+
+const SECRET_BYTES = 16;
+/** 128 bits: with many fewer, two throws that share a seal could be searched for. */
+const SHOWN_DIGITS = 32;
+
+export function sealOf(choice: Throw, seed: string, roundNumber: number): Seal {
+  const secret = deriveBytes(seed, `secret/${roundNumber}`).toString("hex", 0, SECRET_BYTES);
+  const text = `${choice}:${secret}`;
+  return { text, hash: createHash("sha256").update(text).digest("hex") };
+}
+
+export function shortHash(seal: Seal): string {
+  return seal.hash.slice(0, SHOWN_DIGITS);
+}

@@ -1,0 +1,39 @@
+import type { Talk } from "../dialogue.ts";
+import type { Habits } from "./habits.ts";
+import type { Decision, Opponent } from "./opponent.ts";
+import type { Outcome, Round } from "./rules.ts";
+import type { Seal } from "./seal.ts";
+import type { RpsSettings } from "./settings.ts";
+
+export interface Score {
+  readonly player: number;
+  readonly computer: number;
+  readonly ties: number;
+}
+
+export interface SealedThrow extends Decision {
+  readonly seal: Seal;
+}
+
+/** Holds the hidden throw: show a view of it, never the state itself. */
+export interface RpsState extends Talk {
+  readonly settings: RpsSettings;
+  readonly step: "invite" | "throw" | "again" | "over";
+  readonly opponent: Opponent;
+  readonly roundsPlayed: number;
+  readonly score: Score;
+  readonly habits: Habits;
+  /** The computer's throw, while the player's is awaited. */
+  readonly sealed: SealedThrow | null;
+  readonly last: { readonly round: Round; readonly why: string; readonly seal: Seal } | null;
+  /** Whether the table shows the last round, and whether that was the latest answer. */
+  readonly table: "empty" | "just-thrown" | "thrown";
+}
+
+export interface RpsScene {
+  /** The finished round on show, if any. */
+  readonly round: (Round & { readonly outcome: Outcome }) | null;
+  /** The words to count in before showing that round. Empty unless it has just been thrown. */
+  readonly count: readonly string[];
+  readonly score: Score;
+}
