@@ -1,0 +1,42 @@
+import { Donor } from "./donor.ts";
+import { formatMoney, readCents } from "./money.ts";
+import type { Rating } from "./rating.ts";
+
+/** John starts as low, as in the original exercise, although the schedule makes $100 medium. */
+export const SAMPLE_DONORS = [
+  { name: "Ahmed", start: 0, rating: "none", donation: 500 },
+  { name: "John", start: 100, rating: "low", donation: 1000 },
+  { name: "Ali", start: 900, rating: "medium", donation: 2000 },
+] as const;
+
+export interface DonorSnapshot {
+  readonly totalCents: number;
+  readonly rating: Rating;
+  /** What `displayDetails` gave. */
+  readonly details: string;
+}
+
+export interface DemoStep {
+  readonly name: string;
+  readonly before: DonorSnapshot;
+  /** As in "donates $500.00". */
+  readonly action: string;
+  readonly after: DonorSnapshot;
+}
+
+function snapshot(donor: Donor): DonorSnapshot {
+  const totalCents = readCents(donor.amountDonated);
+  return { totalCents, rating: donor.getRating(), details: donor.displayDetails() };
+}
+
+/** The driver of the Donor class. It touches no stored book. */
+export function runDonorDemo(): DemoStep[] {
+  return SAMPLE_DONORS.map(({ name, start, rating, donation }) => {
+    const donor = new Donor(name, start, rating);
+    const before = snapshot(donor);
+    donor.donateAmount(donation);
+    donor.updateRatings();
+    const action = `donates ${formatMoney(readCents(donation))}`;
+    return { name, before, action, after: snapshot(donor) };
+  });
+}

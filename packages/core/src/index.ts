@@ -1,0 +1,14 @@
+export { bottles } from "./bottles/game.ts";
+export type { BottlesSettings } from "./bottles/settings.ts";
+export type { BottlesScene, BottlesState } from "./bottles/state.ts";
+export type { Choice, Game, Line, View } from "./dialogue.ts";
+export { type DemoStep, runDonorDemo } from "./donors/demo.ts";
+export { Donor } from "./donors/donor.ts";
+export type { Rating } from "./donors/rating.ts";
+export type { Field, Values } from "./fields.ts";
+export { Refusal } from "./refusal.ts";
+export { type Bot, createBot } from "./rps/bot.ts";
+export { rps } from "./rps/game.ts";
+export type { Throw } from "./rps/rules.ts";
+export type { RpsSettings } from "./rps/settings.ts";
+export type { RpsScene, RpsState } from "./rps/state.ts";
