@@ -1,0 +1,60 @@
+import { createIndexes, DONOR_INDEXES, GIFT_INDEXES } from "./schema.ts";
+import type { Sql } from "./sqlite.ts";
+import { withoutTriggers } from "./triggers.ts";
+
+/** What the triggers would have arrived at, worked out from the gifts in one pass each. */
+const RECOUNT = `
+  DELETE FROM periods;
+  INSERT INTO periods
+    SELECT coalesce(substr(date, 1, 7), ''), coalesce(fund, ''), count(*), sum(cents - refunded)
+    FROM gifts GROUP BY 1, 2;
+
+  DELETE FROM donor_years;
+  INSERT INTO donor_years
+    SELECT CAST(substr(date, 1, 4) AS INTEGER), donor_id, sum(cents - refunded) AS net
+    FROM gifts WHERE donor_id IS NOT NULL AND date IS NOT NULL
+    GROUP BY 1, 2 HAVING net > 0;
+
+  DELETE FROM years;
+  INSERT INTO years
+    SELECT this.year, count(*), count(before.donor_id)
+    FROM donor_years this
+    LEFT JOIN donor_years before ON before.year = this.year - 1 AND before.donor_id = this.donor_id
+    GROUP BY this.year;
+
+  UPDATE donors SET (total, last_gift) =
+    (SELECT coalesce(sum(cents - refunded), 0), max(date) FROM gifts WHERE donor_id = donors.id);
+`;
+
+const FEWEST_BULK_GIFTS = 2000;
+/** A trigger costs about as much as recounting this many gifts. */
+const TRIGGER_COST = 10;
+
+/**
+ * Adds or removes `count` gifts. Past a few thousand it is quicker to set the triggers and
+ * indexes aside, and to count the whole book again. `afterGifts` runs once gifts can be found
+ * by donor again, which removing donors needs.
+ */
+export function changeManyGifts(
+  sql: Sql,
+  count: number,
+  changeGifts: () => void,
+  afterGifts: () => void,
+): void {
+  const inBook = sql.number("SELECT sum(gifts) FROM periods");
+  if (count < Math.max(FEWEST_BULK_GIFTS, inBook / TRIGGER_COST)) {
+    changeGifts();
+    afterGifts();
+    return;
+  }
+  withoutTriggers(sql, "totals", () => {
+    for (const name of Object.keys({ ...GIFT_INDEXES, ...DONOR_INDEXES })) {
+      sql.exec(`DROP INDEX ${name}`);
+    }
+    changeGifts();
+    createIndexes(sql, GIFT_INDEXES);
+    afterGifts();
+    sql.exec(RECOUNT);
+    createIndexes(sql, DONOR_INDEXES);
+  });
+}

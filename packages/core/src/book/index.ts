@@ -1,0 +1,26 @@
+import { reportOf } from "./report.ts";
+import * as tables from "./tables.ts";
+
+export { Book } from "./book.ts";
+export { BookFault, NotFound } from "./faults.ts";
+export type { DonorQuery } from "./find-donors.ts";
+export { type BookForm, bookForms } from "./forms.ts";
+export type { Bar, Chart, ReportSection } from "./report.ts";
+export type { Summary } from "./summary.ts";
+export type { Fact, Table } from "./tables.ts";
+export type { DonorRecord, GiftRecord, HistoryEntry, Outcome, Page, Paging } from "./types.ts";
+
+/** The book's records as words, ready for any front end to lay out. */
+export const present = {
+  report: reportOf,
+  donors: tables.donorTable,
+  donor: tables.donorFacts,
+  gifts: tables.giftTable,
+  gift: tables.giftFacts,
+  refunds: tables.refundTable,
+  history: tables.historyTable,
+  duplicates: tables.duplicateTable,
+  settings: tables.settingsFacts,
+  sorts: tables.SORT_OPTIONS,
+  ratings: tables.RATING_OPTIONS,
+};

@@ -1,0 +1,29 @@
+import { today } from "../donors/date.ts";
+import { SAMPLE_DONORS } from "../donors/demo.ts";
+import { Refusal } from "../refusal.ts";
+import { listed } from "../text.ts";
+import { addDonor } from "./donor-changes.ts";
+import { give } from "./gift-changes.ts";
+import type { Sql } from "./sqlite.ts";
+import type { Outcome } from "./types.ts";
+
+export function isEmpty(sql: Sql): boolean {
+  return !sql.first("SELECT 1 FROM donors UNION ALL SELECT 1 FROM gifts LIMIT 1");
+}
+
+/** The driver's three donors: what they started with last year, and their donation today. */
+export function addSamples(sql: Sql, batch: number): Outcome {
+  if (!isEmpty(sql)) throw new Refusal("The sample donors can only be added to an empty book.");
+  const lastYear = `${Number(today().slice(0, 4)) - 1}-06-01`;
+  for (const { name, start, donation } of SAMPLE_DONORS) {
+    addDonor(sql, batch, { name });
+    const gift = { donor: name, note: "Sample gift" };
+    if (start > 0) give(sql, batch, { ...gift, amount: `${start}`, date: lastYear, fund: "Roof" });
+    give(sql, batch, { ...gift, amount: `${donation}`, fund: "General" });
+  }
+  const names = SAMPLE_DONORS.map(({ name }) => name);
+  return {
+    summary: `Added the sample donors ${listed(names, "and")}.`,
+    details: ["Undo removes them again."],
+  };
+}

@@ -1,0 +1,86 @@
+import type { Rating } from "../donors/rating.ts";
+
+/** A donor's id, email or name. */
+export type DonorRef = string | number;
+
+export interface DonorRecord {
+  readonly id: number;
+  readonly name: string;
+  readonly email: string | null;
+  readonly address: string | null;
+  readonly organization: boolean;
+  readonly totalCents: number;
+  readonly rating: Rating;
+  readonly lastGift: string | null;
+}
+
+export interface RefundRecord {
+  readonly id: number;
+  readonly date: string | null;
+  readonly amountCents: number;
+}
+
+export interface GiftRecord {
+  readonly id: number;
+  /** Null for an anonymous gift. */
+  readonly donorId: number | null;
+  readonly donorName: string | null;
+  readonly date: string | null;
+  readonly amountCents: number;
+  readonly refundedCents: number;
+  readonly fund: string | null;
+  readonly note: string | null;
+  readonly refunds: readonly RefundRecord[];
+}
+
+export interface Settings {
+  readonly organizationName: string;
+  readonly currency: string;
+  readonly statementText: string;
+}
+
+/** What a change did. */
+export interface Outcome {
+  /** One sentence, which is also the change's line in the history. */
+  readonly summary: string;
+  /** What followed from it, such as a donor's new total. */
+  readonly details: readonly string[];
+  readonly donorId?: number | null;
+  readonly giftId?: number;
+}
+
+export interface HistoryEntry {
+  readonly id: number;
+  /** An ISO 8601 instant. */
+  readonly at: string;
+  readonly summary: string;
+}
+
+export interface Paging {
+  readonly limit?: number | string;
+  readonly offset?: number;
+}
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  /** How many there are on all pages together. */
+  readonly count: number;
+}
+
+/** Text is as typed. An empty email or address means none. */
+export interface DonorInput {
+  readonly name: string;
+  readonly email?: string;
+  readonly address?: string;
+  readonly organization?: boolean;
+}
+
+export interface GiftInput {
+  /** Null for an anonymous gift. */
+  readonly donor: DonorRef | null;
+  readonly amount: string;
+  /** Null for an undated gift. A new gift is from today by default. */
+  readonly date?: string | null;
+  readonly fund?: string;
+  readonly note?: string;
+}
