@@ -93,9 +93,9 @@ interface Horizon {
 }
 
 const HORIZONS: readonly Horizon[] = [
-  { keep: 0.999, sharpness: 0.5 },
-  { keep: 0.98, sharpness: 1 },
-  { keep: 0.9, sharpness: 1.5 },
+  { keep: 0.999, sharpness: 0.3 },
+  { keep: 0.98, sharpness: 0.7 },
+  { keep: 0.85, sharpness: 1.5 },
 ];
 
 /** The net wins that the player's habits are credited with before the first round. */

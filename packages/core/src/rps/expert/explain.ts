@@ -1,22 +1,28 @@
 import { throwAt } from "../rules.ts";
 import type { Clue } from "./clues.ts";
-import type { Tally } from "./tallies.ts";
+import type { Tally, Watch } from "./tallies.ts";
 import type { Triple } from "./triple.ts";
 
 export const NOTHING_SEEN = "It had seen none of your throws yet, so it threw at random.";
 export const NO_FAVOURITE = "No throw looked better than the others, so it threw at random.";
 export const OUTPLAYED = "Its guesses about you had been going wrong, so it threw at random.";
 
-const LAST_THROWS = ["", "last throw", "last two throws", "last three throws", "last four throws"];
+const NUMBERS = ["zero", "one", "two", "three", "four"];
+
+const WATCHED: Readonly<Record<Watch, readonly [noun: string, whose: string]>> = {
+  player: ["throw", "your"],
+  computer: ["throw", "its"],
+  both: ["round", "the"],
+  outcome: ["result", "the"],
+  step: ["move", "your"],
+  "outcome and step": ["move and result", "the"],
+};
 
 function situationOf({ watch, depth }: Tally): string {
   if (depth === 0) return "";
-  if (watch === "player") return ` after your ${LAST_THROWS[depth]}`;
-  if (watch === "computer") return ` after its ${LAST_THROWS[depth]}`;
-  if (watch === "both") return depth > 1 ? " after two such rounds" : " after such a round";
-  if (watch === "outcome") return depth > 1 ? " after two such results" : " after such a result";
-  if (watch === "step") return depth > 1 ? " after two such moves" : " after such a move";
-  return " after such a move and result";
+  const [noun, whose] = WATCHED[watch];
+  if (depth === 1) return ` after a ${noun} like ${whose} last`;
+  return ` after ${noun}s like ${whose} last ${NUMBERS[depth]}`;
 }
 
 function topicOf(clue: Clue): string {
@@ -42,7 +48,7 @@ export function explain(choice: number, clue: Clue, lean: Triple): string {
   const prey = (choice + 2) % 3;
   const threat = (choice + 1) % 3;
   if ((lean[prey] ?? 0) <= (lean[threat] ?? 0)) {
-    return `${threw}, expecting something other than ${topic} would suggest.`;
+    return `${threw}, expecting a break from ${topic}.`;
   }
   return `${threw} as ${throwAt(prey)} looked likelier than ${throwAt(threat)}, going by ${topic}.`;
 }
