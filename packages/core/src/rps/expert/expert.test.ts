@@ -65,6 +65,8 @@ const beatsWhatFollowedBefore: Player = (rounds) => {
 function keepingCountsFlat(): Player {
   const random = randomFor("test", "flat");
   return (rounds) => {
+    // Without lapses it would deal all three throws in turn, which a plain count can read.
+    if (random(10) < 3) return throwAt(random(3));
     const counts = timesThrown(rounds, "player");
     const rarest = THROWS.filter((_name, index) => counts[index] === Math.min(...counts));
     return rarest[random(rarest.length)] ?? "rock";
@@ -126,7 +128,7 @@ describe("its strength", () => {
   });
 
   test("it beats a player who keeps their own counts flat", () => {
-    expect(netWins(play(keepingCountsFlat(), 300).rounds)).toBeGreaterThan(120);
+    expect(netWins(play(keepingCountsFlat(), 1000).rounds)).toBeGreaterThan(310);
   });
 
   test("it follows a long loop, also once the oldest rounds are forgotten", () => {
