@@ -37,7 +37,7 @@ export interface View<Scene = unknown> {
 }
 
 /** A game is plain data and pure functions. It owns the whole conversation. */
-export interface Game<Settings = unknown, State = unknown, Scene = unknown> {
+export interface Game<Settings = object, State = unknown, Scene = unknown> {
   readonly name: string;
   readonly title: string;
   readonly blurb: string;

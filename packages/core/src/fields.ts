@@ -15,7 +15,7 @@ export interface Field {
   readonly hint?: string;
   /** If present, the answer is one of these. */
   readonly options?: readonly FieldOption[];
-  readonly kind?: "number" | "amount" | "email" | "paragraph" | "donor";
+  readonly kind?: "number" | "amount" | "email" | "paragraph" | "donor" | "file";
 }
 
 /** What was typed, by field name. */

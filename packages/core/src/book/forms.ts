@@ -220,6 +220,18 @@ const samples: FormMaker = (book) => ({
   submit: () => book.addSamples(),
 });
 
+/** Given the entry that a page showed, it takes back that one or nothing. */
+const undo: FormMaker = (book, id) => {
+  const [latest] = book.history({ limit: 1 }).items;
+  return {
+    title: "Undo",
+    intro: latest ? `This takes back: ${latest.summary}` : undefined,
+    fields: [],
+    button: "Undo",
+    submit: () => book.undo(id ?? latest?.id ?? 0),
+  };
+};
+
 /** By the name of the command that does the same. */
 export const bookForms = {
   add,
@@ -234,4 +246,5 @@ export const bookForms = {
   "remove-refund": removeRefund,
   settings,
   samples,
+  undo,
 } as const;

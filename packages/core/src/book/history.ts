@@ -50,8 +50,9 @@ export function record(sql: Sql, change: Change, token: string | null = null): O
       "The book's total would be too large to count to the cent. Check the amounts.",
     );
   }
-  sql.update("history", entry, { outcome: JSON.stringify(outcome) });
-  return outcome;
+  const recorded = { ...outcome, entryId: entry };
+  sql.update("history", entry, { outcome: JSON.stringify(recorded) });
+  return recorded;
 }
 
 /** Two readings with the same latest entry saw the same book. 0 for no entry. */

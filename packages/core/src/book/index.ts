@@ -1,3 +1,4 @@
+import { donorLabel } from "./find-donors.ts";
 import { reportOf } from "./report.ts";
 import * as tables from "./tables.ts";
 
@@ -15,6 +16,7 @@ export const present = {
   report: reportOf,
   donors: tables.donorTable,
   donor: tables.donorFacts,
+  donorLabel,
   gifts: tables.giftTable,
   gift: tables.giftFacts,
   refunds: tables.refundTable,

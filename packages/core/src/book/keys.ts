@@ -16,3 +16,10 @@ export const OWN_PREFIX = "kermis:";
 export function ownId(kind: string, batch: number, id: number): string {
   return `${OWN_PREFIX}${kind}${id}-${batch.toString(36)}`;
 }
+
+/** The reverse of `ownId`. Null for any other id. */
+export function readOwnId(kind: string, text: string): { id: number; batch: number } | null {
+  if (!text.startsWith(OWN_PREFIX + kind)) return null;
+  const [id = "", batch = ""] = text.slice(OWN_PREFIX.length + kind.length).split("-");
+  return { id: Number(id), batch: Number.parseInt(batch, 36) };
+}

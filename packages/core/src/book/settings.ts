@@ -16,8 +16,12 @@ export function getSettings(sql: Sql): Settings {
     FROM settings`) as Settings;
 }
 
+let currencies: ReadonlySet<string> | undefined;
+
 export function isCurrency(code: string): boolean {
-  return code === "USD" || Intl.supportedValuesOf("currency").includes(code);
+  if (code === "USD") return true;
+  currencies ??= new Set(Intl.supportedValuesOf("currency"));
+  return currencies.has(code);
 }
 
 function readCurrency(text: string): string {

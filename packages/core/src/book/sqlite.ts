@@ -58,7 +58,7 @@ export class Sql {
     table: string,
     columns: readonly string[],
     items: readonly Item[],
-    valuesOf: (item: Item) => SqlValue[],
+    valuesOf: (item: Item, index: number) => SqlValue[],
   ): void {
     const row = `(${columns.map(() => "?")})`;
     const insertOne = `INSERT INTO ${table} (${columns}) VALUES ${row}`;
@@ -66,11 +66,12 @@ export class Sql {
     let next = 0;
     while (items.length - next >= ROWS_PER_INSERT) {
       const values: SqlValue[] = [];
-      for (const item of items.slice(next, next + ROWS_PER_INSERT)) values.push(...valuesOf(item));
+      for (const item of items.slice(next, next + ROWS_PER_INSERT)) {
+        values.push(...valuesOf(item, next++));
+      }
       this.#prepared(insertBatch).run(values);
-      next += ROWS_PER_INSERT;
     }
-    for (const item of items.slice(next)) this.run(insertOne, ...valuesOf(item));
+    for (const item of items.slice(next)) this.run(insertOne, ...valuesOf(item, next++));
   }
 
   /** Sets the given columns of one row, leaving out those that are undefined. */

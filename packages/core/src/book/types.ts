@@ -47,6 +47,8 @@ export interface Outcome {
   readonly details: readonly string[];
   readonly donorId?: number | null;
   readonly giftId?: number;
+  /** Its entry in the history. There is none if nothing changed. */
+  readonly entryId?: number;
 }
 
 export interface HistoryEntry {

@@ -101,6 +101,7 @@ function view(state: BottlesState): View<BottlesScene> {
     extras: step === "over" ? [] : availableExtras(state, COACH),
     scene: {
       remaining: remaining(state),
+      status: words.status(remaining(state), state.moves.slice(-2)),
       picks: state.moves.map(({ by, pick }) => ({ by, count: pick })),
     },
   };

@@ -19,6 +19,8 @@ export interface BottlesState extends Talk {
 
 export interface BottlesScene {
   readonly remaining: number;
+  /** The picture in words, as in "16 left. You took 3, and the computer took 2." */
+  readonly status: string;
   /** The picks so far, in order. */
   readonly picks: readonly { readonly by: Picker; readonly count: number }[];
 }

@@ -2,7 +2,7 @@ import type { Line } from "../dialogue.ts";
 import { capitalized, counted, listed } from "../text.ts";
 import type { ReviewedPick } from "./review.ts";
 import type { BottlesSettings } from "./settings.ts";
-import type { Picker } from "./state.ts";
+import type { Move, Picker } from "./state.ts";
 
 // The odd grammar in these lines is the game's own, and is kept word for word.
 
@@ -26,6 +26,14 @@ export function openingLines({ bottles, maxPick, lastWins }: BottlesSettings): L
 
 export function caption({ lastWins, level }: BottlesSettings): string {
   return `${capitalized(level)} level, the last bottle ${lastWins ? "wins" : "loses"}`;
+}
+
+export function status(pile: number, latest: readonly Move[]): string {
+  const picks = latest.map(
+    ({ by, pick }) => `${by === "player" ? "you" : "the computer"} took ${pick}`,
+  );
+  const story = picks.length > 0 ? ` ${capitalized(picks.join(", and "))}.` : "";
+  return `${pile} left.${story}`;
 }
 
 export function computerPickLine(pick: number): Line {

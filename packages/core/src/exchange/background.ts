@@ -1,0 +1,51 @@
+import { fork } from "node:child_process";
+import type { Book } from "../book/book.ts";
+import type { Outcome } from "../book/types.ts";
+import { Refusal } from "../refusal.ts";
+import type { ExportKind } from "./export.ts";
+import type { ImportRequest, ImportStep } from "./form.ts";
+
+// A large file takes seconds, so the site and the terminal hand it to another process and keep
+// answering. Not to a thread: those share the process's file locks, and cannot be cancelled.
+
+export type Job = { readonly bookPath: string } & (
+  | { readonly task: "import"; readonly request: ImportRequest }
+  | { readonly task: "export"; readonly kind: ExportKind; readonly path: string }
+);
+
+export type JobMessage = { progress: string } | { refusal: string } | { result: unknown };
+
+interface Watch {
+  onProgress?(text: string): void;
+  /** Ends the job. An import that has not been committed leaves the book as it was. */
+  readonly signal?: AbortSignal;
+}
+
+function run<Result>(job: Job, { onProgress, signal }: Watch): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    // Its own process group keeps a Ctrl+C meant for the site from ending a write in hand.
+    const options = { signal, execArgv: [], detached: true, windowsHide: true };
+    const child = fork(new URL("./job.js", import.meta.url), { ...options, stdio: "ignore" });
+    const stopped = (): void =>
+      reject(new Refusal("It stopped before the end. The history shows if anything was saved."));
+    child.on("message", (message: JobMessage) => {
+      if ("progress" in message) onProgress?.(message.progress);
+      else if ("refusal" in message) reject(new Refusal(message.refusal));
+      else resolve(message.result as Result);
+    });
+    child.on("error", stopped).on("close", stopped);
+    child.send(job);
+  });
+}
+
+export function importInBackground(
+  book: Book,
+  request: ImportRequest,
+  watch: Watch = {},
+): Promise<ImportStep> {
+  return run({ task: "import", bookPath: book.path, request }, watch);
+}
+
+export function exportInBackground(book: Book, kind: ExportKind, path: string): Promise<Outcome> {
+  return run({ task: "export", bookPath: book.path, kind, path }, {});
+}

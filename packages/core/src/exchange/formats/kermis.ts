@@ -1,0 +1,45 @@
+import { Refusal } from "../../refusal.ts";
+import type { Reading } from "../entries.ts";
+import type { Row } from "../row.ts";
+import type { Format } from "./format.ts";
+
+export const OWN_FORMAT = "kermis";
+
+/** The columns of an export, in order. Old exports must stay readable: only ever add to them. */
+export const OWN_HEADERS = {
+  type: "Record",
+  date: "Date",
+  name: "Name",
+  amount: "Amount",
+  currency: "Currency",
+  fund: "Fund",
+  note: "Note",
+  email: "Email",
+  address: "Address",
+  kind: "Kind",
+  account: "Donor ID",
+  id: "Gift ID",
+  refundId: "Refund ID",
+  aliases: "Donor aliases",
+} as const;
+
+function read(row: Row): Reading {
+  // The export of donors has no such column.
+  const record = row.has("type") ? row.word("type") : "donor";
+  const payer = row.payer();
+  if (record === "donor" && payer) return { kind: "donor", line: row.line, payer };
+  const cents = row.requiredCents();
+  if (record === "gift" && cents > 0) return row.gift(cents);
+  if (record === "refund" && cents < 0) return row.refund(-cents, row.ref("id"), "refundId");
+  throw new Refusal("It must be a donor, a gift above zero or a refund below zero.", "type");
+}
+
+export const kermis: Format = {
+  name: OWN_FORMAT,
+  label: "Kermis export",
+  recognizes: (has) =>
+    has(OWN_HEADERS.account) &&
+    (has(OWN_HEADERS.aliases) || (has(OWN_HEADERS.type) && has(OWN_HEADERS.refundId))),
+  headers: Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
+  read,
+};

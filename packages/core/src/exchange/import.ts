@@ -1,0 +1,120 @@
+import { basename } from "node:path";
+import { type Book, storeOf } from "../book/book.ts";
+import { latestEntryId, record } from "../book/history.ts";
+import { getSettings, isCurrency } from "../book/settings.ts";
+import type { Outcome } from "../book/types.ts";
+import { Refusal } from "../refusal.ts";
+import { counted, listed, quote } from "../text.ts";
+import { OWN_FORMAT } from "./formats/kermis.ts";
+import { findHeader, type Header, holdsGifts, type Layout, layoutOf } from "./layout.ts";
+import { checkOptions, type ImportOptions } from "./options.ts";
+import { applyPlan, changesAnything } from "./plan/apply.ts";
+import { planImport } from "./plan/plan.ts";
+import { ROWS_PER_REPORT, readEntries } from "./read.ts";
+import { type ImportReport, outcomeOf, reportOf, rowLines } from "./report.ts";
+import { openTables } from "./tables/open.ts";
+import { type Table, textOf } from "./tables/table.ts";
+
+export interface ImportResult extends Outcome {
+  readonly report: ImportReport;
+}
+
+/** A file that has been read and compared with the book. Nothing is written until `commit`. */
+export interface PreparedImport {
+  readonly report: ImportReport;
+  /** Why `commit` would refuse, or null if it would not. */
+  readonly refusal: Refusal | null;
+  /** One transaction, and one entry in the history. */
+  commit(): ImportResult;
+}
+
+/** Our own export takes its currency along into a book that has not been used yet. */
+function currencyFor(book: Book, { format, columns, sample }: Layout): string {
+  const stated = textOf(sample[0]?.cells[columns.currency?.[0] ?? -1]);
+  const { currency } = book.settings();
+  const isUnused = currency === "USD" && book.isEmpty();
+  return format.name === OWN_FORMAT && isUnused && isCurrency(stated) ? stated : currency;
+}
+
+function otherSheetNotices(
+  tables: readonly Table[],
+  used: Table,
+  options: ImportOptions,
+): string[] {
+  const others = tables.filter(
+    (table) => table.sheet && table !== used && holdsGifts(table, options),
+  );
+  const names = listed(
+    others.map(({ sheet = "" }) => quote(sheet)),
+    "and",
+  );
+  return others.length > 0
+    ? [`There are also gifts in ${names}. Import each sheet by its name.`]
+    : [];
+}
+
+function refusalOf({ invalid }: ImportReport, { skipInvalid }: ImportOptions): Refusal | null {
+  if (invalid.length === 0 || skipInvalid) return null;
+  const lines = [
+    `Nothing was imported, because ${counted(invalid.length, "row is", "rows are")} invalid.`,
+    ...rowLines(invalid),
+    "Correct the file, or take the other rows with --skip-invalid.",
+  ];
+  return new Refusal(lines.join("\n"), "skipInvalid");
+}
+
+export function prepareFrom(
+  book: Book,
+  tables: readonly Table[],
+  header: Header,
+  options: ImportOptions & { fileName: string },
+): PreparedImport {
+  const store = storeOf(book);
+  const layout = layoutOf(header, options);
+  const bookCurrency = book.settings().currency;
+  const currency = currencyFor(book, layout);
+  const entries = readEntries(layout, currency, options);
+  const notices = otherSheetNotices(tables, header.table, options);
+  let plan = store.read((sql) => planImport(sql, entries, currency));
+  const report = reportOf(layout, plan, notices);
+
+  function resultOf(): ImportResult {
+    const latest = reportOf(layout, plan, notices);
+    const refusal = refusalOf(latest, options);
+    if (refusal) throw refusal;
+    return { ...outcomeOf(latest, options.fileName, changesAnything(plan)), report: latest };
+  }
+
+  function commit(): ImportResult {
+    const result = resultOf();
+    if (!changesAnything(plan) && store.read(latestEntryId) === plan.basis) return result;
+    if (plan.gifts.length >= ROWS_PER_REPORT) options.onProgress?.("Saving…");
+    return store.write((sql) => {
+      if (latestEntryId(sql) !== plan.basis) {
+        if (![bookCurrency, currency].includes(getSettings(sql).currency)) {
+          throw new Refusal("The book's currency has just been changed. Import the file again.");
+        }
+        plan = planImport(sql, entries, currency);
+      }
+      const { report: latest, ...outcome } = resultOf();
+      const recorded = record(sql, (_sql, batch) => {
+        if (changesAnything(plan)) applyPlan(sql, batch, plan);
+        return outcome;
+      });
+      return { ...recorded, report: latest };
+    });
+  }
+
+  return { report, refusal: refusalOf(report, options), commit };
+}
+
+export async function prepareImport(
+  book: Book,
+  path: string,
+  options: ImportOptions = {},
+): Promise<PreparedImport> {
+  checkOptions(options);
+  const tables = await openTables(path, options);
+  const fileName = options.fileName ?? basename(path);
+  return prepareFrom(book, tables, findHeader(tables, options), { ...options, fileName });
+}

@@ -1,0 +1,46 @@
+import type { Sql } from "../../book/sqlite.ts";
+import type { Entries, GiftEntry, Payer, RefundEntry, RowNote } from "../entries.ts";
+import type { PlannedDonor } from "./donors.ts";
+import type { StoredGift } from "./stored.ts";
+
+/** A gift in the book, or one that the import is about to add. */
+export type Gift = StoredGift | GiftEntry;
+
+export interface PlannedRefund {
+  readonly gift: Gift;
+  readonly cents: number;
+  readonly date: string | null;
+  readonly ref: string | null;
+}
+
+/** All that an import will do. Making it writes nothing. */
+export interface Plan {
+  /** The latest entry in the history when it was made. It holds only while that is the latest. */
+  readonly basis: number;
+  readonly currency: string;
+  readonly donors: ReadonlyMap<Payer, PlannedDonor>;
+  readonly newDonors: PlannedDonor[];
+  readonly gifts: GiftEntry[];
+  /** Ids for gifts that the book had without one. */
+  readonly adoptedRefs: [ref: string, giftId: number][];
+  readonly refunds: PlannedRefund[];
+  /** One refund in the file may be spread over several gifts. */
+  refundCount: number;
+  readonly toKeepWaiting: RefundEntry[];
+  readonly doneWaiting: number[];
+  alreadyInBook: number;
+  readonly skipped: RowNote[];
+  readonly invalid: RowNote[];
+  readonly notices: string[];
+}
+
+/** A plan in the making, with what its steps hand on to each other. */
+export interface Draft {
+  readonly sql: Sql;
+  readonly entries: Entries;
+  readonly plan: Plan;
+  readonly giftWithRef: Map<string, Gift>;
+  /** Rows that say how much of their own gift has been given back. */
+  readonly markedRefunds: [row: GiftEntry, gift: Gift][];
+  donorOf(payer: Payer | null): PlannedDonor | null;
+}

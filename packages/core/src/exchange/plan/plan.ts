@@ -1,0 +1,81 @@
+import { latestEntryId } from "../../book/history.ts";
+import type { Sql } from "../../book/sqlite.ts";
+import { isPersonName } from "../../donors/name.ts";
+import { counted, listed, quote } from "../../text.ts";
+import type { Entries, Payer } from "../entries.ts";
+import { matchDonors, type PlannedDonor } from "./donors.ts";
+import type { Draft, Plan } from "./draft.ts";
+import { planGifts } from "./gifts.ts";
+import { RefundPlanner } from "./refunds.ts";
+
+const MOST_NAMED = 3;
+
+function someNames(donors: readonly PlannedDonor[]): string {
+  const names = donors.slice(0, MOST_NAMED).map(({ name }) => quote(name));
+  const more = donors.length - names.length;
+  return listed(more > 0 ? [...names, counted(more, "other")] : names, "and");
+}
+
+/** A donor is made only for a new gift or for a row of their own, never for a row that adds nothing. */
+function planNewDonors({ entries, plan, donorOf }: Draft): void {
+  const wanted = new Set<PlannedDonor | null>();
+  for (const { payer } of plan.gifts) wanted.add(donorOf(payer));
+  for (const { payer } of entries.donors) {
+    const donor = donorOf(payer);
+    if (donor?.id !== null) plan.alreadyInBook++;
+    wanted.add(donor);
+  }
+  for (const donor of wanted) if (donor?.id === null) plan.newDonors.push(donor);
+}
+
+function noticesOf({ newDonors, adoptedRefs }: Plan): string[] {
+  const notices: string[] = [];
+  const odd = newDonors.filter(({ name }) => !isPersonName(name));
+  if (odd.length > 0) {
+    notices.push(`Not a person's name, so kept as an organization: ${someNames(odd)}.`);
+  }
+  const doubtful = newDonors.filter((donor) => donor.doubtful);
+  if (doubtful.length > 0) {
+    notices.push(
+      `Kept apart, since several donors have the name: ${someNames(doubtful)}. See the duplicates.`,
+    );
+  }
+  if (adoptedRefs.length > 0) {
+    const gifts = counted(adoptedRefs.length, "gift is", "gifts are");
+    notices.push(`${gifts} in the book without an id, with the same donor, date and amount.`);
+  }
+  return notices;
+}
+
+export function planImport(sql: Sql, entries: Entries, currency: string): Plan {
+  const payers = new Set<Payer>();
+  for (const rows of [entries.gifts, entries.donors, entries.refunds]) {
+    for (const { payer } of rows) if (payer) payers.add(payer);
+  }
+  const donors = matchDonors(sql, payers);
+  const plan: Plan = {
+    basis: latestEntryId(sql),
+    currency,
+    donors,
+    newDonors: [],
+    gifts: [],
+    adoptedRefs: [],
+    refunds: [],
+    refundCount: 0,
+    toKeepWaiting: [],
+    doneWaiting: [],
+    alreadyInBook: 0,
+    skipped: [...entries.skipped],
+    invalid: [...entries.invalid],
+    notices: [...entries.notices],
+  };
+  const donorOf = (payer: Payer | null): PlannedDonor | null =>
+    (payer && donors.get(payer)) ?? null;
+  const draft: Draft = { sql, entries, plan, donorOf, giftWithRef: new Map(), markedRefunds: [] };
+  planGifts(draft);
+  new RefundPlanner(draft).plan();
+  planNewDonors(draft);
+  plan.notices.push(...noticesOf(plan));
+  for (const notes of [plan.skipped, plan.invalid]) notes.sort((a, b) => a.line - b.line);
+  return plan;
+}
