@@ -1,0 +1,9 @@
+// Every page works without this. It adds keys, motion, and answers without a page load.
+
+import { enhanceGame } from "./game.ts";
+import { enhanceSearch } from "./search.ts";
+
+document.documentElement.classList.add("scripted");
+if (document.querySelector("#game")) enhanceGame();
+const filters = document.querySelector<HTMLFormElement>("#filters");
+if (filters) enhanceSearch(filters);

@@ -1,0 +1,112 @@
+import { createHash } from "node:crypto";
+import { Refusal, type Values } from "@kermis/core";
+import {
+  type Book,
+  BookFault,
+  type BookForm,
+  bookForms,
+  type Outcome,
+  present,
+} from "@kermis/core/book";
+import { SITE } from "@kermis/core/words";
+import type { Request, Router } from "express";
+import type { ReactNode } from "react";
+import { HttpError, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
+import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
+import type { Desk } from "./desk.ts";
+import { Frame, idOf } from "./frame.tsx";
+
+type FormName = keyof typeof bookForms;
+
+const MOST_SUGGESTIONS = 200;
+
+interface FormPageProps {
+  readonly book: Book;
+  readonly form: BookForm;
+  readonly path: string;
+  readonly values?: Values;
+  readonly problem?: Problem;
+}
+
+export function DonorSuggestions({ book }: { book: Book }): ReactNode {
+  const { items } = book.donors({ sort: "last-gift", limit: MOST_SUGGESTIONS });
+  return (
+    <datalist id="donors">
+      {items.map((donor) => (
+        <option key={donor.id} value={present.donorLabel(donor)} />
+      ))}
+    </datalist>
+  );
+}
+
+function FormPage({ book, form, path, values, problem }: FormPageProps): ReactNode {
+  const { title, intro, fields, button } = form;
+  return (
+    <Frame title={title} tab={path} problem={problem}>
+      <ProblemSummary problem={problem} fields={fields} />
+      <form className="card narrow" method="post" action={path}>
+        {intro && <p>{intro}</p>}
+        <input type="hidden" name="token" value={newToken()} />
+        <Fields fields={fields} values={values} problem={problem} />
+        {fields.some(({ kind }) => kind === "donor") && <DonorSuggestions book={book} />}
+        <button type="submit">{button}</button>
+      </form>
+    </Frame>
+  );
+}
+
+function pageAfter(name: FormName, { donorId, giftId }: Outcome): string {
+  if (name === "undo") return "/book/history";
+  if (donorId) return `/book/donors/${donorId}`;
+  if (giftId) return "/book/gifts";
+  return name === "remove" ? "/book/donors" : "/book";
+}
+
+function formOf(book: Book, name: FormName, request: Request): BookForm {
+  const { id, other } = textsOf({ ...request.query, ...request.params });
+  return bookForms[name](book, id ? idOf(id) : undefined, other ? idOf(other) : undefined);
+}
+
+function addForm(router: Router, desk: Desk, name: FormName): void {
+  // An undo always names its entry, so that it cannot take back a later change.
+  const route = name === "undo" ? "/undo/:id" : `/${name}{/:id}`;
+  const pathOf = (request: Request): string => request.baseUrl + request.path;
+
+  router.get(route, (request, response) =>
+    desk.use((book) => {
+      sendPage(
+        response,
+        <FormPage book={book} form={formOf(book, name, request)} path={pathOf(request)} />,
+      );
+    }),
+  );
+
+  router.post(route, readForm, async (request, response) => {
+    const path = pathOf(request);
+    const values = textsOf(request.body);
+    if (!values.token) throw new HttpError(400, SITE.badRequest);
+    // The same form sent twice acts once. Going back and changing it makes it a new one.
+    const token = createHash("sha256")
+      .update(JSON.stringify([path, values]))
+      .digest("base64");
+    try {
+      const outcome = await desk.use((book) =>
+        book.once(token, () => formOf(book, name, request).submit(values)),
+      );
+      seeOther(response, desk.announce(outcome, pageAfter(name, outcome)));
+    } catch (problem) {
+      if (!(problem instanceof Refusal)) throw problem;
+      if (name === "undo") throw new HttpError(409, problem.message);
+      await desk.use((book) => {
+        const page = (
+          <FormPage {...{ book, path, values, problem }} form={formOf(book, name, request)} />
+        );
+        sendPage(response, page, problem instanceof BookFault ? 503 : 422);
+      });
+    }
+  });
+}
+
+export function addChanges(router: Router, desk: Desk): void {
+  for (const name of Object.keys(bookForms) as FormName[]) addForm(router, desk, name);
+}

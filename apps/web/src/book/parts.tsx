@@ -1,0 +1,98 @@
+import type { Values } from "@kermis/core";
+import type { Fact, Paging, Table } from "@kermis/core/book";
+import { grouped } from "@kermis/core/words";
+import { Fragment, type ReactNode } from "react";
+import { withQuery } from "../http.ts";
+
+const PAGE_SIZE = 40;
+
+export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
+  return (
+    <dl className="facts">
+      {facts.map(({ label, value }) => (
+        <Fragment key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+interface RecordsProps {
+  readonly table: Table;
+  /** Where a cell leads, by its row and its column's label. */
+  link?(row: number, column: string): string | false | undefined;
+  /** A last cell for each row. */
+  action?(row: number): ReactNode;
+}
+
+export function Records({
+  table: { columns, rows, whenEmpty },
+  link,
+  action,
+}: RecordsProps): ReactNode {
+  if (rows.length === 0) return <p className="card">{whenEmpty}</p>;
+  const kinds = columns.map(
+    ({ figures, text }) => (figures && "figure") || (text && "text") || undefined,
+  );
+  return (
+    <table className="records">
+      <thead>
+        <tr>
+          {columns.map(({ label }, column) => (
+            <th key={label} scope="col" className={kinds[column]}>
+              {label}
+            </th>
+          ))}
+          {action && <th scope="col">Action</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr key={row}>
+            {columns.map(({ label }, column) => {
+              const href = link?.(row, label);
+              return (
+                <td key={label} className={kinds[column]} data-label={label}>
+                  {href ? <a href={href}>{cells[column]}</a> : cells[column]}
+                </td>
+              );
+            })}
+            {action && <td>{action(row)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function pageOf({ page = "" }: Values): number {
+  return /^[1-9]\d{0,8}$/.test(page) ? Number(page) : 1;
+}
+
+export function pagingOf(asked: Values): Paging {
+  return { limit: PAGE_SIZE, offset: (pageOf(asked) - 1) * PAGE_SIZE };
+}
+
+export function Pager({
+  path,
+  asked,
+  count,
+}: {
+  path: string;
+  asked: Values;
+  count: number;
+}): ReactNode {
+  const page = pageOf(asked);
+  const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
+  if (page === 1 && pages === 1) return null;
+  const at = (to: number): string => withQuery(path, { ...asked, id: "", done: "", page: `${to}` });
+  return (
+    <nav className="pager" aria-label="Pages">
+      {page > 1 && <a href={at(Math.min(page - 1, pages))}>Previous</a>}
+      <span>{`Page ${grouped(page)} of ${grouped(pages)}`}</span>
+      {page < pages && <a href={at(page + 1)}>Next</a>}
+    </nav>
+  );
+}

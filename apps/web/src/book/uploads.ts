@@ -1,0 +1,67 @@
+import { rmSync } from "node:fs";
+import type { Values } from "@kermis/core";
+import { type ImportStep, importInBackground } from "@kermis/core/exchange";
+import { BOOK, SITE } from "@kermis/core/words";
+import { HttpError, newToken } from "../http.ts";
+import { LIMITS } from "../limits.ts";
+import { Recent } from "../recent.ts";
+import type { Desk } from "./desk.ts";
+
+export interface Upload {
+  readonly id: string;
+  readonly path: string;
+  readonly fileName: string;
+  /** The choices that `step` was made with. */
+  values: Values;
+  /** Null while the file is being read or imported. */
+  step: ImportStep | null;
+  progress: string;
+  work?: Promise<void>;
+}
+
+const MOST_AT_ONCE = 2;
+
+/** Uploaded files, kept between their preview and their import. */
+export class Uploads {
+  readonly #desk: Desk;
+  readonly #kept = new Recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ path }) =>
+    rmSync(path, { force: true }),
+  );
+  #running = 0;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  checkRoom(): void {
+    if (this.#running >= MOST_AT_ONCE) throw new HttpError(503, SITE.uploadsBusy);
+  }
+
+  add(path: string, fileName: string): Upload {
+    const upload = { id: newToken(), path, fileName, values: {}, step: null, progress: "" };
+    this.start(upload, {}, false);
+    return upload;
+  }
+
+  get(id: unknown): Upload | undefined {
+    return this.#kept.get(String(id));
+  }
+
+  start(upload: Upload, values: Values, commit: boolean): void {
+    const { id, path, fileName } = upload;
+    Object.assign(upload, { values, step: null, progress: BOOK.reading });
+    this.#kept.set(id, upload);
+    this.#running++;
+    const onProgress = (text: string): void => {
+      upload.progress = text;
+    };
+    upload.work = this.#desk
+      .hold(importInBackground(this.#desk.book, { path, fileName, values, commit }, { onProgress }))
+      .catch(({ message }: Error): ImportStep => ({ fields: [], problem: { message } }))
+      .then((step) => {
+        upload.step = step;
+        this.#running--;
+        if (step.outcome || step.fields.length === 0) rmSync(path, { force: true });
+      });
+  }
+}

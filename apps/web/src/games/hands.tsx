@@ -1,0 +1,23 @@
+import type { RpsScene } from "@kermis/core";
+import { KERMIS } from "@kermis/core/words";
+import type { ReactNode } from "react";
+import { Art } from "../pages/layout.tsx";
+
+export function Hands({ scene: { round, count, score } }: { scene: RpsScene }): ReactNode {
+  const sides = [
+    { side: "player", name: KERMIS.you, hasWon: round?.outcome === "win" },
+    { side: "computer", name: KERMIS.computer, hasWon: round?.outcome === "loss" },
+  ] as const;
+  return (
+    <div className="hands" data-count={count.join(" ") || undefined}>
+      {sides.map(({ side, name, hasWon }) => (
+        <div key={side} className={hasWon ? `${side} winner` : side}>
+          <Art name={round?.[side] ?? "rock"} className="hand" />
+          <p>
+            {name} <strong>{score[side]}</strong>
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { type Game, Refusal, type Values } from "@kermis/core";
+import { SITE } from "@kermis/core/words";
+import type { Express, Request, Response } from "express";
+import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
+import { LIMITS } from "../limits.ts";
+import { Recent } from "../recent.ts";
+import { GamePage, type GamePageProps, type Picture } from "./page.tsx";
+
+/** One visitor's game. It never leaves the server: they hold only its id. */
+interface Table<State> {
+  readonly state: State;
+  /** Each turn has its own, so a double click, Back or a second tab cannot play one twice. */
+  readonly turn: string;
+  /** The settings as they were typed. */
+  readonly values: Values;
+}
+
+/** The turn of a visitor with no game yet. Looking at the page costs the server no memory. */
+const FIRST_TURN = "first";
+
+export function addGame<Settings extends object, State, Scene>(
+  app: Express,
+  game: Game<Settings, State, Scene>,
+  picture?: Picture<Scene>,
+): void {
+  const path = `/${game.name}`;
+  const cookie = `kermis-${game.name}`;
+  const tables = new Recent<Table<State>>(LIMITS.games, LIMITS.gameIdleMs);
+  const untouched = game.start();
+
+  function tableOf(request: Request): Table<State> {
+    return (
+      tables.get(cookieOf(request, cookie)) ?? { state: untouched, turn: FIRST_TURN, values: {} }
+    );
+  }
+
+  function show(
+    response: Response,
+    table: Table<State>,
+    status = 200,
+    more?: Partial<GamePageProps<Scene>>,
+  ): void {
+    const view = game.view(table.state);
+    const { turn, values } = table;
+    sendPage(response, <GamePage {...{ game, picture, view, turn, values }} {...more} />, status);
+  }
+
+  function keep(request: Request, response: Response, state: State, values: Values): void {
+    // Only ids made here count, so nobody can choose one for another visitor to use.
+    const sent = cookieOf(request, cookie);
+    const id = tables.get(sent) ? sent : newToken();
+    tables.set(id, { state, values, turn: newToken() });
+    if (id !== sent) response.cookie(cookie, id, { httpOnly: true, sameSite: "lax", path });
+    seeOther(response, path);
+  }
+
+  app.get(path, (request, response) => show(response, tableOf(request)));
+
+  app.post(path, readForm, (request, response) => {
+    const { turn, answer = "" } = textsOf(request.body);
+    const table = tableOf(request);
+    const isFirst = table.turn === FIRST_TURN;
+    if (turn !== table.turn) {
+      return show(response, table, isFirst ? 410 : 409, {
+        warning: isFirst ? SITE.gameGone : SITE.staleTurn,
+      });
+    }
+    const state = game.answer(isFirst ? game.start() : table.state, answer);
+    const { problem } = game.view(state);
+    if (problem) return show(response, table, 422, { warning: problem });
+    keep(request, response, state, table.values);
+  });
+
+  app.post(`${path}/new`, readForm, (request, response) => {
+    const typed = textsOf(request.body);
+    const names = [...game.fields.map(({ name }) => name), "seed"];
+    // A slice would keep the whole request in memory, and a copy does not.
+    const values = structuredClone(
+      Object.fromEntries(names.map((name) => [name, typed[name]?.trim()])),
+    );
+    try {
+      keep(
+        request,
+        response,
+        game.start(game.readSettings(values), values.seed || undefined),
+        values,
+      );
+    } catch (problem) {
+      if (!(problem instanceof Refusal)) throw problem;
+      show(response, tableOf(request), 422, { problem, values });
+    }
+  });
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import type { Values } from "@kermis/core";
+import { parse } from "cookie";
+import express, { type Request, type RequestHandler, type Response } from "express";
+import type { ReactNode } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { LIMITS } from "./limits.ts";
+
+/** An answer other than the page asked for. The message is for the visitor. */
+export class HttpError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const readForm: RequestHandler = express.urlencoded({
+  extended: false,
+  limit: LIMITS.formBytes,
+});
+
+/** A form's or a query's fields. One that is sent twice is no text, and is left out. */
+export function textsOf(fields: unknown): Values {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => typeof value === "string"),
+  );
+}
+
+export function cookieOf(request: Request, name: string): string {
+  return parse(request.headers.cookie ?? "")[name] ?? "";
+}
+
+export function newToken(): string {
+  return randomUUID();
+}
+
+export function sendPage(response: Response, page: ReactNode, status = 200): void {
+  response.statusCode = status;
+  response.setHeader("Content-Type", "text/html; charset=utf-8");
+  response.end(`<!doctype html>${renderToStaticMarkup(page)}`);
+}
+
+/** After a post, so that a reload asks for the page and does not send the form again. */
+export function seeOther(response: Response, path: string): void {
+  response.redirect(303, path);
+}
+
+export function withQuery(path: string, query: Values): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return given.length > 0 ? `${path}?${new URLSearchParams(Object.fromEntries(given))}` : path;
+}

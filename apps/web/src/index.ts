@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { Refusal } from "@kermis/core";
+import { quote } from "@kermis/core/words";
+import { newAccessKey } from "./access.tsx";
+import { createApp } from "./app.tsx";
+import { Desk } from "./book/desk.ts";
+import { isLoopback } from "./guards.ts";
+import { LIMITS } from "./limits.ts";
+
+export interface SiteOptions {
+  readonly bookPath: string;
+  readonly host: string;
+  readonly port: number;
+  readonly publicUrl?: URL;
+}
+
+export interface Site {
+  /** The address on this machine. */
+  readonly url: string;
+  /** The addresses for others. None on loopback. */
+  readonly guestUrls: readonly string[];
+  /** Set whenever others can reach the site. */
+  readonly accessKey: string | undefined;
+  /** Finishes the writes in hand, and then stops. */
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, { host, port }: SiteOptions): Promise<AddressInfo> {
+  try {
+    // With an empty host, Node would listen on every network.
+    if (host.trim() === "") throw new Error("no host");
+    await once(server.listen({ host, port, backlog: LIMITS.connections }), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const another = "Choose another with --port, or a free one with --port 0.";
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is already in use. ${another}`,
+      EACCES: `Port ${port} is not yours to use. ${another}`,
+    };
+    const unknownHost = `${quote(host)} is not an address of this machine. Use 127.0.0.1, or 0.0.0.0 to let others in.`;
+    throw new Refusal(reasons[(error as NodeJS.ErrnoException).code ?? ""] ?? unknownHost);
+  }
+}
+
+/** A home or club network comes before a container's or a VPN's. */
+function networkAddresses(): string[] {
+  const addresses = Object.values(networkInterfaces())
+    .flatMap((list) => list ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+  const isHome = (address: string): number => Number(address.startsWith("192.168."));
+  return addresses.sort((a, b) => isHome(b) - isHome(a));
+}
+
+export async function startSite(options: SiteOptions): Promise<Site> {
+  const server = createServer({ requestTimeout: LIMITS.requestMs });
+  server.maxConnections = LIMITS.connections;
+  const { address, port } = await listen(server, options);
+  const urlAt = (host: string): string =>
+    `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+  const isEverywhere = address === "0.0.0.0" || address === "::";
+  const isShared = !isLoopback(address);
+  const { publicUrl, host } = options;
+  const accessKey = isShared || publicUrl ? newAccessKey() : undefined;
+  const desk = new Desk(options.bookPath);
+  server.on("request", createApp({ desk, accessKey, reach: { host, isShared, publicUrl } }));
+
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    server.close();
+    await desk.finish();
+    // Answers that are on their way get a moment to arrive. Idle connections do not hold us up.
+    const sweep = setInterval(() => server.closeIdleConnections(), 20);
+    const deadline = setTimeout(() => server.closeAllConnections(), LIMITS.goodbyeMs);
+    await new Promise((resolve) => server.close(resolve));
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await desk.close();
+  }
+
+  const sharedAt = isEverywhere ? networkAddresses() : [address];
+  const networkUrls = isShared ? sharedAt.map(urlAt) : [];
+  return {
+    url: urlAt(isEverywhere ? "127.0.0.1" : address),
+    guestUrls: publicUrl ? [publicUrl.href] : networkUrls,
+    accessKey,
+    close() {
+      closing ??= close();
+      return closing;
+    },
+  };
+}

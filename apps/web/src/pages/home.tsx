@@ -1,0 +1,35 @@
+import { bottles, rps } from "@kermis/core";
+import { BOOK, DEMO, KERMIS } from "@kermis/core/words";
+import type { ReactNode } from "react";
+import { Art, Layout } from "./layout.tsx";
+
+const STALLS = [
+  { href: "/rps", about: rps, art: ["rock", "paper", "scissors"] },
+  { href: "/bottles", about: bottles, art: ["bottle", "bottle", "bottle", "bottle", "bottle"] },
+  { href: "/demo", about: DEMO, art: ["rosette", "rosette", "rosette"] },
+  { href: "/book", about: BOOK, art: ["ledger"] },
+];
+
+export function HomePage(): ReactNode {
+  return (
+    <Layout>
+      <div className="welcome">
+        <h1>Roll up, roll up!</h1>
+        <p>{KERMIS.tagline}</p>
+      </div>
+      <div className="stalls">
+        {STALLS.map(({ href, about, art }) => (
+          <a key={href} className="stall" href={href}>
+            <div className="wares">
+              {art.map((name, place) => (
+                <Art key={place} name={name} />
+              ))}
+            </div>
+            <h2>{about.title}</h2>
+            <p>{about.blurb}</p>
+          </a>
+        ))}
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,71 @@
+import { bottles, rps } from "@kermis/core";
+import { BOOK, DEMO, KERMIS } from "@kermis/core/words";
+import type { ReactNode } from "react";
+import type { Problem } from "./form.tsx";
+
+export type Link = readonly [href: string, label: string];
+
+const SECTIONS: readonly Link[] = [
+  ["/rps", rps.title],
+  ["/bottles", bottles.title],
+  ["/demo", DEMO.title],
+  ["/book", BOOK.title],
+];
+
+export function Links({ links, current }: { links: readonly Link[]; current?: string }): ReactNode {
+  return links.map(([href, label]) => (
+    <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
+      {label}
+    </a>
+  ));
+}
+
+/** One of the drawings in art.svg. */
+export function Art({ name, className = name }: { name: string; className?: string }): ReactNode {
+  return (
+    <svg className={className} aria-hidden="true">
+      <use href={`/assets/art.svg#${name}`} />
+    </svg>
+  );
+}
+
+interface LayoutProps {
+  readonly title?: string;
+  readonly section?: string;
+  readonly problem?: Problem;
+  readonly children: ReactNode;
+}
+
+export function Layout({ title, section, problem, children }: LayoutProps): ReactNode {
+  // The title is the first thing that a screen reader says of a new page.
+  const fullTitle = `${problem ? "Error: " : ""}${title ? `${title} · ` : ""}${KERMIS.title}`;
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{fullTitle}</title>
+        <link rel="icon" href="/assets/icon.svg" />
+        <link rel="stylesheet" href="/assets/kermis.css" />
+        <script type="module" src="/assets/kermis.js" />
+      </head>
+      <body>
+        <header>
+          <a className="skip" href="#main">
+            Skip to the content
+          </a>
+          <a className="brand" href="/">
+            {KERMIS.title}
+          </a>
+          <nav aria-label="The fair">
+            <Links links={SECTIONS} current={section} />
+          </nav>
+        </header>
+        <main id="main">
+          {children}
+          <p id="announcer" className="unseen" aria-live="polite" />
+        </main>
+      </body>
+    </html>
+  );
+}
