@@ -8,3 +8,7 @@ verifyDepsBeforeRun: install
 ignoreScripts: true
 engineStrict: true
 updateNotifier: false
+# Installing from a git URL runs npm first, and its node_modules must give way without a question.
+confirmModulesPurge: false
+# Lets a script set a variable on Windows too.
+shellEmulator: true

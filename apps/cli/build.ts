@@ -1,0 +1,23 @@
+import { cpSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+// One bundle in pieces: a command loads only the pieces it needs, and installs with libsql alone.
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { kermis: "src/kermis.ts", job: "../../packages/core/dist/exchange/job.js" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  external: ["libsql", "react-devtools-core"],
+  define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
+  // The CommonJS libraries in the bundle expect a `require`.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  logLevel: "warning",
+});
+cpSync("../web/dist/assets", "dist/assets", { recursive: true });

@@ -1,0 +1,45 @@
+import { Book, type Outcome } from "@kermis/core/book";
+import type { Command } from "commander";
+import { say, sayJson } from "../terminal.ts";
+import { bookPath, subcommand } from "./shared.ts";
+
+/** What a command has to report, for a script and for a person. */
+export interface Output {
+  readonly json: unknown;
+  lines(): readonly string[];
+}
+
+export interface Call {
+  readonly book: Book;
+  readonly args: readonly string[];
+  /** The flags that take a value. */
+  readonly flags: Readonly<Record<string, string | undefined>>;
+  readonly command: Command;
+  has(flag: string): boolean;
+}
+
+interface BookCommand {
+  readonly usage: string;
+  readonly description: string;
+  readonly example: string;
+  run(call: Call): Output | undefined | Promise<Output | undefined>;
+}
+
+export function told(outcome: Outcome): Output {
+  return { json: outcome, lines: () => [outcome.summary, ...outcome.details] };
+}
+
+export function bookCommand(
+  donors: Command,
+  { usage, description, example, run }: BookCommand,
+): Command {
+  const command = subcommand(donors, usage, description, `donors ${example}`);
+  return command.option("--json", "print JSON, with money in whole cents").action(async () => {
+    const flags = command.opts();
+    const has = (flag: string): boolean => flags[flag] !== undefined;
+    const book = new Book(await bookPath(command));
+    const output = await run({ book, args: command.args, flags, command, has });
+    if (output && has("json")) sayJson(output.json);
+    else if (output) say(output.lines());
+  });
+}

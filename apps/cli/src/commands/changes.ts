@@ -1,0 +1,173 @@
+import { present } from "@kermis/core/book";
+import { type Command, Option } from "commander";
+import { outputWidth } from "../terminal.ts";
+import { factLines } from "../text/records.ts";
+import { bookCommand, type Call, told } from "./book-command.ts";
+
+const DATE = ["--date <date>", "as YYYY-MM-DD"] as const;
+
+function withGiftFlags(command: Command): Command {
+  return command
+    .option(...DATE)
+    .addOption(new Option("--undated", "a gift with no date").conflicts("date"))
+    .option("--fund <fund>", "what it is for")
+    .option("--note <text>", "anything to remember")
+    .addOption(new Option("--anonymous", "a gift from no donor").conflicts("donor"));
+}
+
+function giftDetails({ flags, has }: Call): { date?: string | null; fund?: string; note?: string } {
+  return { date: has("undated") ? null : flags.date, fund: flags.fund, note: flags.note };
+}
+
+function withDonorFlags(command: Command): Command {
+  return command
+    .option("--email <email>", "their email address")
+    .option("--address <address>", "their postal address, for statements")
+    .option("--organization", "an organization, whose name can be any text");
+}
+
+/** Refuses a correction that names nothing to correct. */
+function needChanges({ flags, command }: Call): void {
+  if (Object.keys(flags).every((flag) => flag === "json")) {
+    command.error("error: say what to change, with one of this command's options.");
+  }
+}
+
+function addDonorChanges(donors: Command): void {
+  withDonorFlags(
+    bookCommand(donors, {
+      usage: "add <name>",
+      description: "add a donor",
+      example: 'add "Ann Lee" --email ann@example.org',
+      run: ({ book, args: [name = ""], flags: { email, address }, has }) =>
+        told(book.addDonor({ name, email, address, organization: has("organization") })),
+    }),
+  );
+
+  withDonorFlags(
+    bookCommand(donors, {
+      usage: "edit <donor>",
+      description: "correct a donor",
+      example: 'edit "Ann Lee" --address "1 High Street, Leeds"',
+      run(call) {
+        needChanges(call);
+        const { name, email, address } = call.flags;
+        const isKindGiven = call.has("organization") || call.has("person");
+        const organization = isKindGiven ? call.has("organization") : undefined;
+        return told(
+          call.book.editDonor(call.args[0] ?? "", { name, email, address, organization }),
+        );
+      },
+    }),
+  )
+    .option("--name <name>", "their name")
+    .addOption(new Option("--person", "a person").conflicts("organization"));
+
+  bookCommand(donors, {
+    usage: "remove <donor>",
+    description: "remove a donor with their gifts",
+    example: 'remove "Ann Lee"',
+    run: ({ book, args: [donor = ""] }) => told(book.removeDonor(donor)),
+  });
+
+  bookCommand(donors, {
+    usage: "merge <keep> <other>",
+    description: "make two donors one, keeping every gift",
+    example: "merge 2 3",
+    run: ({ book, args: [keep = "", other = ""] }) => told(book.merge(keep, other)),
+  });
+}
+
+function addGiftChanges(donors: Command): void {
+  withGiftFlags(
+    bookCommand(donors, {
+      usage: "give [donor] [amount]",
+      description: "record a gift, dated today unless you say otherwise",
+      example: 'give "Ann Lee" 25 --fund Roof',
+      run(call) {
+        const given = call.has("anonymous") ? [null, ...call.args] : call.args;
+        if (given.length !== 2) {
+          call.command.error("error: write give DONOR AMOUNT, or give --anonymous AMOUNT.");
+        }
+        const [donor = null, amount] = given;
+        return told(call.book.give({ donor, amount: amount ?? "", ...giftDetails(call) }));
+      },
+    }),
+  );
+
+  withGiftFlags(
+    bookCommand(donors, {
+      usage: "edit-gift <gift>",
+      description: "correct a gift",
+      example: "edit-gift 1 --amount 250",
+      run(call) {
+        needChanges(call);
+        const donor = call.has("anonymous") ? null : call.flags.donor;
+        const changes = { donor, amount: call.flags.amount, ...giftDetails(call) };
+        return told(call.book.editGift(call.args[0] ?? "", changes));
+      },
+    }),
+  )
+    .option("--donor <donor>", "who gave it")
+    .option("--amount <amount>", "how much it was");
+
+  bookCommand(donors, {
+    usage: "remove-gift <gift>",
+    description: "remove a gift that was recorded by mistake",
+    example: "remove-gift 1",
+    run: ({ book, args: [gift = ""] }) => told(book.removeGift(gift)),
+  });
+
+  bookCommand(donors, {
+    usage: "refund <gift> [amount]",
+    description: "record that a gift, or part of it, was given back",
+    example: "refund 1 10",
+    run: ({ book, args: [gift = "", amount], flags: { date } }) =>
+      told(book.refund(gift, { amount, date })),
+  }).option(...DATE);
+
+  bookCommand(donors, {
+    usage: "remove-refund <refund>",
+    description: "remove a refund that was recorded by mistake",
+    example: "remove-refund 1",
+    run: ({ book, args: [refund = ""] }) => told(book.removeRefund(refund)),
+  });
+}
+
+export function addChangeCommands(donors: Command): void {
+  addDonorChanges(donors);
+  addGiftChanges(donors);
+
+  bookCommand(donors, {
+    usage: "undo",
+    description: "take back the latest change",
+    example: "undo",
+    run: ({ book }) => told(book.undo()),
+  });
+
+  bookCommand(donors, {
+    usage: "samples",
+    description: "add three sample donors to an empty book",
+    example: "samples",
+    run: ({ book }) => told(book.addSamples()),
+  });
+
+  bookCommand(donors, {
+    usage: "settings",
+    description: "show or change the settings, and show where the book is",
+    example: 'settings --organization-name "Elm Street Club"',
+    run({ book, flags: { organizationName, currency, statementText } }) {
+      const changes = { organizationName, currency, statementText };
+      const isChange = Object.values(changes).some((value) => value !== undefined);
+      const said = isChange ? told(book.changeSettings(changes)).lines() : [];
+      const settings = book.settings();
+      return {
+        json: { ...settings, book: book.path },
+        lines: () => [...said, ...factLines(present.settings(settings, book.path), outputWidth())],
+      };
+    },
+  })
+    .option("--organization-name <name>", "it heads each statement")
+    .option("--currency <code>", "such as USD or EUR")
+    .option("--statement-text <text>", "the sentence on goods and services");
+}

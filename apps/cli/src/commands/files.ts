@@ -1,0 +1,105 @@
+import { Refusal } from "@kermis/core";
+import type { ImportOptions } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/words";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { confirm } from "../plain/lines.ts";
+import { isInteractive, outputWidth, say, sayJson, warn } from "../terminal.ts";
+import { previewLines } from "../text/records.ts";
+import { bookCommand, type Call, type Output, told } from "./book-command.ts";
+
+function addColumn(text: string, columns: Record<string, string> = {}): Record<string, string> {
+  const [, field, header = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!field) throw new InvalidArgumentError("Write FIELD=HEADER, such as name=Owner.");
+  return { ...columns, [field.trim().toLowerCase()]: header.trim() };
+}
+
+async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
+  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
+  const flags = command.opts<ImportOptions & { column?: ImportOptions["columns"] }>();
+  const prepared = await prepareImport(book, path, {
+    ...flags,
+    columns: flags.column,
+    onProgress: warn,
+  });
+  const { report, refusal } = prepared;
+  if (refusal) {
+    if (has("json")) sayJson(report);
+    else if (has("dryRun")) say(previewLines(previewOf({ ...report, invalid: [] }), outputWidth()));
+    throw refusal;
+  }
+  const preview = previewLines(previewOf(report), outputWidth());
+  if (has("dryRun")) return { json: report, lines: () => [...preview, "", BOOK.previewOnly] };
+
+  const asks = isInteractive() && !has("yes");
+  if (asks) warn([...preview, "", "To change a column, use --column FIELD=HEADER."].join("\n"));
+  if (asks && !(await confirm(BOOK.importQuestion))) throw new Refusal(BOOK.importDeclined);
+  const result = prepared.commit();
+  const shown = asks ? [] : [...previewLines(previewOf(result.report), outputWidth()), ""];
+  return { json: result.report, lines: () => [...shown, ...told(result).lines()] };
+}
+
+async function exportFile({
+  book,
+  flags: { out },
+  command,
+  has,
+}: Call): Promise<Output | undefined> {
+  const { exportBook, saveExport } = await import("@kermis/core/exchange");
+  const kind = has("donors") ? "donors" : "gifts";
+  if (out !== undefined) return told(saveExport(book, kind, out));
+  if (has("json")) command.error("error: an export is CSV. With --json, give --out too.");
+  for (const chunk of exportBook(book, kind).chunks) {
+    // A file gets every byte, and a terminal no escapes.
+    if (process.stdout.isTTY) say(Buffer.from(chunk).toString().trimEnd().split(/\r?\n/));
+    else process.stdout.write(chunk);
+  }
+  return undefined;
+}
+
+export function addFileCommands(donors: Command): void {
+  bookCommand(donors, {
+    usage: "import <file>",
+    description: "import a spreadsheet, or a file from PayPal, Stripe, Venmo or Open Collective",
+    example: "import gifts.csv --dry-run",
+    run: importFile,
+  })
+    .option("--dry-run", "only show what would happen")
+    .option("--yes", "do not ask first")
+    .option(
+      "--column <field=header>",
+      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency or status",
+      addColumn,
+    )
+    .option("--skip-invalid", "take the valid rows, even if others are not")
+    .addOption(new Option("--date-order <order>", "day or month first").choices(["dmy", "mdy"]))
+    .addOption(new Option("--decimal <mark>", "the decimal mark").choices(["point", "comma"]))
+    .option("--encoding <name>", "such as utf-8, windows-1252 or gbk")
+    .option("--sheet <name>", "the workbook's sheet (default: the first with gifts)");
+
+  bookCommand(donors, {
+    usage: "export",
+    description: "write the gifts as CSV",
+    example: "export --out gifts-export.csv",
+    run: exportFile,
+  })
+    .option("--donors", "the donors with their totals instead")
+    .option("--out <file>", "the file to write (default: standard output)");
+
+  bookCommand(donors, {
+    usage: "statements",
+    description: "write a year's statements as one printable file",
+    example: "statements --year 2025 --out statements.html",
+    run: ({ book, flags: { out = "", year = "", donor } }) =>
+      told(book.saveStatements(out, year, donor)),
+  })
+    .requiredOption("--year <year>", "the year of the gifts")
+    .requiredOption("--out <file>", "the HTML file to write")
+    .option("--donor <donor>", "only this donor's");
+
+  bookCommand(donors, {
+    usage: "backup <file>",
+    description: "write a whole copy of the book",
+    example: "backup copy.sqlite",
+    run: ({ book, args: [path = ""], has }) => told(book.backup(path, { force: has("force") })),
+  }).option("--force", "replace the file if it exists");
+}

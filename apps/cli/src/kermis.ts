@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { Refusal } from "@kermis/core";
+import { KERMIS } from "@kermis/core/words";
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { addGameCommands } from "./commands/games.ts";
+import { addServeCommand } from "./commands/serve.ts";
+import { bookPath, withExample } from "./commands/shared.ts";
+import { EXIT, usesInk, warn } from "./terminal.ts";
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+    return;
+  }
+  warn(error instanceof Refusal ? error.message : `${KERMIS.unexpected} (${error})`);
+  process.exitCode = EXIT.refused;
+}
+
+const program = new Command("kermis")
+  .description(KERMIS.tagline)
+  .version(manifest.version)
+  .option("--plain", "plain lines, for screen readers and scripts")
+  .option("--book <file>", "the donor book (default: $KERMIS_BOOK, or one in your data folder)")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text) => warn(text.trimEnd()) })
+  .showHelpAfterError("Add --help to see an example and the options.")
+  .exitOverride();
+
+withExample(program, "rps --opponent expert")
+  .allowExcessArguments()
+  .action(async () => {
+    const [unknown] = program.args;
+    if (unknown) program.error(`error: unknown command '${unknown}'`);
+    if (usesInk(program)) await (await import("./tui/open.tsx")).openMenu(await bookPath(program));
+    else await (await import("./plain/menu.ts")).plainMenu(program);
+  });
+addGameCommands(program);
+addServeCommand(program);
+const donors = withExample(program.command("donors"), "donors import gifts.csv");
+donors.description("keep a donor book; by itself, browse it with the arrow keys");
+
+// Declaring the book's commands loads the book's code, which a game should not wait for.
+program.hook("preSubcommand", async (_program, command) => {
+  if (command === donors) (await import("./commands/donors.ts")).addDonorCommands(donors);
+});
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(new Refusal(`The output could not be written (${error.code}).`));
+  process.exit();
+});
+
+program.parseAsync().catch(fail);

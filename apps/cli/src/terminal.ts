@@ -1,0 +1,39 @@
+import { printable } from "@kermis/core/words";
+import type { Command } from "commander";
+
+export const EXIT = { refused: 1, usage: 2, interrupted: 130 } as const;
+
+/** Whether someone is there to answer a question. */
+export function isInteractive(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+/** Decided before Ink is loaded, since Ink fails on a pipe and draws nothing under CI. */
+export function usesInk(command: Command): boolean {
+  const { TERM, CI } = process.env;
+  const inCi = CI !== undefined && !["", "0", "false"].includes(CI);
+  return isInteractive() && !command.optsWithGlobals().plain && TERM !== "dumb" && !inCi;
+}
+
+/** Every line goes through `printable`, so no name or note can send the terminal an escape. */
+export function say(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+}
+
+export function sayJson(value: unknown): void {
+  // JSON leaves these controls as they are, and some terminals obey them.
+  const json = JSON.stringify(value, null, 2).replace(
+    /[\u007f-\u009f]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  process.stdout.write(`${json}\n`);
+}
+
+/** A pipe has no edge, so nothing is cut short in one. */
+export function outputWidth(): number {
+  return process.stdout.columns || Number.POSITIVE_INFINITY;
+}

@@ -1,0 +1,85 @@
+import type { Chart, Fact, ReportSection, Table } from "@kermis/core/book";
+import type { ImportPreview } from "@kermis/core/exchange";
+import { printable } from "@kermis/core/words";
+import { fit, widthOf, wrap } from "./width.ts";
+
+// The book's tables, facts and charts as lines of text, for the commands and for Ink alike.
+
+const GAP = "  ";
+const NARROWEST_TEXT = 6;
+const LONGEST_BAR = 40;
+const WIDEST_LABEL = 24;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+}
+
+/** The header first. Only free text is cut short to fit: never an amount, a date or an id. */
+export function tableLines({ columns, rows, whenEmpty }: Table, width: number): string[] {
+  if (rows.length === 0) return [whenEmpty];
+  const shown = columns
+    .map((column, at) => {
+      const cells = [column.label, ...rows.map((row) => printable(row[at] ?? ""))];
+      return { ...column, cells, width: widest(cells) };
+    })
+    .filter(({ cells }) => cells.findLastIndex(Boolean) > 0);
+  const texts = shown.filter(({ text }) => text);
+  let excess = shown.reduce((sum, column) => sum + column.width + GAP.length, -GAP.length) - width;
+  for (; excess > 0; excess--) {
+    const [longest] = texts.toSorted((a, b) => b.width - a.width);
+    if (!longest || longest.width <= NARROWEST_TEXT) break;
+    longest.width--;
+  }
+  return Array.from({ length: rows.length + 1 }, (_, row) =>
+    shown
+      .map(({ cells, width, figures }) => fit(cells[row] ?? "", width, figures ? "right" : "left"))
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
+export function factLines(facts: readonly Fact[], width: number): string[] {
+  const indent = widest(facts.map(({ label }) => label)) + GAP.length;
+  return facts.flatMap(({ label, value }) =>
+    wrap(value, width - indent).map((line, at) => fit(at === 0 ? label : "", indent) + line),
+  );
+}
+
+function chartLines({ title, bars }: Chart, width: number): string[] {
+  const labels = bars.map(({ label }) => printable(label));
+  const labelWidth = Math.min(widest(labels), WIDEST_LABEL);
+  const figureWidth = widest(bars.map(({ figure }) => figure));
+  const room = Math.max(
+    1,
+    Math.min(LONGEST_BAR, width - labelWidth - figureWidth - 3 * GAP.length),
+  );
+  const lines = bars.map(({ figure, share }, at) => {
+    const eighths = Math.ceil(share * room * 8);
+    const bar = "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+    return ["", fit(labels[at] ?? "", labelWidth), fit(figure, figureWidth, "right"), bar]
+      .join(GAP)
+      .trimEnd();
+  });
+  return ["", title, ...lines];
+}
+
+export function reportLines(sections: readonly ReportSection[], width: number): string[] {
+  return sections
+    .flatMap(({ title, facts, charts }) => [
+      "",
+      title.toUpperCase(),
+      ...factLines(facts, width),
+      ...charts.flatMap((chart) => chartLines(chart, width)),
+    ])
+    .slice(1);
+}
+
+export function previewLines({ facts, lists }: ImportPreview, width: number): string[] {
+  const listLines = lists.flatMap(({ title, lines }) => [
+    "",
+    `${title}:`,
+    ...lines.flatMap((line) => wrap(line, width - GAP.length)).map((line) => GAP + line),
+  ]);
+  return [...factLines(facts, width), ...listLines];
+}

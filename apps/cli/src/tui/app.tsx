@@ -1,0 +1,84 @@
+import { render, useApp, useStdout } from "ink";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { EXIT } from "../terminal.ts";
+import { IsOnTop, type Navigation, NavigationContext, type Notice } from "./context.ts";
+import { Keyboard } from "./keyboard.tsx";
+
+interface AppProps {
+  readonly first: ReactNode;
+  onFarewell?(lines: readonly string[]): void;
+}
+
+interface Layer {
+  readonly id: number;
+  readonly screen: ReactNode;
+}
+
+function useWindowSize(): { columns: number; rows: number } {
+  const { stdout } = useStdout();
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const onResize = (): void => redraw({});
+    stdout.on("resize", onResize);
+    return () => {
+      stdout.off("resize", onResize);
+    };
+  }, [stdout]);
+  return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+}
+
+let layersMade = 0;
+
+/** A stack of screens. Those underneath stay mounted, so Esc finds them as they were left. */
+export function App({ first, onFarewell }: AppProps): ReactNode {
+  const { exit } = useApp();
+  const { columns, rows } = useWindowSize();
+  const [layers, setLayers] = useState<readonly Layer[]>([{ id: 0, screen: first }]);
+  const [notice, setNotice] = useState<Notice | null>(null);
+
+  const navigation = useMemo((): Navigation => {
+    const stack = (below: readonly Layer[], screen: ReactNode): void =>
+      setLayers([...below, { id: ++layersMade, screen }]);
+    return {
+      columns,
+      rows,
+      notice,
+      isFirst: layers.length === 1,
+      tell: setNotice,
+      open: (screen) => stack(layers, screen),
+      replace: (screen) => stack(layers.slice(0, -1), screen),
+      back(parting) {
+        if (parting) setNotice(parting);
+        if (layers.length > 1) return setLayers(layers.slice(0, -1));
+        onFarewell?.(parting?.lines ?? []);
+        exit();
+      },
+    };
+  }, [columns, rows, layers, notice, exit, onFarewell]);
+
+  return (
+    <NavigationContext value={navigation}>
+      <Keyboard onAnyKey={() => setNotice(null)} onInterrupt={() => process.exit(EXIT.interrupted)}>
+        {layers.map(({ id, screen }) => (
+          <IsOnTop key={id} value={id === layers.at(-1)?.id}>
+            {screen}
+          </IsOnTop>
+        ))}
+      </Keyboard>
+    </NavigationContext>
+  );
+}
+
+/** Resolves, once the first screen is left, with the lines to leave behind. */
+export async function run(
+  first: ReactNode,
+  stdout: NodeJS.WriteStream,
+): Promise<readonly string[]> {
+  let farewell: readonly string[] = [];
+  const keep = (lines: readonly string[]): void => {
+    farewell = lines;
+  };
+  const options = { stdout, exitOnCtrlC: false, patchConsole: false };
+  await render(<App first={first} onFarewell={keep} />, options).waitUntilExit();
+  return farewell;
+}

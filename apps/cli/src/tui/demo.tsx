@@ -1,0 +1,27 @@
+import { runDonorDemo } from "@kermis/core";
+import { DEMO } from "@kermis/core/words";
+import type { ReactNode } from "react";
+import { tableLines } from "../text/records.ts";
+import { Lines, Screen, useRoom, wrapLines } from "./screen.tsx";
+
+export function Demo(): ReactNode {
+  const { width } = useRoom();
+  const columns = [{ label: DEMO.before }, { label: "" }, { label: DEMO.after }];
+  const rows = runDonorDemo().map(({ before, action, after }) => [
+    before.details,
+    `→ ${action} →`,
+    after.details,
+  ]);
+  const [header = "", ...lines] = tableLines({ columns, rows, whenEmpty: "" }, width);
+  const table = [
+    { text: header, tone: "quiet" as const },
+    ...lines.flatMap((text) => [{ text: "" }, { text }]),
+  ];
+  return (
+    <Screen title={DEMO.title} caption={DEMO.blurb} bindings={[]}>
+      <Lines
+        lines={wrapLines([...table, { text: "" }, { text: DEMO.note, tone: "quiet" }], width)}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Choice, View } from "@kermis/core";
+import type { ReactNode } from "react";
+
+export interface Moment<Scene> {
+  readonly view: View<Scene>;
+  /** How far the count has got. */
+  readonly beat: number;
+  /** The choice that is lit, and not yet confirmed. */
+  readonly chosen: Choice | undefined;
+  readonly width: number;
+}
+
+export interface Picture<Scene = unknown> {
+  readonly rows: number;
+  /** How many beats to count before the scene is shown. */
+  beats?(scene: Scene): number;
+  draw(moment: Moment<Scene>): ReactNode;
+}
