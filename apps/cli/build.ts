@@ -12,12 +12,26 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
+  alias: { "string-width": "./src/text/quick-string-width.ts" },
   external: ["libsql", "react-devtools-core"],
-  define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
+  define: {
+    "process.env.NODE_ENV": '"production"',
+    "process.env.DEV": '"false"',
+    // Ink's layout engine looks for fetch, and merely looking makes Node load its HTTP client.
+    fetch: "undefined",
+  },
   // The CommonJS libraries in the bundle expect a `require`.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  logLevel: "warning",
+});
+await build({
+  entryPoints: ["string-width"],
+  outfile: "dist/string-width.cjs",
+  bundle: true,
+  minify: true,
+  platform: "node",
   logLevel: "warning",
 });
 cpSync("../web/dist/assets", "dist/assets", { recursive: true });

@@ -14,7 +14,8 @@ function addColumn(text: string, columns: Record<string, string> = {}): Record<s
 }
 
 async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
-  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
+  const { collectGarbageEarly, prepareImport, previewOf } = await import("@kermis/core/exchange");
+  collectGarbageEarly();
   const flags = command.opts<ImportOptions & { column?: ImportOptions["columns"] }>();
   const prepared = await prepareImport(book, path, {
     ...flags,

@@ -1,20 +1,18 @@
 import { printable } from "@kermis/core/words";
 import stringWidth from "string-width";
 
-const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
-
 let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for one character, such as é written in two parts, or a flag. */
 export function graphemes(text: string): string[] {
-  if (isAscii(text)) return [...text];
+  if (/^[ -~]*$/.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** In a terminal's cells, of which 王 takes two. */
 export function widthOf(text: string): number {
-  return isAscii(text) ? text.length : stringWidth(text);
+  return stringWidth(text);
 }
 
 function start(text: string, width: number): string {

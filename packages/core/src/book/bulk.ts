@@ -2,18 +2,20 @@ import { createIndexes, DONOR_INDEXES, GIFT_INDEXES } from "./schema.ts";
 import type { Sql } from "./sqlite.ts";
 import { withoutTriggers } from "./triggers.ts";
 
-/** What the triggers would have arrived at, worked out from the gifts in one pass each. */
+// What the triggers would have arrived at, worked out from the gifts in one pass each. Adding
+// into the totals takes half the time of GROUP BY, which would sort every gift first.
 const RECOUNT = `
   DELETE FROM periods;
   INSERT INTO periods
-    SELECT coalesce(substr(date, 1, 7), ''), coalesce(fund, ''), count(*), sum(cents - refunded)
-    FROM gifts GROUP BY 1, 2;
+    SELECT coalesce(substr(date, 1, 7), ''), coalesce(fund, ''), 1, cents - refunded
+    FROM gifts WHERE true
+    ON CONFLICT DO UPDATE SET gifts = gifts + 1, net = net + excluded.net;
 
   DELETE FROM donor_years;
   INSERT INTO donor_years
-    SELECT CAST(substr(date, 1, 4) AS INTEGER), donor_id, sum(cents - refunded) AS net
-    FROM gifts WHERE donor_id IS NOT NULL AND date IS NOT NULL
-    GROUP BY 1, 2 HAVING net > 0;
+    SELECT CAST(substr(date, 1, 4) AS INTEGER), donor_id, cents - refunded
+    FROM gifts WHERE donor_id IS NOT NULL AND date IS NOT NULL AND cents > refunded
+    ON CONFLICT DO UPDATE SET net = net + excluded.net;
 
   DELETE FROM years;
   INSERT INTO years

@@ -53,25 +53,28 @@ export class Sql {
     return JSON.parse(this.first<{ json: string }>(text, ...values)?.json ?? "[]");
   }
 
-  /** Inserts a row for each item, hundreds to a statement. */
+  /**
+   * Inserts a row for each item, hundreds to a statement. Binding is most of the cost, so numbers
+   * that all rows share are written out, and a column that a batch leaves empty is not bound.
+   * OR FAIL spares a journal for each statement: on any error the whole transaction is undone.
+   */
   insertMany<Item>(
     table: string,
     columns: readonly string[],
     items: readonly Item[],
-    valuesOf: (item: Item, index: number) => SqlValue[],
+    valuesOf: (item: Item) => SqlValue[],
+    shared: Readonly<Record<string, number>> = {},
   ): void {
-    const row = `(${columns.map(() => "?")})`;
-    const insertOne = `INSERT INTO ${table} (${columns}) VALUES ${row}`;
-    const insertBatch = insertOne + `,${row}`.repeat(ROWS_PER_INSERT - 1);
-    let next = 0;
-    while (items.length - next >= ROWS_PER_INSERT) {
+    for (let start = 0; start < items.length; start += ROWS_PER_INSERT) {
+      const rows = items.slice(start, start + ROWS_PER_INSERT).map(valuesOf);
+      const used = [...columns.keys()].filter((at) => rows.some((row) => row[at] !== null));
+      const names = [...Object.keys(shared), ...used.map((at) => columns[at])];
+      const row = `(${[...Object.values(shared), ...used.map(() => "?")]})`;
+      const text = `INSERT OR FAIL INTO ${table} (${names}) VALUES ${row}${`,${row}`.repeat(rows.length - 1)}`;
       const values: SqlValue[] = [];
-      for (const item of items.slice(next, next + ROWS_PER_INSERT)) {
-        values.push(...valuesOf(item, next++));
-      }
-      this.#prepared(insertBatch).run(values);
+      for (const cells of rows) for (const at of used) values.push(cells[at] ?? null);
+      this.#prepared(text).run(values);
     }
-    for (const item of items.slice(next)) this.run(insertOne, ...valuesOf(item, next++));
   }
 
   /** Sets the given columns of one row, leaving out those that are undefined. */

@@ -20,8 +20,10 @@ const CHECKED_BYTES = 4_000_000;
 
 // The rollback journal, not WAL, so that the book at rest is one file. EXTRA also syncs the
 // folder, which makes a commit durable. Without spilling, a long import touches the file only as
-// it commits, and others can read until then.
-const PRAGMAS = "PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON";
+// it commits, and others can read until then. The last two are for building large indexes.
+const PRAGMAS = `
+  PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF;
+  PRAGMA temp_store = FILE; PRAGMA threads = 2`;
 
 /** Reads the header directly, because SQLite may write beside a foreign database that it opens. */
 export function looksLikeBook(path: string): boolean {
@@ -61,12 +63,16 @@ export class Store {
     });
   }
 
-  /** Returns only once the change is on the disk. If `work` throws, nothing is changed. */
-  write<Result>(work: (sql: Sql) => Result): Result {
+  /**
+   * Returns only once the change is on the disk. If `work` throws, nothing is changed. An import
+   * looks up every id in the same transaction, and checking them again would double its inserts.
+   */
+  write<Result>(work: (sql: Sql) => Result, { checkIds = true } = {}): Result {
     return this.#explaining(() => {
       const sql = this.#connection() ?? this.#create();
       if ((statSync(this.path).mode & OWNER_WRITE) === 0)
         throw new BookFault("readOnly", this.path);
+      sql.exec(`PRAGMA foreign_keys = ${checkIds}`);
       return transaction(sql, "BEGIN IMMEDIATE", "COMMIT", () => {
         if (!this.#hasSchema(sql)) createSchema(sql);
         return work(sql);

@@ -106,8 +106,8 @@ export function slipLine({ pile, pick, best }: ReviewedPick): Line {
 }
 
 export function lostFromStartLine(wentFirst: boolean): Line {
-  const otherTurn = wentFirst ? "Let the computer go first" : "Go first yourself";
-  return { text: `No pick could have won against perfect play. ${otherTurn} next time.` };
+  const otherTurn = wentFirst ? "second" : "first";
+  return { text: `No pick could have won against perfect play. Play again, and go ${otherTurn}.` };
 }
 
 export function takenBackLine(pile: number): Line {

@@ -3,8 +3,12 @@ import { printable, quote } from "../text.ts";
 
 export const MAX_NAME_LENGTH = 200;
 
+/** ASCII words with single spaces, which need none of the slower Unicode work below. */
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+
 /** One Unicode form, and single spaces. */
 export function tidyName(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text
     .normalize("NFC")
     .replace(/[\p{Zs}\ufeff\u200b]+/gu, " ")
@@ -41,6 +45,7 @@ export function readOrganizationName(text: string): string {
 
 /** Equal for two spellings of one name: any case, spacing or Unicode form. */
 export function nameKey(name: string): string {
+  if (PLAIN.test(name)) return name.toLowerCase();
   const lower = name.normalize("NFKC").toUpperCase().toLowerCase();
   return lower.replace(/\s+/g, " ").replaceAll("’", "'").trim();
 }
@@ -56,6 +61,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 
 /** For searching and sorting: as `nameKey`, and without accents. */
 export function folded(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return nameKey(text)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")

@@ -1,6 +1,6 @@
 // What the rows of a file say, whatever its format, before any of it is compared with the book.
 
-/** Who a row is from. Rows that name them alike share one of these. */
+/** Who a row is from. */
 export interface Payer {
   /** Empty if the file gives only an email or an account. */
   readonly name: string;
@@ -13,11 +13,14 @@ export interface Payer {
   readonly aliases: readonly string[];
 }
 
+/** A place in `Entries.payers`. Rows that name a payer alike share one. */
+export type PayerIndex = number;
+
 export interface GiftEntry {
   readonly kind: "gift";
   readonly line: number;
   /** Null for an anonymous gift. */
-  readonly payer: Payer | null;
+  readonly payer: PayerIndex | null;
   readonly cents: number;
   readonly date: string | null;
   readonly fund: string | null;
@@ -37,13 +40,13 @@ export interface RefundEntry {
   readonly ref: string | null;
   /** The gift that it refunds. Without one, it comes off the payer's latest earlier gifts. */
   readonly giftRef: string | null;
-  readonly payer: Payer | null;
+  readonly payer: PayerIndex | null;
 }
 
 export interface DonorEntry {
   readonly kind: "donor";
   readonly line: number;
-  readonly payer: Payer;
+  readonly payer: PayerIndex;
 }
 
 export interface Skip {
@@ -63,6 +66,7 @@ export interface RowNote {
 }
 
 export interface Entries {
+  readonly payers: readonly Payer[];
   readonly gifts: GiftEntry[];
   readonly refunds: RefundEntry[];
   readonly donors: DonorEntry[];

@@ -11,7 +11,7 @@ import { checkOptions, type ImportOptions } from "./options.ts";
 import { applyPlan, changesAnything } from "./plan/apply.ts";
 import { planImport } from "./plan/plan.ts";
 import { ROWS_PER_REPORT, readEntries } from "./read.ts";
-import { type ImportReport, outcomeOf, reportOf, rowLines } from "./report.ts";
+import { type ImportReport, outcomeOf, reportOf, rowLines, sourceOf } from "./report.ts";
 import { openTables } from "./tables/open.ts";
 import { type Table, textOf } from "./tables/table.ts";
 
@@ -74,12 +74,13 @@ export function prepareFrom(
   const bookCurrency = book.settings().currency;
   const currency = currencyFor(book, layout);
   const entries = readEntries(layout, currency, options);
-  const notices = otherSheetNotices(tables, header.table, options);
+  entries.notices.push(...otherSheetNotices(tables, header.table, options));
+  const source = sourceOf(layout);
   let plan = store.read((sql) => planImport(sql, entries, currency));
-  const report = reportOf(layout, plan, notices);
+  const report = reportOf(source, plan);
 
   function resultOf(): ImportResult {
-    const latest = reportOf(layout, plan, notices);
+    const latest = reportOf(source, plan);
     const refusal = refusalOf(latest, options);
     if (refusal) throw refusal;
     return { ...outcomeOf(latest, options.fileName, changesAnything(plan)), report: latest };
@@ -89,20 +90,23 @@ export function prepareFrom(
     const result = resultOf();
     if (!changesAnything(plan) && store.read(latestEntryId) === plan.basis) return result;
     if (plan.gifts.length >= ROWS_PER_REPORT) options.onProgress?.("Saving…");
-    return store.write((sql) => {
-      if (latestEntryId(sql) !== plan.basis) {
-        if (![bookCurrency, currency].includes(getSettings(sql).currency)) {
-          throw new Refusal("The book's currency has just been changed. Import the file again.");
+    return store.write(
+      (sql) => {
+        if (latestEntryId(sql) !== plan.basis) {
+          if (![bookCurrency, currency].includes(getSettings(sql).currency)) {
+            throw new Refusal("The book's currency has just been changed. Import the file again.");
+          }
+          plan = planImport(sql, entries, currency);
         }
-        plan = planImport(sql, entries, currency);
-      }
-      const { report: latest, ...outcome } = resultOf();
-      const recorded = record(sql, (_sql, batch) => {
-        if (changesAnything(plan)) applyPlan(sql, batch, plan);
-        return outcome;
-      });
-      return { ...recorded, report: latest };
-    });
+        const { report: latest, ...outcome } = resultOf();
+        const recorded = record(sql, (_sql, batch) => {
+          if (changesAnything(plan)) applyPlan(sql, batch, plan);
+          return outcome;
+        });
+        return { ...recorded, report: latest };
+      },
+      { checkIds: false },
+    );
   }
 
   return { report, refusal: refusalOf(report, options), commit };

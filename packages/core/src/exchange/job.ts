@@ -3,6 +3,7 @@ import { Refusal } from "../refusal.ts";
 import type { Job, JobMessage } from "./background.ts";
 import { saveExport } from "./export.ts";
 import { importStep } from "./form.ts";
+import { collectGarbageEarly } from "./memory.ts";
 
 // The process that `background.ts` starts. It does one job and exits.
 
@@ -18,6 +19,7 @@ async function run(job: Job): Promise<JobMessage> {
   }
 }
 
+collectGarbageEarly();
 process.once("message", async (job: Job) => {
   const message = await run(job);
   process.send?.(message, () => process.disconnect());

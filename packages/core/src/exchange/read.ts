@@ -11,7 +11,6 @@ import { type TableRow, textOf } from "./tables/table.ts";
 
 const TOTAL =
   /^((grand|year|monthly|[\d/-]+|q\d) )?((sub[- ]?)?totals?|sum|summe|gesamt|totaal)( (for |of )?([\d/-]+|q\d|gifts|donations|amount|raised|received|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*))* ?:?$/i;
-const TOTAL_ROW = skip("a total row");
 /** A file with fewer is done before progress would mean anything. */
 export const ROWS_PER_REPORT = 50_000;
 
@@ -43,7 +42,9 @@ export function describeRow({ line, column, reason }: RowNote): string {
 
 /** Accounts for every row: as a gift, a refund or a donor, as skipped, or as invalid. */
 export function readEntries(layout: Layout, currency: string, options: ImportOptions): Entries {
+  const row = new Row(layout, options);
   const entries: Entries = {
+    payers: row.payers,
     gifts: [],
     refunds: [],
     donors: [],
@@ -52,15 +53,15 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
     notGifts: new Set(),
     notices: [],
   };
-  const row = new Row(layout, options);
   let sum = 0;
   let foreignRows = 0;
 
   function read(tableRow: TableRow): Reading {
     if (tableRow.fault) throw new Refusal(tableRow.fault);
-    if (isRepeatedHeader(row, tableRow, layout)) return skip("the header again");
-    if (row.text("date") === "" || TOTAL.test(row.text("date"))) {
-      if (isTotalRow(row, tableRow)) return TOTAL_ROW;
+    // Nearly every row has a date, and that clears it of both.
+    if (!/^\d.*\d$/.test(row.text("date"))) {
+      if (isRepeatedHeader(row, tableRow, layout)) return skip("the header again");
+      if (isTotalRow(row, tableRow)) return skip("a total row");
     }
     const reading = layout.format.read(row);
     if (reading.kind === "skip" || reading.kind === "donor") return reading;

@@ -39,7 +39,10 @@ function sumOf(items: readonly { cents: number }[]): number {
   return items.reduce((sum, { cents }) => sum + cents, 0);
 }
 
-export function reportOf(layout: Layout, plan: Plan, notices: readonly string[]): ImportReport {
+/** The part of a report that the file alone decides. */
+export type Source = Pick<ImportReport, "format" | "formatLabel" | "sheet" | "columns">;
+
+export function sourceOf(layout: Layout): Source {
   const columns = COLUMN_FIELDS.flatMap((field) => {
     const headers = layout.columns[field]?.map((column) => layout.headers[column]) ?? [];
     return headers.length > 0 ? [[field, headers]] : [];
@@ -49,6 +52,12 @@ export function reportOf(layout: Layout, plan: Plan, notices: readonly string[])
     formatLabel: layout.format.label,
     sheet: layout.table.sheet ?? null,
     columns: Object.fromEntries(columns),
+  };
+}
+
+export function reportOf(source: Source, plan: Plan): ImportReport {
+  return {
+    ...source,
     gifts: plan.gifts.length,
     refunds: plan.refundCount,
     newDonors: plan.newDonors.length,
@@ -57,7 +66,7 @@ export function reportOf(layout: Layout, plan: Plan, notices: readonly string[])
     netCents: sumOf(plan.gifts) - sumOf(plan.refunds),
     skipped: plan.skipped,
     invalid: plan.invalid,
-    notices: [...notices, ...plan.notices],
+    notices: plan.notices,
   };
 }
 

@@ -4,11 +4,11 @@ import { marksCurrency } from "../donors/money.ts";
 import { folded } from "../donors/name.ts";
 import { Refusal } from "../refusal.ts";
 import { quote } from "../text.ts";
-import { type Amount, looksLikeAmount, readAmount } from "./cells/amounts.ts";
+import { type Amount, looksLikeAmount, readAmount, readPlainAmount } from "./cells/amounts.ts";
 import { readDay } from "./cells/dates.ts";
 import { readPayer } from "./cells/payers.ts";
 import { Styles } from "./cells/styles.ts";
-import type { GiftEntry, Payer, RefundEntry, Skip } from "./entries.ts";
+import type { GiftEntry, Payer, PayerIndex, RefundEntry, Skip } from "./entries.ts";
 import { type Role, skip } from "./formats/format.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import type { Layout } from "./layout.ts";
@@ -51,9 +51,12 @@ function blaming<Value>(role: Role, read: () => Value): Value {
 /** The row in hand, by what its cells mean. One of these moves down the whole file. */
 export class Row {
   line = 0;
+  readonly payers: Payer[] = [];
   readonly badEmails: string[] = [];
   #cells: readonly Cell[] = [];
+  #spansLines = false;
   readonly #layout: Layout;
+  readonly #roles: ReadonlyMap<string, readonly number[]>;
   readonly #styles: Styles;
   readonly #isOwn: boolean;
   readonly #payerColumns: readonly number[];
@@ -62,10 +65,11 @@ export class Row {
   readonly #dates = new Map<string, string>();
   readonly #words = new Map<string, string>();
   readonly #funds = new Map<string, string | null>();
-  readonly #payers = new Map<string, Payer | null>();
+  readonly #payerIndexes = new Map<string, PayerIndex | null>();
 
   constructor(layout: Layout, options: ImportOptions) {
     this.#layout = layout;
+    this.#roles = new Map(Object.entries(layout.columns));
     this.#styles = new Styles(layout, options);
     this.#isOwn = layout.format.name === OWN_FORMAT;
     this.#payerColumns = PAYER_ROLES.flatMap((role) => layout.columns[role] ?? []);
@@ -74,7 +78,8 @@ export class Row {
     this.#headerMarks = marks.filter((mark) => mark.length === 1 || isCurrency(mark));
   }
 
-  moveTo({ line, cells }: TableRow): void {
+  moveTo({ line, cells, spansLines = false }: TableRow): void {
+    this.#spansLines = spansLines;
     this.line = line;
     this.#cells = cells;
   }
@@ -88,7 +93,9 @@ export class Row {
   }
 
   text(role: Role): string {
-    const text = textOf(this.#cell(role));
+    const cell = this.#cell(role);
+    if (cell === undefined) return "";
+    const text = textOf(cell);
     // Our exports put an apostrophe before whatever a spreadsheet might run.
     return this.#isOwn && text.startsWith("'") ? text.slice(1) : text;
   }
@@ -117,10 +124,11 @@ export class Row {
 
   /** The row's currency as it is written, if that is not the given one. */
   otherCurrency(currency: string): string | undefined {
-    const isOther = (mark: string): boolean => mark !== "" && !marksCurrency(mark, currency);
-    const stated = this.word("currency").toUpperCase() || this.text("currency");
-    if (isOther(stated)) return stated;
-    return this.#amount("amount")?.marks.find(isOther) ?? this.#headerMarks.find(isOther);
+    const stated = this.word("currency") || this.text("currency");
+    if (stated !== "" && !marksCurrency(stated, currency)) return stated.toUpperCase();
+    const written = this.#amount("amount")?.marks ?? [];
+    const marks = written.length > 0 ? written : this.#headerMarks;
+    return marks.find((mark) => !marksCurrency(mark, currency));
   }
 
   date(role: Role): string | null {
@@ -144,11 +152,11 @@ export class Row {
     return this.#isOwn ? id : `${this.#layout.format.name}:${id}`;
   }
 
-  payer(nameRole: Role = "name"): Payer | null {
+  payer(nameRole: Role = "name"): PayerIndex | null {
     const name = this.text(nameRole);
     let key = name;
     for (const column of this.#payerColumns) key += `\t${this.#cells[column] ?? ""}`;
-    return remembered(this.#payers, key, () => this.#readPayer(name));
+    return remembered(this.#payerIndexes, key, () => this.#readPayer(name));
   }
 
   gift(cents: number, givenBack = 0, payer = this.payer()): GiftEntry {
@@ -199,7 +207,7 @@ export class Row {
     if (this.isLoneCell() && /\d/.test(this.firstCell())) {
       throw new Refusal(`It is not split into cells by ${quote(separator)}, as the header is.`);
     }
-    if (!cells.some((cell) => String(cell).includes("\n"))) return;
+    if (!this.#spansLines) return;
     // Two stray quotes make one valid cell of all the rows between them.
     const [amountColumn = -1] = this.#columns("amount");
     const lines = cells
@@ -212,11 +220,13 @@ export class Row {
   }
 
   #columns(role: Role): readonly number[] {
-    return this.#layout.columns[role] ?? NO_COLUMNS;
+    return this.#roles.get(role) ?? NO_COLUMNS;
   }
 
   #cell(role: Role): Cell | undefined {
-    for (const column of this.#columns(role)) {
+    const columns = this.#roles.get(role);
+    if (!columns) return undefined;
+    for (const column of columns) {
       if (textOf(this.#cells[column]) !== "") return this.#cells[column];
     }
     return undefined;
@@ -225,15 +235,17 @@ export class Row {
   #amount(role: Role): Amount | null {
     const cell = this.#cell(role);
     if (cell === undefined) return null;
+    const plain = this.#styles.allowsPoint() ? readPlainAmount(cell) : undefined;
+    if (plain) return plain;
     const read = (): Amount => {
       const text = textOf(cell);
       if (typeof cell === "number") return readAmount(text, "point", true);
-      return readAmount(text, this.#styles.decimalFor(text));
+      return readAmount(text, this.#styles.decimal());
     };
     return remembered(this.#amounts, cell, () => blaming(role, read));
   }
 
-  #readPayer(name: string): Payer | null {
+  #readPayer(name: string): PayerIndex | null {
     const parts = this.#columns("address").map((column) => textOf(this.#cells[column]));
     const cells = {
       name,
@@ -246,6 +258,8 @@ export class Row {
       account: this.ref("account"),
       aliases: this.text("aliases"),
     };
-    return readPayer(cells, (text) => this.badEmails.push(`${quote(text)} on line ${this.line}`));
+    const onBadEmail = (text: string) => this.badEmails.push(`${quote(text)} on line ${this.line}`);
+    const payer = readPayer(cells, onBadEmail);
+    return payer && this.payers.push(payer) - 1;
   }
 }

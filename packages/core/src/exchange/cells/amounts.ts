@@ -19,6 +19,7 @@ interface Parts {
 }
 
 const MARK = /[A-Z]{0,2}\p{Sc}|\b(?:[A-Z]{3}|kr|zł)(?!\p{L})\.?/giu;
+const NO_MARKS: readonly string[] = [];
 const SIGNS = /^(?:\+?#|-#|#-|\(#\))$/;
 /** An exponent is taken only as spreadsheets write it: 1e3 is more likely a slip. */
 const NUMBER = /^(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?)(?:[eE]([+-]\d\d?)|[.,]-{1,2})?(\D*)$/;
@@ -51,6 +52,13 @@ export function decimalShownBy(text: string): Decimal | undefined {
   const fitsPoint = STYLES.point.test(digits);
   if (fitsPoint === STYLES.comma.test(digits)) return undefined;
   return fitsPoint ? "point" : "comma";
+}
+
+/** The commonest amounts, such as 25 and 12.50, without the cost of the full reading. */
+export function readPlainAmount(cell: string | number): Amount | undefined {
+  if (typeof cell !== "string" || !/^\d{1,9}(?:\.\d\d?)?$/.test(cell)) return undefined;
+  // At eleven digits a double is still far closer than half a cent.
+  return { cents: Math.round(Number(cell) * 100), marks: NO_MARKS };
 }
 
 function refuse(text: string, cause: string): never {

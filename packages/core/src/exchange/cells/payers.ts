@@ -16,6 +16,7 @@ export interface PayerCells {
   readonly aliases: string;
 }
 
+const NO_ALIASES: readonly string[] = [];
 const ANONYMOUS = /^\(?(anon\.?|anonymous( donor)?|anonyme?|anoniem)\)?$/i;
 
 /** Beside a first name and no last, "Name" is the surname, as in German and French sheets. */
@@ -23,6 +24,10 @@ function personalName({ name, first, last }: PayerCells): string {
   if (name === "") return `${first} ${last}`;
   const isSurname = first !== "" && last === "" && !nameKey(name).includes(nameKey(first));
   return isSurname ? `${first} ${name}` : name;
+}
+
+function copied(text: string): string {
+  return Buffer.from(text).toString();
 }
 
 /** Null for an anonymous gift. `onBadEmail` hears of an email that had to be left out. */
@@ -35,12 +40,13 @@ export function readPayer(cells: PayerCells, onBadEmail: (text: string) => void)
   if (cells.email !== "" && email === null) onBadEmail(cells.email);
   if (email === null && cells.account === null && (name === "" || ANONYMOUS.test(name)))
     return null;
+  // A slice of the file would keep all the text around it in memory, and a copy does not.
   return {
-    name,
-    email,
+    name: copied(name),
+    email: email && copied(email),
     address: readParagraph(cells.address, "address"),
     organization: cells.kind === "organization" || personal === "" || !isPersonName(name),
     account: cells.account,
-    aliases: cells.aliases.split("\n").filter(Boolean),
+    aliases: cells.aliases === "" ? NO_ALIASES : cells.aliases.split("\n"),
   };
 }

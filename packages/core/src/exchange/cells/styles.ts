@@ -53,11 +53,12 @@ export class Styles {
     this.#order = dateOrder;
   }
 
-  decimalFor(text: string): Decimal {
-    // Should another cell prove a comma, the survey finds both kinds and asks.
-    if (!this.#decimal && !text.includes(",") && !/\..*\./.test(text)) {
-      if (!/\.\d{3}/.test(text)) return "point";
-    }
+  /** Whether 12.50 can be taken as it stands. Should a later cell prove a comma, the survey asks. */
+  allowsPoint(): boolean {
+    return this.#decimal !== "comma";
+  }
+
+  decimal(): Decimal {
     this.#decimal ??= this.#findDecimal();
     return this.#decimal;
   }

@@ -27,7 +27,7 @@ function read(row: Row): Reading {
   // The export of donors has no such column.
   const record = row.has("type") ? row.word("type") : "donor";
   const payer = row.payer();
-  if (record === "donor" && payer) return { kind: "donor", line: row.line, payer };
+  if (record === "donor" && payer !== null) return { kind: "donor", line: row.line, payer };
   const cents = row.requiredCents();
   if (record === "gift" && cents > 0) return row.gift(cents);
   if (record === "refund" && cents < 0) return row.refund(-cents, row.ref("id"), "refundId");

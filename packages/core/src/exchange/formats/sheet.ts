@@ -16,6 +16,7 @@ const PARTLY_GIVEN_BACK = /^part(ial|ially|ly) refund/;
 function givenBack(row: Row, cents: number): number {
   const status = row.word("status");
   const marked = row.word("refunded");
+  if (status === "" && marked === "") return 0;
   if (/^(yes|y|x|true|refunded)$/.test(marked)) return cents;
   const amount = /^(no|n|false|)$/.test(marked) ? 0 : Math.abs(row.cents("refunded") ?? 0);
   if (amount > 0) return amount;
@@ -44,7 +45,8 @@ function read(row: Row): Reading {
   if (isRefund) return row.refund(Math.abs(cents), null);
   if (cents > 0) return row.gift(cents, givenBack(row, cents));
   const payer = row.payer();
-  return payer ? { kind: "donor", line: row.line, payer } : skip("no donor and no amount");
+  if (payer === null) return skip("no donor and no amount");
+  return { kind: "donor", line: row.line, payer };
 }
 
 /** Any other sheet. Its columns are found by `guessColumns`. */

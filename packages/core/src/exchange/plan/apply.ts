@@ -1,12 +1,13 @@
 import { changeManyGifts } from "../../book/bulk.ts";
 import { DETAIL_COLUMNS, detailValues, saveDetails } from "../../book/donor-changes.ts";
 import { getSettings } from "../../book/settings.ts";
-import type { Sql } from "../../book/sqlite.ts";
+import type { Sql, SqlValue } from "../../book/sqlite.ts";
+import type { GiftEntry } from "../entries.ts";
 import type { PlannedDonor } from "./donors.ts";
-import type { Gift, Plan } from "./draft.ts";
+import type { Gift, Plan, PlannedRefund } from "./draft.ts";
 
 function improvedDonors({ donors }: Plan): PlannedDonor[] {
-  return [...new Set(donors.values())].filter(({ id, improved }) => id !== null && improved);
+  return [...new Set(donors)].filter(({ id, improved }) => id !== null && improved);
 }
 
 export function changesAnything(plan: Plan): boolean {
@@ -15,24 +16,21 @@ export function changesAnything(plan: Plan): boolean {
   return changes.some((list) => list.length > 0);
 }
 
+/** Rows inserted in one go get this id and those after it, in order. */
 function nextId(sql: Sql, table: string): number {
   return sql.number("SELECT seq FROM sqlite_sequence WHERE name = ?", table) + 1;
 }
 
-/** Returns the id of every donor that the book now has for the file. */
-function saveDonors(sql: Sql, batch: number, plan: Plan): Map<PlannedDonor, number> {
+/** Returns the donor's id for each of the file's payers. */
+function saveDonors(sql: Sql, batch: number, plan: Plan): (number | undefined)[] {
   const firstId = nextId(sql, "donors");
   const ids = new Map(plan.newDonors.map((donor, index) => [donor, firstId + index]));
-  sql.insertMany("donors", ["id", "batch", ...DETAIL_COLUMNS], plan.newDonors, (donor, index) => [
-    firstId + index,
-    batch,
-    ...detailValues(donor),
-  ]);
-  for (const donor of plan.donors.values()) if (donor.id !== null) ids.set(donor, donor.id);
+  sql.insertMany("donors", DETAIL_COLUMNS, plan.newDonors, detailValues, { batch });
+  for (const donor of plan.donors) if (donor.id !== null) ids.set(donor, donor.id);
   for (const donor of improvedDonors(plan)) saveDetails(sql, ids.get(donor) as number, donor);
   const aliases = [...ids].flatMap(([{ newAliases }, id]) => newAliases.map((key) => [key, id]));
   sql.insertMany("aliases", ["key", "donor_id"], aliases, (alias) => alias);
-  return ids;
+  return plan.donors.map((donor) => ids.get(donor));
 }
 
 export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
@@ -40,24 +38,26 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
     sql.update("settings", 1, { currency: plan.currency });
   }
   const firstGiftId = nextId(sql, "gifts");
-  const refunded = new Set(plan.refunds.map(({ gift }) => gift));
-  const newIds = new Map<Gift, number>();
 
   const addGifts = (): void => {
     const donorIds = saveDonors(sql, batch, plan);
-    const columns = ["id", "batch", "donor_id", "date", "cents", "fund", "note", "ref"];
-    sql.insertMany("gifts", columns, plan.gifts, (gift, index) => {
-      const { payer, date, cents, fund, note, ref } = gift;
-      const donor = payer && plan.donors.get(payer);
-      const donorId = (donor && donorIds.get(donor)) ?? null;
-      if (refunded.has(gift)) newIds.set(gift, firstGiftId + index);
-      return [firstGiftId + index, batch, donorId, date, cents, fund, note, ref];
-    });
+    const columns = ["donor_id", "date", "cents", "fund", "note", "ref"];
+    const valuesOf = ({ payer, date, cents, fund, note, ref }: GiftEntry): SqlValue[] => {
+      return [payer === null ? null : (donorIds[payer] as number), date, cents, fund, note, ref];
+    };
+    sql.insertMany("gifts", columns, plan.gifts, valuesOf, { batch });
   };
   const addRefunds = (): void => {
-    const columns = ["batch", "gift_id", "date", "cents", "ref"];
-    sql.insertMany("refunds", columns, plan.refunds, ({ gift, date, cents, ref }) => {
-      return [batch, "id" in gift ? gift.id : (newIds.get(gift) as number), date, cents, ref];
+    if (plan.refunds.length === 0) return;
+    const newIds = new Map<Gift, number>(plan.refunds.map(({ gift }) => [gift, 0]));
+    for (const [index, gift] of plan.gifts.entries()) {
+      if (newIds.has(gift)) newIds.set(gift, firstGiftId + index);
+    }
+    const valuesOf = ({ gift, date, cents, ref }: PlannedRefund): SqlValue[] => {
+      return ["id" in gift ? gift.id : (newIds.get(gift) as number), date, cents, ref];
+    };
+    sql.insertMany("refunds", ["gift_id", "date", "cents", "ref"], plan.refunds, valuesOf, {
+      batch,
     });
   };
   changeManyGifts(sql, plan.gifts.length, addGifts, addRefunds);

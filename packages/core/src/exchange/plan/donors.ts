@@ -32,8 +32,17 @@ type StoredDonor = [
 
 function planned(id: number | null, details: Omit<Payer, "account" | "aliases">): PlannedDonor {
   const { name, email, address, organization } = details;
-  const flags = { identified: email !== null, improved: false, doubtful: false };
-  return { id, name, email, address, organization, ...flags, newAliases: [] };
+  return {
+    id,
+    name,
+    email,
+    address,
+    organization,
+    identified: email !== null,
+    improved: false,
+    doubtful: false,
+    newAliases: [],
+  };
 }
 
 /** Every key that leads to a donor, in the book or earlier in the file. */
@@ -135,13 +144,18 @@ class Directory {
 }
 
 /** The donor for each payer. The surest keys go first, so that the order of rows decides nothing. */
-export function matchDonors(sql: Sql, payers: ReadonlySet<Payer>): Map<Payer, PlannedDonor> {
+export function matchDonors(sql: Sql, payers: readonly Payer[]): PlannedDonor[] {
   const directory = new Directory(sql);
   const rank = (payer: Payer): number => {
     if (payer.account !== null) return directory.byAccount(payer) ? 0 : 1;
     return payer.email === null ? 3 : 2;
   };
-  const ranks: Payer[][] = [[], [], [], []];
-  for (const payer of payers) ranks[rank(payer)]?.push(payer);
-  return new Map(ranks.flat().map((payer) => [payer, directory.match(payer)]));
+  const ranks = payers.map(rank);
+  const donors = new Array<PlannedDonor>(payers.length);
+  for (const turn of [0, 1, 2, 3]) {
+    for (const [index, payer] of payers.entries()) {
+      if (ranks[index] === turn) donors[index] = directory.match(payer);
+    }
+  }
+  return donors;
 }

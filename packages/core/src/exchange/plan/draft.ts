@@ -1,5 +1,5 @@
 import type { Sql } from "../../book/sqlite.ts";
-import type { Entries, GiftEntry, Payer, RefundEntry, RowNote } from "../entries.ts";
+import type { Entries, GiftEntry, PayerIndex, RefundEntry, RowNote } from "../entries.ts";
 import type { PlannedDonor } from "./donors.ts";
 import type { StoredGift } from "./stored.ts";
 
@@ -18,7 +18,8 @@ export interface Plan {
   /** The latest entry in the history when it was made. It holds only while that is the latest. */
   readonly basis: number;
   readonly currency: string;
-  readonly donors: ReadonlyMap<Payer, PlannedDonor>;
+  /** The donor for each of the file's payers. */
+  readonly donors: readonly PlannedDonor[];
   readonly newDonors: PlannedDonor[];
   readonly gifts: GiftEntry[];
   /** Ids for gifts that the book had without one. */
@@ -42,5 +43,5 @@ export interface Draft {
   readonly giftWithRef: Map<string, Gift>;
   /** Rows that say how much of their own gift has been given back. */
   readonly markedRefunds: [row: GiftEntry, gift: Gift][];
-  donorOf(payer: Payer | null): PlannedDonor | null;
+  donorOf(payer: PayerIndex | null): PlannedDonor | null;
 }

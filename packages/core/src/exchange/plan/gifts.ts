@@ -2,78 +2,88 @@ import { formatMoney } from "../../donors/money.ts";
 import { quote } from "../../text.ts";
 import type { GiftEntry } from "../entries.ts";
 import type { Draft, Gift } from "./draft.ts";
-import { addTo } from "./groups.ts";
+import { addTo, Flags } from "./groups.ts";
 import { formerGifts, giftsByRef, giftsOf, type StoredGift } from "./stored.ts";
 
 const SHEET_REF = "sheet:";
 
-function sameGift(a: Gift, b: Gift): boolean {
-  return a.cents === b.cents && a.date === b.date;
+function contentOf({ date, cents }: Gift): string {
+  return `${date} ${cents}`;
 }
 
 /** Sorts the file's gifts into those that the book has and those that are new. */
-export function planGifts(draft: Draft): void {
-  const { sql, entries, plan, giftWithRef } = draft;
-  const refs = [...entries.gifts.map(({ ref }) => ref), ...entries.refunds.map((r) => r.giftRef)];
-  for (const [ref, gift] of giftsByRef(
-    sql,
-    refs.filter((ref) => ref !== null),
-  )) {
-    giftWithRef.set(ref, gift);
-  }
-  const former = formerGifts(sql);
-  const everFormer = [...former.values()].flat();
+export class GiftPlanner {
+  readonly #draft: Draft;
+  readonly #former: ReadonlyMap<number | null, StoredGift[]>;
   /** Stored gifts that a row has been matched with. Each stands for one row only. */
-  const claimed = new Set<number>();
-  const settled = new Set<GiftEntry>();
-  const repeats: GiftEntry[] = [];
+  readonly #claimed: Flags;
+  /** The lines of the rows that add no gift. */
+  readonly #settled: Flags;
 
-  function settle(entry: GiftEntry, gift: Gift): void {
-    plan.alreadyInBook++;
-    settled.add(entry);
-    if ("id" in gift) claimed.add(gift.id);
-    if (entry.givenBack) draft.markedRefunds.push([entry, gift]);
+  constructor(draft: Draft) {
+    this.#draft = draft;
+    this.#former = formerGifts(draft.sql);
+    this.#claimed = new Flags(draft.sql.number("SELECT max(id) FROM gifts"));
+    this.#settled = new Flags(draft.entries.gifts.at(-1)?.line ?? 0);
   }
 
-  /** A sheet's "ID" may number its rows or its donors, so there the id alone proves nothing. */
-  function settleById(entry: GiftEntry, gift: Gift): void {
-    const versions =
-      "id" in gift ? [gift, ...everFormer.filter(({ id }) => id === gift.id)] : [gift];
-    const fromAnother = "payer" in gift && draft.donorOf(gift.payer) !== draft.donorOf(entry.payer);
-    const fits = !fromAnother && versions.some((version) => sameGift(version, entry));
-    if (fits || !entry.ref?.startsWith(SHEET_REF)) {
-      settle(entry, gift);
-      return;
+  plan(): void {
+    const { entries, plan, giftWithRef, markedRefunds } = this.#draft;
+    const repeats = this.#matchIds();
+    // A row with an id may be a gift that came in without one, but never one with another id.
+    this.#matchContents(
+      true,
+      (entry) => entry.ref !== null && giftWithRef.get(entry.ref) === entry,
+    );
+    this.#matchContents(false, ({ ref }) => ref === null);
+    for (const [ref, entry] of repeats) this.#settleById(entry, giftWithRef.get(ref) as Gift);
+
+    for (const entry of entries.gifts) {
+      if (this.#settled.has(entry.line)) continue;
+      plan.gifts.push(entry);
+      if (entry.givenBack) markedRefunds.push([entry, entry]);
     }
-    const id = quote(entry.ref.slice(SHEET_REF.length));
-    const other = "id" in gift ? `gift #${gift.id}` : `the gift on line ${gift.line}`;
-    const what = `${formatMoney(gift.cents, plan.currency)}, ${gift.date ?? "undated"}`;
-    const advice = "If that column does not number the gifts, leave it out with --column id=";
-    plan.invalid.push({
-      line: entry.line,
-      reason: `The id ${id} belongs to ${other} (${what}). ${advice}`,
-    });
-    settled.add(entry);
+  }
+
+  /** Settles the rows whose id the book has. Returns those whose id an earlier row has. */
+  #matchIds(): [string, GiftEntry][] {
+    const { sql, entries, giftWithRef } = this.#draft;
+    const refs: string[] = [];
+    for (const { ref } of entries.gifts) if (ref !== null) refs.push(ref);
+    for (const { giftRef } of entries.refunds) if (giftRef !== null) refs.push(giftRef);
+    for (const [ref, gift] of giftsByRef(sql, refs)) giftWithRef.set(ref, gift);
+
+    const repeats: [string, GiftEntry][] = [];
+    for (const entry of entries.gifts) {
+      if (entry.ref === null) continue;
+      const known = giftWithRef.get(entry.ref);
+      if (!known) giftWithRef.set(entry.ref, entry);
+      else if ("id" in known) this.#settleById(entry, known);
+      else repeats.push([entry.ref, entry]);
+    }
+    return repeats;
   }
 
   /** Same donor, date and amount, counted: three equal rows after two add one. */
-  function settleByContent(donorId: number | null, rows: readonly GiftEntry[]): void {
-    // A row with an id may be a gift that came in without one, but never one with another id.
-    for (const hasRef of [true, false]) {
-      const open = rows.filter(({ ref }) => (ref !== null) === hasRef);
-      if (open.length === 0) continue;
-      const stored = [
-        ...giftsOf(sql, donorId, hasRef),
-        ...(hasRef ? [] : (former.get(donorId) ?? [])),
-      ];
+  #matchContents(withIds: boolean, isOpen: (entry: GiftEntry) => boolean): void {
+    const { sql, entries, plan, giftWithRef } = this.#draft;
+    const donorIds = plan.donors.map(({ id }) => id);
+    const rowsByDonor = new Map<number | null, GiftEntry[]>();
+    for (const entry of entries.gifts) {
+      const donorId = entry.payer === null ? null : (donorIds[entry.payer] ?? undefined);
+      if (donorId !== undefined && isOpen(entry)) addTo(rowsByDonor, donorId, entry);
+    }
+
+    for (const [donorId, current] of giftsOf(sql, [...rowsByDonor.keys()], withIds)) {
+      const stored = withIds ? current : [...current, ...(this.#former.get(donorId) ?? [])];
       const alike = new Map<string, StoredGift[]>();
-      for (const gift of stored.reverse()) addTo(alike, `${gift.date} ${gift.cents}`, gift);
-      for (const entry of open) {
-        const candidates = alike.get(`${entry.date} ${entry.cents}`) ?? [];
+      for (const gift of stored.reverse()) addTo(alike, contentOf(gift), gift);
+      for (const entry of rowsByDonor.get(donorId) ?? []) {
+        const candidates = alike.get(contentOf(entry)) ?? [];
         let gift = candidates.pop();
-        while (gift && claimed.has(gift.id)) gift = candidates.pop();
+        while (gift && this.#claimed.has(gift.id)) gift = candidates.pop();
         if (!gift) continue;
-        settle(entry, gift);
+        this.#settle(entry, gift);
         if (entry.ref === null) continue;
         giftWithRef.set(entry.ref, gift);
         plan.adoptedRefs.push([entry.ref, gift.id]);
@@ -81,24 +91,34 @@ export function planGifts(draft: Draft): void {
     }
   }
 
-  const byKnownDonor = new Map<number | null, GiftEntry[]>();
-  for (const entry of entries.gifts) {
-    if (entry.ref !== null) {
-      const known = giftWithRef.get(entry.ref);
-      if (known && "id" in known) settleById(entry, known);
-      else if (known) repeats.push(entry);
-      else giftWithRef.set(entry.ref, entry);
-      if (known) continue;
-    }
-    const donor = draft.donorOf(entry.payer);
-    if (donor?.id !== null) addTo(byKnownDonor, donor?.id ?? null, entry);
+  #settle(entry: GiftEntry, gift: Gift): void {
+    this.#draft.plan.alreadyInBook++;
+    this.#settled.add(entry.line);
+    if ("id" in gift) this.#claimed.add(gift.id);
+    if (entry.givenBack) this.#draft.markedRefunds.push([entry, gift]);
   }
-  for (const [donorId, rows] of byKnownDonor) settleByContent(donorId, rows);
-  for (const entry of repeats) settleById(entry, giftWithRef.get(entry.ref ?? "") as Gift);
 
-  for (const entry of entries.gifts) {
-    if (settled.has(entry)) continue;
-    plan.gifts.push(entry);
-    if (entry.givenBack) draft.markedRefunds.push([entry, entry]);
+  /** A sheet's "ID" may number its rows or its donors, so there the id alone proves nothing. */
+  #settleById(entry: GiftEntry, gift: Gift): void {
+    const { plan } = this.#draft;
+    if (!entry.ref?.startsWith(SHEET_REF) || this.#isSame(entry, gift)) {
+      this.#settle(entry, gift);
+      return;
+    }
+    const id = quote(entry.ref.slice(SHEET_REF.length));
+    const other = "id" in gift ? `gift #${gift.id}` : `the gift on line ${gift.line}`;
+    const what = `${formatMoney(gift.cents, plan.currency)}, ${gift.date ?? "undated"}`;
+    const advice = "If that column does not number the gifts, leave it out with --column id=";
+    const reason = `The id ${id} belongs to ${other} (${what}). ${advice}`;
+    plan.invalid.push({ line: entry.line, reason });
+    this.#settled.add(entry.line);
+  }
+
+  #isSame(entry: GiftEntry, gift: Gift): boolean {
+    const { donorOf } = this.#draft;
+    const isAlike = (other: Gift): boolean => contentOf(other) === contentOf(entry);
+    if (!("id" in gift)) return isAlike(gift) && donorOf(gift.payer) === donorOf(entry.payer);
+    const former = this.#former.get(donorOf(entry.payer)?.id ?? null) ?? [];
+    return isAlike(gift) || former.some((before) => before.id === gift.id && isAlike(before));
   }
 }

@@ -2,10 +2,11 @@ import { latestEntryId } from "../../book/history.ts";
 import type { Sql } from "../../book/sqlite.ts";
 import { isPersonName } from "../../donors/name.ts";
 import { counted, listed, quote } from "../../text.ts";
-import type { Entries, Payer } from "../entries.ts";
+import type { Entries, PayerIndex } from "../entries.ts";
 import { matchDonors, type PlannedDonor } from "./donors.ts";
 import type { Draft, Plan } from "./draft.ts";
-import { planGifts } from "./gifts.ts";
+import { GiftPlanner } from "./gifts.ts";
+import { Flags } from "./groups.ts";
 import { RefundPlanner } from "./refunds.ts";
 
 const MOST_NAMED = 3;
@@ -18,14 +19,14 @@ function someNames(donors: readonly PlannedDonor[]): string {
 
 /** A donor is made only for a new gift or for a row of their own, never for a row that adds nothing. */
 function planNewDonors({ entries, plan, donorOf }: Draft): void {
-  const wanted = new Set<PlannedDonor | null>();
-  for (const { payer } of plan.gifts) wanted.add(donorOf(payer));
+  const isWanted = new Flags(entries.payers.length);
+  for (const { payer } of plan.gifts) if (payer !== null) isWanted.add(payer);
   for (const { payer } of entries.donors) {
-    const donor = donorOf(payer);
-    if (donor?.id !== null) plan.alreadyInBook++;
-    wanted.add(donor);
+    if (donorOf(payer)?.id !== null) plan.alreadyInBook++;
+    isWanted.add(payer);
   }
-  for (const donor of wanted) if (donor?.id === null) plan.newDonors.push(donor);
+  const wanted = new Set(plan.donors.filter((_, payer) => isWanted.has(payer)));
+  for (const donor of wanted) if (donor.id === null) plan.newDonors.push(donor);
 }
 
 function noticesOf({ newDonors, adoptedRefs }: Plan): string[] {
@@ -48,11 +49,7 @@ function noticesOf({ newDonors, adoptedRefs }: Plan): string[] {
 }
 
 export function planImport(sql: Sql, entries: Entries, currency: string): Plan {
-  const payers = new Set<Payer>();
-  for (const rows of [entries.gifts, entries.donors, entries.refunds]) {
-    for (const { payer } of rows) if (payer) payers.add(payer);
-  }
-  const donors = matchDonors(sql, payers);
+  const donors = matchDonors(sql, entries.payers);
   const plan: Plan = {
     basis: latestEntryId(sql),
     currency,
@@ -69,10 +66,10 @@ export function planImport(sql: Sql, entries: Entries, currency: string): Plan {
     invalid: [...entries.invalid],
     notices: [...entries.notices],
   };
-  const donorOf = (payer: Payer | null): PlannedDonor | null =>
-    (payer && donors.get(payer)) ?? null;
+  const donorOf = (payer: PayerIndex | null): PlannedDonor | null =>
+    payer === null ? null : (donors[payer] as PlannedDonor);
   const draft: Draft = { sql, entries, plan, donorOf, giftWithRef: new Map(), markedRefunds: [] };
-  planGifts(draft);
+  new GiftPlanner(draft).plan();
   new RefundPlanner(draft).plan();
   planNewDonors(draft);
   plan.notices.push(...noticesOf(plan));

@@ -153,7 +153,8 @@ export class RefundPlanner {
       plan.alreadyInBook++;
       return;
     }
-    const latestFirst = [...(isInBook ? giftsOf(sql, donorId) : []), ...this.#newGiftsOf(donor)]
+    const stored = new Map(giftsOf(sql, isInBook ? [donorId] : [])).get(donorId) ?? [];
+    const latestFirst = [...stored, ...this.#newGiftsOf(donor)]
       .filter(({ date }) => row.date === null || (date ?? "") <= row.date)
       .sort(byDate)
       .reverse();

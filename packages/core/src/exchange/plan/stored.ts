@@ -22,6 +22,7 @@ type GiftTuple = [id: number, date: string | null, cents: number, refunded: numb
 
 const GIFT = "gifts.id, date, cents, refunded";
 const REFS_PER_QUERY = 5000;
+const DONORS_PER_QUERY = 100;
 
 function giftOf([id, date, cents, refunded]: readonly [...GiftTuple, ...unknown[]]): StoredGift {
   return { id, date, cents, refunded };
@@ -50,10 +51,22 @@ export function giftsByRef(sql: Sql, refs: readonly string[]): Map<string, Store
   return found;
 }
 
-/** Null is for the anonymous gifts. `bare` leaves out those that came with an id. */
-export function giftsOf(sql: Sql, donorId: number | null, bare = false): StoredGift[] {
-  const from = `gifts WHERE donor_id IS ?${bare ? " AND +ref IS NULL" : ""}`;
-  return sql.tuples<GiftTuple>(GIFT, from, donorId).map(giftOf);
+/** Each donor's gifts. Null is for the anonymous. `bare` leaves out those that came with an id. */
+export function* giftsOf(
+  sql: Sql,
+  donorIds: readonly (number | null)[],
+  bare = false,
+): Generator<[number | null, StoredGift[]]> {
+  const from = `json_each(?) CROSS JOIN gifts ON donor_id IS value${bare ? " AND +ref IS NULL" : ""}`;
+  for (let start = 0; start < donorIds.length; start += DONORS_PER_QUERY) {
+    const some = donorIds.slice(start, start + DONORS_PER_QUERY);
+    const byDonor = new Map(some.map((id): [number | null, StoredGift[]] => [id, []]));
+    type Tuple = [...GiftTuple, number | null];
+    for (const tuple of sql.tuples<Tuple>(`${GIFT}, donor_id`, from, JSON.stringify(some))) {
+      addTo(byDonor, tuple[4], giftOf(tuple));
+    }
+    yield* byDonor;
+  }
 }
 
 /** Gifts as they stood before a correction, by the donor that they had then. */

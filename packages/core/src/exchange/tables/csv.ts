@@ -12,7 +12,8 @@ export const STRAY_QUOTE = 'A quote (") is opened and not properly closed. Remov
 
 /** The text in blocks of whole lines that end in "\n" alone. The last block is marked. */
 function* blocksOf(pieces: Iterable<string>): Generator<[text: string, isLast: boolean]> {
-  const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
+  const withPlainEnds = (text: string): string =>
+    text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   let rest = "";
   for (const piece of pieces) {
     const text = rest + piece;
@@ -55,14 +56,16 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Tabl
     spaced ??= block.charAt(block.indexOf(separator) + 1) === " ";
     pending = spaced ? withoutSpacesBeforeQuotes(pending + block, separator) : pending + block;
     while (pending !== "") {
-      const config = { delimiter: separator, newline: "\n" } as const;
+      // Its "fast mode" measured slower.
+      const config = { delimiter: separator, newline: "\n", fastMode: false } as const;
       const { data, errors } = Papa.parse<string[]>(pending.slice(0, -1), config);
       const [error] = errors;
       const firstLine = line;
       const quoted = pending.includes('"');
       for (const cells of error ? data.slice(0, error.row) : data) {
-        if (!isBlank(cells)) yield { line, cells };
-        line += quoted ? linesIn(cells) : 1;
+        const lines = quoted ? linesIn(cells) : 1;
+        if (!isBlank(cells)) yield { line, cells, spansLines: lines > 1 };
+        line += lines;
       }
       // An empty text has no row, but it was a line.
       if (data.length === 0) line++;

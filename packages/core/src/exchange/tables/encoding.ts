@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { StringDecoder } from "node:string_decoder";
 import { Refusal } from "../../refusal.ts";
 import { quote } from "../../text.ts";
 import { Question } from "../options.ts";
@@ -52,10 +53,14 @@ export function encodingOf(bytes: Buffer, name?: string): string {
 
 /** The text piece by piece, so that a large file is never in memory twice. */
 export function* decoded(bytes: Buffer, encoding: string): Generator<string> {
-  const decoder = new TextDecoder(encoding);
+  const general = new TextDecoder(encoding);
+  // Several times quicker, for the one encoding that large files come in.
+  const utf8 = encoding === "utf-8" ? new StringDecoder() : undefined;
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    const piece = bytes.subarray(start, start + CHUNK_BYTES);
     // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses ’ and €.
-    yield decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true });
+    const text = utf8?.write(piece) ?? general.decode(piece, { stream: true });
+    yield start === 0 ? text.replace(/^\ufeff/, "") : text;
   }
-  yield decoder.decode();
+  yield utf8?.end() ?? general.decode();
 }

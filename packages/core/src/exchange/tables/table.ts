@@ -5,6 +5,8 @@ export interface TableRow {
   /** The line of a text file, or the row of a sheet, on which it starts. */
   readonly line: number;
   readonly cells: readonly Cell[];
+  /** Whether a quoted cell runs on over several lines of a text file. */
+  readonly spansLines?: boolean;
   /** Why it could not be split into cells. */
   readonly fault?: string;
 }
@@ -18,7 +20,7 @@ export interface Table {
 }
 
 export function textOf(cell: Cell | undefined): string {
-  return cell === undefined ? "" : String(cell).trim();
+  return typeof cell === "string" ? cell.trim() : String(cell ?? "");
 }
 
 export function isBlank(cells: readonly Cell[]): boolean {

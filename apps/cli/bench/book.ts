@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { donorName, writeGiftsFile } from "./gifts-file.ts";
+import { donors, medians, millis, printTable, times } from "./measure.ts";
+import { ask, startKermis } from "./servers.ts";
+
+const ROUNDS = 11;
+const DONOR = donorName(42);
+const SEARCH = "elchi an";
+const SIZES = ["1,000 gifts", "1,000,000 gifts", "Ratio"];
+
+const COMMANDS: readonly [name: string, args: string[], target: string][] = [
+  ["give", ["give", DONOR, "25"], "2×"],
+  ["show", ["show", DONOR], "2×"],
+  ["list --limit 50", ["list", "--limit", "50"], "2×"],
+  ["list --search", ["list", "--search", SEARCH], "2×"],
+  ["summary", ["summary", "--year", "2025"], "3×"],
+];
+
+const PAGES: Readonly<Record<string, (url: string) => Promise<unknown>>> = {
+  "Record a gift": (url) => ask(`${url}/book/give/43`, `amount=25&token=${Math.random()}`),
+  "A donor": (url) => ask(`${url}/book/donors/43`),
+  "The list": (url) => ask(`${url}/book/donors`),
+  "A search": (url) => ask(`${url}/book/donors?search=${encodeURIComponent(SEARCH)}`),
+  "The overview": (url) => ask(`${url}/book?year=2025`),
+};
+
+export async function benchBook(folder: string): Promise<void> {
+  const books = [1000, 1_000_000].map((gifts) => {
+    const book = join(folder, `book-${gifts}.sqlite`);
+    donors(book, "import", writeGiftsFile(folder, gifts));
+    return book;
+  });
+
+  const commandRows: string[][] = [];
+  for (const [name, args, target] of COMMANDS) {
+    const [small = 0, large = 0] = await medians(
+      ROUNDS,
+      books.map((book) => () => donors(book, ...args).ms),
+    );
+    const peak = `${donors(books[1] ?? "", ...args).megabytes.toFixed(0)} MB`;
+    commandRows.push([
+      `\`${name}\``,
+      millis(small),
+      millis(large),
+      times(large, small),
+      target,
+      peak,
+    ]);
+  }
+  printTable(
+    `Whole commands (median of ${ROUNDS})`,
+    ["Command", ...SIZES, "Target", "Peak memory (target 150 MB)"],
+    commandRows,
+  );
+
+  const servers = await Promise.all(books.map(startKermis));
+  const pageRows: string[][] = [];
+  for (const [name, visit] of Object.entries(PAGES)) {
+    const trials = servers.map(({ url }) => async () => {
+      const start = performance.now();
+      await visit(url);
+      return performance.now() - start;
+    });
+    const [small = 0, large = 0] = await medians(ROUNDS, trials);
+    pageRows.push([name, millis(small), millis(large), times(large, small)]);
+  }
+  await Promise.all(servers.map((server) => server.stop()));
+  printTable("Pages (target: the same ratios, or 50 ms)", ["Page", ...SIZES], pageRows);
+}

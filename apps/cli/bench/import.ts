@@ -1,0 +1,54 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeGiftsFile } from "./gifts-file.ts";
+import { donors, median, millis, printTable, run, times } from "./measure.ts";
+
+const ROUNDS = 3;
+const STEPS = ["Import", "The same file again", "Export", "Undo"];
+
+function sqliteImport(folder: string, file: string): number {
+  const database = join(folder, "baseline.sqlite");
+  rmSync(database, { force: true });
+  const indexes = "CREATE INDEX by_email ON gifts (Email); CREATE INDEX by_date ON gifts (Date)";
+  return run("sqlite3", [database, `.import --csv "${file}" gifts`, indexes]).ms;
+}
+
+function allSteps(folder: string, file: string): ReturnType<typeof donors>[] {
+  const book = join(folder, "import.sqlite");
+  rmSync(book, { force: true });
+  return [
+    donors(book, "import", file),
+    donors(book, "import", file),
+    donors(book, "export", "--out", join(folder, "export.csv")),
+    donors(book, "undo"),
+  ];
+}
+
+export function benchImport(folder: string): void {
+  const [small, large] = [writeGiftsFile(folder, 100_000), writeGiftsFile(folder, 1_000_000)];
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    baseline: sqliteImport(folder, large),
+    small: allSteps(folder, small),
+    large: allSteps(folder, large),
+  }));
+  const timeOf = (size: "small" | "large", step: number): number =>
+    median(rounds.map((round) => round[size][step]?.ms ?? 0));
+  const rows = STEPS.map((name, step) => {
+    const peak = Math.max(...rounds.map((round) => round.large[step]?.megabytes ?? 0));
+    const [few, many] = [timeOf("small", step), timeOf("large", step)];
+    return [name, millis(few), millis(many), times(many, few), `${peak.toFixed(0)} MB`];
+  });
+  const header = [
+    "Step",
+    "100,000 rows",
+    "1,000,000 rows",
+    "Growth (target 12×)",
+    "Peak memory (target 500 MB)",
+  ];
+  printTable(`Importing (median of ${ROUNDS})`, header, rows);
+  const baseline = median(rounds.map((round) => round.baseline));
+  const ratio = times(timeOf("large", 0), baseline);
+  console.log(
+    `\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 3×, aiming for 2×).`,
+  );
+}

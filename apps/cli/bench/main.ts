@@ -1,0 +1,29 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { benchBook } from "./book.ts";
+import { benchImport } from "./import.ts";
+import { benchSite } from "./site.ts";
+import { benchStart } from "./start.ts";
+
+const PARTS: Readonly<Record<string, (folder: string) => unknown>> = {
+  start: benchStart,
+  book: benchBook,
+  import: benchImport,
+  site: benchSite,
+  expert: () => spawnSync("tsx", ["../../packages/core/bench/expert.ts"], { stdio: "inherit" }),
+};
+
+const asked = process.argv.slice(2);
+const folder = mkdtempSync(join(tmpdir(), "kermis-bench-"));
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    const part = PARTS[name];
+    if (part) await part(folder);
+    else console.error(`There is no part ${name}. Choose from ${Object.keys(PARTS).join(", ")}.`);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
