@@ -16,6 +16,14 @@ type Keyed = readonly [id: number, key: string];
 const SHORTEST_WITH_TYPO = 8;
 const NEIGHBOURS = 3;
 
+/** "Dr John A Smith" as "John Smith". A name that would shrink to one word is left as it is. */
+function withoutTitles([id, name]: Keyed): Keyed {
+  const words = name
+    .split(" ")
+    .filter((word) => !/^([a-z]|mrs?|ms|miss|dr|prof|rev|the)$/.test(word));
+  return [id, words.length > 1 ? words.join(" ") : name];
+}
+
 /** Pairs each donor with the oldest that has the same key. */
 function* equalPairs(donors: readonly Keyed[]): Generator<[number, number]> {
   const oldest = new Map<string, number>();
@@ -57,6 +65,7 @@ export function findDuplicates(sql: Sql, paging: Paging): Page<LikelyDuplicate> 
   };
   add("same email", equalPairs(emails));
   add("same name", equalPairs(unordered));
+  add("title or initial", equalPairs(names.map(withoutTitles)));
   add("similar name", typoPairs(long));
   add("similar name", typoPairs(backwards));
 

@@ -81,9 +81,9 @@ function yearSection({ year, currency }: Summary): ReportSection {
     ],
     charts: [
       ...chart(`Giving by month in ${year.year}`, months, money),
+      ...chart(`Retained and lapsed donors in ${year.year}`, retention, grouped),
       ...chart(`Top donors in ${year.year}`, donorEntries(year.topDonors), money),
       ...chart(`Giving by fund in ${year.year}`, fundEntries(year.funds), money),
-      ...chart(`Retained and lapsed donors in ${year.year}`, retention, grouped),
     ],
   };
 }
@@ -109,8 +109,8 @@ function allTimeSection(summary: Summary): ReportSection {
     charts: [
       ...chart("Donors by rating", ratings, grouped),
       ...chart("Giving by year", years, money),
-      ...chart("Top donors", donorEntries(summary.topDonors), money),
       ...chart("Giving by fund", fundEntries(summary.funds), money),
+      ...chart("Top donors", donorEntries(summary.topDonors), money),
     ],
   };
 }

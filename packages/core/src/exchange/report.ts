@@ -1,7 +1,7 @@
 import type { Fact } from "../book/tables.ts";
 import type { Outcome } from "../book/types.ts";
 import { formatMoney } from "../donors/money.ts";
-import { counted, grouped, listed, printable } from "../text.ts";
+import { counted, grouped, listed, printable, quote } from "../text.ts";
 import type { RowNote } from "./entries.ts";
 import type { Layout } from "./layout.ts";
 import { COLUMN_FIELDS, type ColumnField } from "./options.ts";
@@ -80,11 +80,10 @@ export function rowLines(notes: readonly RowNote[]): string[] {
 
 export function previewOf(report: ImportReport): ImportPreview {
   const columns = Object.entries(report.columns).map(
-    ([field, from]) => `${field} = ${from.join(" + ")}`,
+    ([field, from]) => `${field}: ${from.map(quote).join(", ")}`,
   );
   const facts = {
     Format: report.formatLabel + (report.sheet ? `, sheet ${report.sheet}` : ""),
-    Columns: columns.join(", "),
     "New gifts": grouped(report.gifts),
     "New refunds": grouped(report.refunds),
     "Net amount": formatMoney(report.netCents, report.currency),
@@ -93,8 +92,9 @@ export function previewOf(report: ImportReport): ImportPreview {
   };
   const lists = [
     { title: counted(report.invalid.length, "invalid row"), lines: rowLines(report.invalid) },
-    { title: counted(report.skipped.length, "skipped row"), lines: rowLines(report.skipped) },
     { title: "Worth knowing", lines: report.notices.slice(0, MOST_ROWS_SHOWN) },
+    { title: "Columns taken", lines: columns },
+    { title: counted(report.skipped.length, "skipped row"), lines: rowLines(report.skipped) },
   ];
   return {
     facts: Object.entries(facts).map(([label, value]) => ({ label, value })),
