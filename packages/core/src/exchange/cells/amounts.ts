@@ -61,6 +61,14 @@ export function readPlainAmount(cell: string | number): Amount | undefined {
   return { cents: Math.round(Number(cell) * 100), marks: NO_MARKS };
 }
 
+/** Moves the decimal mark to the right, digit by digit, so that no float can round anything. */
+function shifted(whole: string, decimals: string, places: number): [string, string] {
+  const zeros = "0".repeat(Math.abs(places));
+  const digits = zeros + whole + decimals + (places > 0 ? zeros : "");
+  const mark = zeros.length + whole.length + places;
+  return [digits.slice(0, mark), digits.slice(mark)];
+}
+
 function refuse(text: string, cause: string): never {
   throw new Refusal(`${quote(text)} ${cause}.`);
 }
@@ -71,14 +79,13 @@ export function readAmount(text: string, decimal: Decimal, exact = false): Amoun
   const match =
     STYLES[decimal].exec(parts.digits) ??
     refuse(text, `is not an amount with a decimal ${decimal}`);
-  let whole = (match[1] ?? "").replace(/\D/g, "");
-  let decimals = match[2] ?? "";
-  if (parts.exponent !== 0) {
-    [whole = "", decimals = ""] = String(Number(`${whole}.${decimals}e${parts.exponent}`)).split(
-      ".",
-    );
-  }
-  const couldBeThousands = !exact && decimals.length === 3 && !decimalShownBy(text);
+  const [whole, decimals] = shifted(
+    (match[1] ?? "").replace(/\D/g, ""),
+    match[2] ?? "",
+    parts.exponent,
+  );
+  const couldBeThousands =
+    !exact && parts.exponent === 0 && decimals.length === 3 && !decimalShownBy(text);
   if (couldBeThousands) {
     const other = decimal === "point" ? "comma" : "point";
     refuse(text, `has more than two decimals (if it means thousands, use --decimal ${other})`);

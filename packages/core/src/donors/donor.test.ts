@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { Donor, Refusal, runDonorDemo } from "../index.ts";
+import { DEMO_RESULTS } from "../testing/transcripts.ts";
+
+test.each([
+  [0, "none"],
+  [0.01, "low"],
+  [99.99, "low"],
+  [100, "medium"],
+  [999.99, "medium"],
+  [1000, "high"],
+])("%d is rated %s", (amount, rating) => {
+  expect(new Donor("Ann", amount).getRating()).toBe(rating);
+});
+
+test("the driver", () => {
+  const steps = runDonorDemo();
+  expect(steps.map(({ before }) => before.rating)).toEqual(["none", "low", "medium"]);
+  expect(steps.map(({ after }) => after.details)).toEqual(DEMO_RESULTS);
+});
+
+test("money is whole cents", () => {
+  const donor = new Donor("Ann", 0.1);
+  donor.donateAmount("0.20");
+  expect(donor.amountDonated).toBe(0.3);
+});
+
+test("a given rating stands until the schedule is asked", () => {
+  const donor = new Donor("John", 100, "LOW");
+  expect(donor.getRating()).toBe("low");
+  donor.setRatings();
+  expect(donor.getRating()).toBe("medium");
+  donor.amountDonated = "1000";
+  expect(donor.updateRatings()).toBe("high");
+});
+
+test.each([
+  "Zoë Müller",
+  "Seán O’Brien",
+  "王芳",
+  "देवनागरी",
+  "Smith, Jr.",
+  "Ann & Bo",
+  "Anne-Marie d'Or",
+])("%s is a name", (name) => {
+  expect(new Donor(name).getName()).toBe(name);
+});
+
+test.each([
+  ...["", " ", "R2D2", "Ann!", "Ann\n", "\x1b[31mAnn", "--", "a@b.org", "🎉", null].map((value) => [
+    "name",
+    value,
+  ]),
+  ...[-1, Number.NaN, Infinity, 1e21, 1e-7, 5.005, "1e3", "", "ten", "0x10", null].map((value) => [
+    "amountDonated",
+    value,
+  ]),
+  ...["gold", "", null].map((value) => ["rating", value]),
+])("%s refuses %j, and the donor is as it was", (member, value) => {
+  const donor = new Donor("Ann", 5);
+  expect(() => Object.assign(donor, { [member]: value })).toThrow(Refusal);
+  expect(donor.displayDetails()).toBe("Ann $5.00 low");
+});
+
+test.each([0, -5, "0.00", 999_999_999.99])("a donation of %j is refused", (amount) => {
+  const donor = new Donor("Ann", 5);
+  expect(() => donor.donateAmount(amount)).toThrow(Refusal);
+  expect(donor.amountDonated).toBe(5);
+});

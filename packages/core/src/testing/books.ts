@@ -1,0 +1,33 @@
+import { onTestFinished } from "vitest";
+import { Book } from "../book/index.ts";
+import { type ImportOptions, prepareImport } from "../exchange/index.ts";
+import { scratchFile, scratchPath } from "./scratch.ts";
+
+export function newBook(path = scratchPath()): Book {
+  const book = new Book(path, { waitMs: 50 });
+  onTestFinished(() => book.close());
+  return book;
+}
+
+/** All that a user can see of a book. */
+export function contentsOf(book: Book) {
+  return {
+    settings: book.settings(),
+    donors: book.donors().items,
+    gifts: book.gifts().items,
+    history: book.history().items,
+    summaries: [2024, 2025, 2026].map((year) => book.summary(year)),
+  };
+}
+
+export async function importFile(book: Book, path: string, options?: ImportOptions) {
+  return (await prepareImport(book, path, options)).commit().report;
+}
+
+export function importText(book: Book, text: string | Uint8Array, options?: ImportOptions) {
+  return importFile(book, scratchFile(text), options);
+}
+
+export function totalsOf(book: Book) {
+  return book.donors({ sort: "name" }).items.map(({ name, totalCents }) => [name, totalCents]);
+}
