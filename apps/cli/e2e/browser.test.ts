@@ -1,0 +1,217 @@
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { samplePath } from "../../../packages/core/src/testing/samples.ts";
+import { scratchFile, scratchPath } from "../../../packages/core/src/testing/scratch.ts";
+import { openBrowser } from "./testing/browser.ts";
+import { kermis, serve } from "./testing/command.ts";
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await openBrowser();
+});
+afterAll(() => browser.close());
+
+async function open(options: BrowserContextOptions = {}, flags: string[] = []) {
+  const book = scratchPath();
+  const site = await serve(book, flags);
+  const context = await browser.newContext({ baseURL: site.url, ...options });
+  const page = await context.newPage();
+  const complaints: string[] = [];
+  page.on("pageerror", ({ message }) => complaints.push(message));
+  page.on(
+    "console",
+    (line) => /Content Security/.test(line.text()) && complaints.push(line.text()),
+  );
+  page.on("request", (sent) => sent.url().startsWith(site.url) || complaints.push(sent.url()));
+  onTestFinished(async () => {
+    await context.close();
+    await site.stop();
+    expect(complaints).toEqual([]);
+  });
+  return { page, site, donors: (...args: string[]) => kermis(["donors", ...args, "--book", book]) };
+}
+
+const sees = (page: Page, text: string) => page.locator("main").getByText(text).first().waitFor();
+
+/** Presses Tab until the focus is on it. */
+async function tabTo(page: Page, selector: string) {
+  await page.locator(selector).first().waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await page.locator(selector).and(page.locator(":focus")).count()) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${selector}`);
+}
+
+async function enterOn(page: Page, selector: string, then: string) {
+  await tabTo(page, selector);
+  await page.keyboard.press("Enter");
+  await sees(page, then);
+}
+
+test("arrow keys light a pick and play it, and the result is announced", async () => {
+  const { page } = await open();
+  await page.goto("/bottles");
+  await page.keyboard.press("y");
+  await sees(page, "How many");
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  expect(await page.locator(".lit").count()).toBe(3);
+  await page.keyboard.press("Enter");
+  await sees(page, "The bottles remaining are: 16");
+  expect(await page.locator("[aria-live]").textContent()).toContain("Computer has picked 2");
+});
+
+test.each([
+  ["no-preference", true],
+  ["reduce", false],
+] as const)(
+  "with motion set to %s, a tie is replayed (counted in: %s)",
+  async (reducedMotion, isCounted) => {
+    const { page } = await open({ reducedMotion });
+    await page.goto("/rps");
+    await page.click("summary");
+    await page.fill("#seed", "fair1");
+    await page.click("text=Start a new game");
+    await sees(page, "so not secret");
+    await page.waitForLoadState();
+    await page.evaluate(
+      'addEventListener("animationstart", ({ animationName }) => (window[animationName] = true))',
+    );
+    await page.click("text=/^Yes$/");
+    await page.click("text=/^Rock$/");
+    await sees(page, "It's a tie");
+    await page.keyboard.press("p");
+    await sees(page, "You win");
+    expect(await page.evaluate("Boolean(window.shake)")).toBe(isCounted);
+  },
+);
+
+test("with no script and no mouse: a game, an import, a gift, a search and an undo", async () => {
+  const { page } = await open({ javaScriptEnabled: false });
+  await page.goto("/");
+  await enterOn(page, ".stall[href='/bottles']", "Will you like to play first?");
+  await enterOn(page, "[value=yes]", "How many");
+  for (const [pick, left] of [
+    [3, 16],
+    [2, 11],
+    [3, 6],
+    [4, 1],
+  ]) {
+    await enterOn(page, `button[value='${pick}']`, `${left} left.`);
+  }
+  await sees(page, "you are loser");
+
+  await enterOn(page, "[href='/book']", "The book is empty");
+  await enterOn(page, "[href='/book/import']", "You see a preview");
+  await page.setInputFiles("#file", samplePath("sheet.csv"));
+  await enterOn(page, "main button", "This is a preview");
+  await enterOn(page, "[name=commit]", "Imported sheet.csv");
+  await enterOn(page, "[href='/book/give']", "A name, an email or an id");
+  await tabTo(page, "#donor");
+  await page.keyboard.type("zoe@example.org");
+  await tabTo(page, "#amount");
+  await page.keyboard.type("0.01\n");
+  await sees(page, "from low to medium");
+  await enterOn(page, ".done button", "Undone: Recorded gift");
+  await enterOn(page, "[href='/book/donors']", "4 donors");
+  await tabTo(page, "#search");
+  await page.keyboard.type("muller\n");
+  await sees(page, "1 donor");
+});
+
+test("the list is searched as you type, and statements print a donor to a page", async () => {
+  const { page, donors } = await open();
+  donors("import", samplePath("sheet.csv"));
+  await page.goto("/book/donors");
+  await page.fill("#search", "ZOE");
+  await sees(page, "1 donor");
+  await page.goto("/book/statements?year=2025");
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+});
+
+const PAGES =
+  `/ /rps /bottles /demo /nowhere /book /book/donors /book/donors?search=zzz /book/donors/2 /book/gifts
+  /book/gifts/1 /book/duplicates /book/history /book/files /book/import /book/add /book/edit/1 /book/remove/1
+  /book/merge /book/give /book/give-anonymous /book/edit-gift/1 /book/remove-gift/1 /book/refund/1
+  /book/remove-refund/1 /book/settings /book/statements?year=2025 /book/statements?year=x`.split(
+    /\s+/,
+  );
+
+function crowdedBook(): string {
+  const rows = Array.from({ length: 600 }, (_, row) => {
+    const name = `The Very Honourable Society of Bell Ringers ${row % 300}`;
+    return `${name},ringer.number.${row}@bell-ringers.example.org,${1000 + row},${2014 + (row % 13)}-${1 + (row % 12)}-15,Fund ${row % 20},1,${"A note. ".repeat(5)}`;
+  });
+  return scratchFile(["Name,Email,Amount,Date,Fund,Refunded,Note", ...rows].join("\n"));
+}
+
+test.each([
+  ["light", 1280],
+  ["dark", 360],
+] as const)(
+  "in %s at %i px, every page passes axe, fits the width, and is under 50 kB",
+  async (colorScheme, width) => {
+    const proxied = ["--public-url", "http://fair.example.org"];
+    const { page, site, donors } = await open(
+      { colorScheme, viewport: { width, height: 700 }, reducedMotion: "reduce" },
+      proxied,
+    );
+    let assetBytes = 0;
+    for (const name of ["kermis.css", "kermis.js", "art.svg", "icon.svg"]) {
+      assetBytes += (await (await page.request.get(`/assets/${name}`)).body()).length;
+    }
+    const faults: string[] = [];
+    async function check(state: string) {
+      await page.waitForLoadState();
+      await page.evaluate(axe.source);
+      // Without `preload`, axe would fetch the stylesheet itself, which the statements' policy forbids.
+      const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+      faults.push(...violations.map(({ id, nodes }) => `${state}: ${id} at ${nodes[0].html}`));
+      if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
+        faults.push(`${state}: too wide`);
+      const bytes = assetBytes + Buffer.byteLength(await page.content());
+      // Statements are a file to print, as long as the list of donors.
+      if (bytes >= 50_000 && !state.includes("statements?year=2025"))
+        faults.push(`${state}: ${bytes} bytes`);
+    }
+    async function submit(path: string, fields: Record<string, string>, then: string) {
+      await page.goto(path);
+      await page.evaluate('document.querySelector("details")?.setAttribute("open", "")');
+      for (const [id, value] of Object.entries(fields)) {
+        await (id === "file" ? page.setInputFiles("#file", value) : page.fill(`#${id}`, value));
+      }
+      await page.locator("main button").last().click();
+      await sees(page, then);
+      await check(`${path}, ${then}`);
+    }
+
+    await submit("/book", { key: "wrong" }, "not the access key");
+    await submit("/book", { key: site.key }, "The book is empty");
+    donors("import", crowdedBook());
+    for (const path of PAGES) {
+      await page.goto(path);
+      await check(path);
+    }
+    await submit("/book/give/1", { amount: "1,5" }, "There is a problem");
+    await submit("/book/give/1", { amount: "15" }, "Recorded gift");
+    await submit("/book/import", {}, "Choose a file");
+    await submit("/book/import", { file: samplePath("bad-rows.csv") }, "3 invalid rows");
+    await submit("/book/import", { file: samplePath("paypal.csv") }, "7 skipped rows");
+    await submit("/rps", { bestOf: "2" }, "odd number of rounds, such as 3");
+    await submit("/bottles", { bottles: "1000", maxPick: "50" }, "1000 left");
+    for (const [path, ...steps] of [
+      ["/rps", "Yes", "Rock", "Proof"],
+      ["/bottles", "Yes", "Play"],
+    ]) {
+      await page.goto(path);
+      for (const label of steps) {
+        const before = await page.locator("#game").elementHandle();
+        await page.click(`#game >> text="${label}"`);
+        await before.waitForElementState("hidden");
+        await check(`${path}, ${label}`);
+      }
+    }
+    expect(faults).toEqual([]);
+  },
+);

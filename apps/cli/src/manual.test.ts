@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { samplePath } from "../../../packages/core/src/testing/samples.ts";
+import { scratchPath } from "../../../packages/core/src/testing/scratch.ts";
+import { KERMIS, kermis, ROOT } from "../e2e/testing/command.ts";
+
+const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", ...docs.map((name) => `docs/${name}`)].map((path) => {
+  const text = readFileSync(join(ROOT, path), "utf8");
+  const lines = [...text.matchAll(/```sh\n(.*?)```/gs)].flatMap(([, block]) => block.split("\n"));
+  return { path, text, examples: lines.filter((line) => /(^|\| )kermis /.test(line)) };
+});
+
+test.skipIf(process.platform === "win32").each(pages.filter(({ examples }) => examples.length > 0))(
+  "the examples in $path run, in order",
+  ({ examples }) => {
+    const book = scratchPath();
+    copyFileSync(samplePath("sheet.csv"), join(dirname(book), "gifts.csv"));
+    const options = {
+      cwd: dirname(book),
+      env: { ...process.env, KERMIS_BOOK: book },
+      input: "",
+      encoding: "utf8",
+    } as const;
+    for (const example of examples) {
+      const script = `kermis() { "${process.execPath}" "${KERMIS}" "$@"; }; ${example}`;
+      const { status, stdout, stderr } = spawnSync("sh", ["-c", script], options);
+      expect({ example, status, stdout, stderr }).toEqual({
+        example,
+        status: 0,
+        stdout: expect.stringMatching(/\w/),
+        stderr: "",
+      });
+    }
+  },
+);
+
+test("every flag in the command reference exists", () => {
+  const [, synopsis] = /```text\n(.*?)```/s.exec(
+    pages.find(({ path }) => path.endsWith("commands.md")).text,
+  );
+  const usages = synopsis.split(/^kermis /m).filter((usage) => usage.includes("--"));
+  expect(usages.length).toBeGreaterThan(15);
+  for (const usage of usages) {
+    const { stdout } = kermis([
+      .../^[a-z][a-z -]*?(?= [A-Z[-])/.exec(usage)[0].split(" "),
+      "--help",
+    ]);
+    for (const flag of usage.match(/--[a-z-]+/g)) expect(stdout).toContain(`${flag} `);
+  }
+});
+
+test("every link in the manual leads somewhere", () => {
+  const targets = pages.flatMap(({ path, text }) =>
+    [...text.matchAll(/\]\(([^)#:]+)[#)]/g)].map(([, link]) => join(dirname(path), link)),
+  );
+  expect(targets.length).toBeGreaterThan(10);
+  expect(targets.filter((target) => !existsSync(join(ROOT, target)))).toEqual([]);
+});

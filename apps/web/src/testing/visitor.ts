@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
+import { Book } from "@kermis/core/book";
+import { onTestFinished } from "vitest";
+import { scratchPath } from "../../../../packages/core/src/testing/scratch.ts";
+import { type SiteOptions, startSite } from "../index.ts";
+
+export async function openSite(options: Partial<SiteOptions> = {}) {
+  const bookPath = scratchPath();
+  const site = await startSite({ bookPath, host: "127.0.0.1", port: 0, ...options });
+  const book = new Book(bookPath);
+  onTestFinished(async () => {
+    book.close();
+    await site.close();
+  });
+  return { site, book, visitor: new Visitor(site.url) };
+}
+
+const ENTITIES = { "&quot;": '"', "&#x27;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+
+/** A browser with no script: it keeps cookies, follows redirects, and sends forms. */
+export class Visitor {
+  readonly cookies = new Map<string, string>();
+  /** Every header and body that it has been sent. */
+  received = "";
+  status = 0;
+  path = "";
+  html = "";
+  headers: IncomingMessage["headers"] = {};
+
+  constructor(readonly url: string) {}
+
+  get text(): string {
+    const words = this.html.replace(/<[^>]*>/g, " ");
+    return words.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]).replace(/\s+/g, " ");
+  }
+
+  field(name: string): string {
+    return new RegExp(`name="${name}"[^>]* value="([^"]*)"`).exec(this.html)?.[1] ?? "";
+  }
+
+  async send(method: string, path: string, body?: string | Buffer, headers = {}): Promise<this> {
+    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
+    const usual = { cookie, "content-type": "application/x-www-form-urlencoded" };
+    const sent = request(this.url, { method, path, headers: { ...usual, ...headers } }).end(body);
+    const [response] = (await once(sent, "response")) as [IncomingMessage];
+    Object.assign(this, {
+      path,
+      status: response.statusCode,
+      headers: response.headers,
+      html: await text(response),
+    });
+    this.received += JSON.stringify(response.headers) + this.html;
+    for (const line of response.headers["set-cookie"] ?? []) {
+      const [name, value] = line.split(/[=;]/);
+      this.cookies.set(name, value);
+    }
+    const next = response.headers.location ?? (response.headers.refresh && path);
+    return next ? this.get(next) : this;
+  }
+
+  get(path: string, headers = {}): Promise<this> {
+    return this.send("GET", path, undefined, headers);
+  }
+
+  post(path: string, fields: Record<string, string>, headers = {}): Promise<this> {
+    return this.send("POST", path, String(new URLSearchParams(fields)), headers);
+  }
+
+  answer(answer: string): Promise<this> {
+    return this.post(this.path, { turn: this.field("turn"), answer });
+  }
+
+  /** Opens a form of the book, and sends it. */
+  async fill(path: string, fields: Record<string, string> = {}): Promise<this> {
+    await this.get(path);
+    return this.post(path, { token: this.field("token"), ...fields });
+  }
+
+  async upload(name: string, content: string | Uint8Array): Promise<this> {
+    const form = new FormData();
+    form.set("file", new Blob([content]), name);
+    const encoded = new Response(form);
+    const type = { "content-type": encoded.headers.get("content-type") };
+    return this.send("POST", "/book/import", Buffer.from(await encoded.arrayBuffer()), type);
+  }
+}
