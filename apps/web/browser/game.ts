@@ -60,7 +60,9 @@ function onKey(event: KeyboardEvent): void {
   }
   const focused = document.activeElement;
   // The keys belong to the game only while nothing else has the focus.
-  if (focused !== document.body && !focused?.matches("#game button")) return;
+  const isLetterInBox = focused?.matches("#game input") && /^[a-z]$/i.test(event.key);
+  if (focused !== document.body && !focused?.matches("#game button") && !isLetterInBox) return;
+  if (isLetterInBox) event.preventDefault();
   const step = STEPS[event.key];
   if (step) {
     const buttons = all(".choices button");

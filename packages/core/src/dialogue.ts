@@ -6,7 +6,7 @@ import { quote } from "./text.ts";
 export interface Line {
   readonly text: string;
   /** How to stress the line. The words alone always carry the meaning. */
-  readonly tone?: "good" | "bad" | "quiet";
+  readonly tone?: "good" | "bad" | "quiet" | "code";
 }
 
 export interface Choice {
@@ -15,6 +15,8 @@ export interface Choice {
   readonly label: string;
   /** A shortcut, for front ends that read single keys. */
   readonly key: string;
+  /** Other words that mean the same. */
+  readonly spellings?: readonly string[];
 }
 
 /** All that a front end may show. It is built field by field, so no secret can slip into it. */
@@ -29,6 +31,7 @@ export interface View<Scene = unknown> {
   readonly question: string | null;
   /** The valid answers in short, such as "yes/no". */
   readonly hint: string;
+  /** Every valid answer to the question. Ink and the site offer only these. */
   readonly choices: readonly Choice[];
   /** The extra words that have something to give right now, such as "hint". */
   readonly extras: readonly Choice[];

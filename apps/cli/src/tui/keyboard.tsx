@@ -20,6 +20,8 @@ export interface Listener {
   /** Takes a line that was pasted along with its Enter. */
   onLine?(line: string): void;
   onOtherKey?(key: string): void;
+  /** Sees each key first. If it returns true, the key goes no further. */
+  absorb?(key: string): boolean;
 }
 
 export const ListenerRef = createContext<{ current: Listener | null }>({ current: null });
@@ -66,8 +68,9 @@ function pressesOf(input: string, key: Key): Press[] {
 }
 
 /** Hands over the first press in the queue, and leaves the rest. */
-function deliver(queue: Press[], { bindings, onText, onLine, onOtherKey }: Listener): void {
+function deliver(queue: Press[], { bindings, onText, onLine, onOtherKey, absorb }: Listener): void {
   const pressKey = (key: string): void => {
+    if (absorb?.(key)) return;
     const binding = bindings.find(({ keys }) => keys.includes(key));
     if (binding) binding.run(key);
     else onOtherKey?.(key);
@@ -77,7 +80,13 @@ function deliver(queue: Press[], { bindings, onText, onLine, onOtherKey }: Liste
   if (!press) return;
   if ("key" in press) pressKey(press.key);
   else if (onText) onText(press.text);
-  else if (onLine && next && "key" in next && ["enter", "ctrl+j"].includes(next.key)) {
+  else if (
+    onLine &&
+    press.text.length > 1 &&
+    next &&
+    "key" in next &&
+    ["enter", "ctrl+j"].includes(next.key)
+  ) {
     queue.shift();
     onLine(press.text);
   } else if (press.text.length <= MOST_SHORTCUTS) {

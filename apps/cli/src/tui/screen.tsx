@@ -8,10 +8,11 @@ import { type Binding, type Listener, ListenerRef } from "./keyboard.tsx";
 
 /** Named colours only, and none that is pale, so that light and dark themes both read. */
 export const ACCENT = "magenta";
-const TONES = { good: "green", bad: "red", quiet: undefined } as const;
+const TONES = { good: "green", bad: "red", quiet: undefined, code: undefined } as const;
 
 const MARGIN = 1;
-const TITLE_ROWS = 2;
+/** In a window lower than this, the title and the key bar give up all but one row each. */
+const LOW_WINDOW = 14;
 const MOST_NOTICE_ROWS = 6;
 
 export function wrapLines(lines: readonly Line[], width: number): Line[] {
@@ -36,7 +37,15 @@ export function Lines({ lines }: { lines: readonly (Line | string)[] }): ReactNo
   });
 }
 
-function useFrame(): { width: number; height: number; keyRows: number; notice: Line[] } {
+interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly titleRows: number;
+  readonly keyRows: number;
+  readonly notice: Line[];
+}
+
+function useFrame(): Frame {
   const { columns, rows, notice } = useNavigation();
   const width = Math.max(1, columns - 2 * MARGIN);
   const said = notice?.lines.map((text, at) => ({
@@ -44,10 +53,10 @@ function useFrame(): { width: number; height: number; keyRows: number; notice: L
     tone: at === 0 ? notice.tone : undefined,
   }));
   const noticeLines = wrapLines(said ?? [], width).slice(0, MOST_NOTICE_ROWS);
-  const keyRows = columns < 76 ? 3 : 2;
+  const [titleRows, keyRows] = rows < LOW_WINDOW ? [1, 1] : [2, columns < 76 ? 3 : 2];
   // One row stays free: a frame as tall as the window makes Ink clear it at every redraw.
-  const height = Math.max(1, rows - 1 - TITLE_ROWS - noticeLines.length - 1 - keyRows);
-  return { width, height, keyRows, notice: noticeLines };
+  const height = Math.max(1, rows - 1 - titleRows - noticeLines.length - 1 - keyRows);
+  return { width, height, titleRows, keyRows, notice: noticeLines };
 }
 
 /** The room that a screen's body has. */
@@ -64,7 +73,7 @@ interface ScreenProps extends Listener {
 /** A title, a body and a key bar. The bar is made from the very list that binds the keys. */
 export function Screen({ title, caption = "", children, ...listener }: ScreenProps): ReactNode {
   const { back, isFirst, rows } = useNavigation();
-  const { width, height, keyRows, notice } = useFrame();
+  const { width, height, titleRows, keyRows, notice } = useFrame();
   const isOnTop = useContext(IsOnTop);
   const listenerRef = useContext(ListenerRef);
 
@@ -83,7 +92,7 @@ export function Screen({ title, caption = "", children, ...listener }: ScreenPro
   const hints = bindings.flatMap(({ hint }) => (hint ? [hint] : []));
   return (
     <Box flexDirection="column" paddingX={MARGIN} height={Math.max(1, rows - 1)} overflow="hidden">
-      <Box height={TITLE_ROWS} flexShrink={0}>
+      <Box height={titleRows} flexShrink={0}>
         <Text wrap="truncate">
           <Text bold color={ACCENT}>
             {printable(title)}

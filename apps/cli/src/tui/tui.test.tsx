@@ -49,7 +49,7 @@ test("arrows and Enter alone choose settings and play, with the pick lit first",
   const { press } = show(<Menu bookPath="unused" />);
   await press([DOWN, ENTER, UP, UP, RIGHT, DOWN, DOWN, ENTER], "the last bottle wins");
   await press([ENTER, RIGHT, RIGHT], "▌ ↑ ↑ ↑ 21 left", "[ 3 ]");
-  await press([ENTER], "You took 3, and the computer took 3");
+  await press([ENTER], "You last took 3", "Computer has picked 3");
   await press([ESC], "[ Play ]", "Thanks for playing!");
   await press([ESC], "A little fair");
   await press(["3"], ...DEMO_RESULTS);
@@ -69,12 +69,27 @@ test("a throw is counted in, any key skips the count, and no earlier frame depen
   expect(before.size).toBe(1);
 });
 
+test("an answer typed letter by letter, with its Enter, is one answer", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const hands = show(<GameScreen game={rps} start={rps.start({}, "fair0")} />);
+  await hands.press(
+    [..."yes", ENTER, ..."stone", ENTER],
+    "You chose rock",
+    "Score: you 1, computer 0, ties 0",
+  );
+  const pile = show(<GameScreen game={bottles} start={bottles.start()} />);
+  await pile.press([..."yes", ENTER, "3", ENTER, ..."hint", ENTER], "16 left", "Hint");
+});
+
 test("past nine choices, digits light a pick and Enter takes it", async () => {
   const { press } = show(
     <GameScreen game={bottles} start={bottles.start({ bottles: 1000, maxPick: 50 })} />,
   );
   await press(["y", "1", "2"], "[ 12 ]");
-  await press([ENTER], "You took 12");
+  await press([ENTER], "You last took 12");
+  await press(["7", "7", ENTER], '"77" is not an answer');
+  await press(["2", "5", "\x7f", "3", ENTER], "You last took 23");
 });
 
 test("the book: samples, a search as you type, a refused and a taken gift, and undo", async () => {

@@ -18,8 +18,10 @@ export interface GamePageProps<Scene> {
   readonly problem?: Problem;
 }
 
+const LEAVE: Choice = { answer: "quit", label: "Leave", key: "q" };
 const SEED: Field = { name: "seed", label: "Seed (optional)", value: "", hint: SITE.seedHint };
-const MOST_BUTTONS = 12;
+/** Past this, one digit no longer names a choice. */
+const MOST_BUTTONS = 9;
 
 function AnswerButton({ choice, isFirst }: { choice: Choice; isFirst?: boolean }): ReactNode {
   const { answer, key, label } = choice;
@@ -61,6 +63,8 @@ function Question<Scene>({ game, view, turn, problem }: GamePageProps<Scene>): R
                 aria-label={hint}
                 placeholder={hint}
                 autoComplete="off"
+                // biome-ignore lint/a11y/noAutofocus: with no script, each turn loads a new page
+                autoFocus={!problem}
               />
               <button type="submit">{KERMIS.play}</button>
             </>
@@ -69,7 +73,7 @@ function Question<Scene>({ game, view, turn, problem }: GamePageProps<Scene>): R
       </form>
       <form {...target} className="extras">
         {turnField}
-        {extras.map((extra) => (
+        {[...extras, ...(view.phase === "playing" ? [LEAVE] : [])].map((extra) => (
           <AnswerButton key={extra.answer} choice={extra} />
         ))}
       </form>

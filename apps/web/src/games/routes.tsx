@@ -71,6 +71,9 @@ export function addGame<Settings extends object, State, Scene>(
     keep(request, response, state, table.values);
   });
 
+  // Refused settings leave this in the address bar.
+  app.get(`${path}/new`, (_request, response) => seeOther(response, path));
+
   app.post(`${path}/new`, readForm, (request, response) => {
     const typed = textsOf(request.body);
     const names = [...game.fields.map(({ name }) => name), "seed"];

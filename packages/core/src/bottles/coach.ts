@@ -1,6 +1,6 @@
 import { type Extra, type Line, say } from "../dialogue.ts";
 import { fatalSlip, reviewPicks } from "./review.ts";
-import { type BottlesState, remaining } from "./state.ts";
+import { type BottlesState, ending, remaining } from "./state.ts";
 import { winningPick } from "./strategy.ts";
 import * as words from "./words.ts";
 
@@ -8,9 +8,9 @@ import * as words from "./words.ts";
 export function lessonLines(state: BottlesState): Line[] {
   const slip = fatalSlip(state);
   if (slip) return [words.slipLine(slip)];
-  const picks = reviewPicks(state);
+  const picks = ending(state).winner === "player" ? [] : reviewPicks(state);
   if (picks.length === 0 || picks.some(({ mark }) => mark !== "forced")) return [];
-  return [words.lostFromStartLine(state.moves[0]?.by === "player")];
+  return [words.lostFromStartLine(state.starter === "player")];
 }
 
 function rewind(state: BottlesState, moveIndex: number): BottlesState {

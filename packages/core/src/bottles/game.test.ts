@@ -57,6 +57,17 @@ test("the easy level picks at random about half the time", () => {
   expect(slips).toBeLessThan(350);
 });
 
+test("a winner is never told that they threw the game away", () => {
+  const games = Array.from({ length: 20 }, (_, seed) =>
+    bottles.start({ level: "easy", bottles: 9 }, `${seed}`),
+  );
+  const wins = games
+    .flatMap((game) => endings(bottles.answer(game, "yes")))
+    .filter((ending) => ending.includes("You win"));
+  expect(wins.length).toBeGreaterThan(20);
+  for (const win of wins) expect(win).toMatch(/The computer pays the bill\.$/);
+});
+
 test("a pick cannot be more than what remains", () => {
   const state = ["yes", "4"].reduce(bottles.answer, bottles.start({ bottles: 3 }));
   expect(bottles.view(state)).toMatchObject({

@@ -18,6 +18,7 @@ import { type BottlesSettings, FIELDS, readSettings } from "./settings.ts";
 import {
   type BottlesScene,
   type BottlesState,
+  ending,
   isFinished,
   type Picker,
   remaining,
@@ -25,13 +26,12 @@ import {
 import { computerPick, largestPick } from "./strategy.ts";
 import * as words from "./words.ts";
 
-const OTHER = { player: "computer", computer: "player" } as const;
 const PHASES = { first: "between", pick: "playing", again: "between", over: "over" } as const;
 
 function start(given: Partial<BottlesSettings> = {}, seed?: string): BottlesState {
   const settings = readSettings(given);
   const talk = beginTalk(seed, words.openingLines(settings));
-  return { ...talk, settings, step: "first", gamesBefore: 0, moves: [] };
+  return { ...talk, settings, step: "first", gamesBefore: 0, starter: "player", moves: [] };
 }
 
 function take(state: BottlesState, by: Picker, pick: number): BottlesState {
@@ -42,11 +42,9 @@ function take(state: BottlesState, by: Picker, pick: number): BottlesState {
 function passTurn(state: BottlesState, to: Picker, lines: readonly Line[]): BottlesState {
   const pile = remaining(state);
   if (isFinished(state)) {
-    const standing = pile === 1;
-    const lastTaker = standing ? to : OTHER[to];
-    const winner = state.settings.lastWins ? lastTaker : OTHER[lastTaker];
-    const ending = words.endingLines(winner, lastTaker, standing);
-    return say({ ...state, step: "again" }, ...lines, ...ending, ...lessonLines(state));
+    const { winner, lastTaker } = ending(state);
+    const result = words.endingLines(winner, lastTaker, pile === 1);
+    return say({ ...state, step: "again" }, ...lines, ...result, ...lessonLines(state));
   }
   if (to === "player") return say({ ...state, step: "pick" }, ...lines);
   // The draw belongs to the position, so taking a turn back does not roll it again.
@@ -69,7 +67,10 @@ function quit(state: BottlesState): BottlesState {
 
 function reply(state: BottlesState, word: string): BottlesState {
   if (state.step === "first") {
-    return answerYesOrNo(state, word, (yes) => passTurn(state, yes ? "player" : "computer", []));
+    return answerYesOrNo(state, word, (yes) => {
+      const starter = yes ? "player" : "computer";
+      return passTurn({ ...state, starter }, starter, []);
+    });
   }
   if (state.step === "again") {
     const gamesBefore = state.gamesBefore + 1;
@@ -101,7 +102,10 @@ function view(state: BottlesState): View<BottlesScene> {
     extras: step === "over" ? [] : availableExtras(state, COACH),
     scene: {
       remaining: remaining(state),
-      status: words.status(remaining(state), state.moves.slice(-2)),
+      status: words.status(
+        remaining(state),
+        state.moves.findLast(({ by }) => by === "player"),
+      ),
       picks: state.moves.map(({ by, pick }) => ({ by, count: pick })),
     },
   };

@@ -1,4 +1,4 @@
-import type { BottlesState, Move } from "./state.ts";
+import { type BottlesState, ending, type Move } from "./state.ts";
 import { winningPick } from "./strategy.ts";
 
 export interface ReviewedPick extends Move {
@@ -18,8 +18,9 @@ export function reviewPicks({ moves, settings }: BottlesState): ReviewedPick[] {
   });
 }
 
-/** The slip that the player never recovered from, if there was one. */
+/** In a finished game that the player lost, the slip that they never recovered from. */
 export function fatalSlip(state: BottlesState): ReviewedPick | undefined {
+  if (ending(state).winner === "player") return undefined;
   const lastChance = reviewPicks(state).findLast(({ mark }) => mark !== "forced");
   return lastChance?.mark === "losing" ? lastChance : undefined;
 }

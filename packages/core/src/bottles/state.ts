@@ -3,6 +3,8 @@ import type { BottlesSettings } from "./settings.ts";
 
 export type Picker = "player" | "computer";
 
+const OTHER = { player: "computer", computer: "player" } as const;
+
 export interface Move {
   readonly by: Picker;
   /** The bottles that stood before the pick. */
@@ -14,12 +16,13 @@ export interface BottlesState extends Talk {
   readonly settings: BottlesSettings;
   readonly step: "first" | "pick" | "again" | "over";
   readonly gamesBefore: number;
+  readonly starter: Picker;
   readonly moves: readonly Move[];
 }
 
 export interface BottlesScene {
   readonly remaining: number;
-  /** The picture in words, as in "16 left. You took 3, and the computer took 2." */
+  /** The picture in words, as in "16 left. You last took 3." */
   readonly status: string;
   /** The picks so far, in order. */
   readonly picks: readonly { readonly by: Picker; readonly count: number }[];
@@ -28,6 +31,15 @@ export interface BottlesScene {
 export function remaining({ moves, settings }: BottlesState): number {
   const last = moves.at(-1);
   return last ? last.pile - last.pick : settings.bottles;
+}
+
+/** Who gets the last bottle of a finished game, and who wins by that. */
+export function ending(state: BottlesState): { lastTaker: Picker; winner: Picker } {
+  // The turns alternate, so a bottle still standing goes to the one who did not pick last.
+  const lastMover = state.moves.at(-1)?.by;
+  const next = lastMover ? OTHER[lastMover] : state.starter;
+  const lastTaker = remaining(state) === 1 ? next : OTHER[next];
+  return { lastTaker, winner: state.settings.lastWins ? lastTaker : OTHER[lastTaker] };
 }
 
 /** A lone bottle that loses needs no pick: the game ends with it still standing. */

@@ -28,12 +28,8 @@ export function caption({ lastWins, level }: BottlesSettings): string {
   return `${capitalized(level)} level, the last bottle ${lastWins ? "wins" : "loses"}`;
 }
 
-export function status(pile: number, latest: readonly Move[]): string {
-  const picks = latest.map(
-    ({ by, pick }) => `${by === "player" ? "you" : "the computer"} took ${pick}`,
-  );
-  const story = picks.length > 0 ? ` ${capitalized(picks.join(", and "))}.` : "";
-  return `${pile} left.${story}`;
+export function status(pile: number, playersLatest: Move | undefined): string {
+  return playersLatest ? `${pile} left. You last took ${playersLatest.pick}.` : `${pile} left.`;
 }
 
 export function computerPickLine(pick: number): Line {
@@ -76,14 +72,16 @@ export function ruleLines({ bottles, maxPick, lastWins }: BottlesSettings): Line
   const round = maxPick + 1;
   const lostPiles: string[] = [];
   for (let pile = lastWins ? round : 1; pile <= bottles; pile += round) lostPiles.push(`${pile}`);
-  if (lostPiles.length === 0)
-    return [{ text: `Whoever goes first takes all ${bottles}, and wins.` }];
+  const atOnce = lastWins ? bottles : bottles - 1;
+  if (atOnce === 0)
+    return [{ text: "With one bottle, whoever goes first has to take it, and loses." }];
+  if (atOnce <= maxPick) return [{ text: `Whoever goes first picks ${atOnce}, and wins at once.` }];
   const start = lostPiles.at(-1) === `${bottles}` ? "second" : "first";
   if (lostPiles.length > 6) lostPiles.splice(4, lostPiles.length - 5, "…");
   return [
     { text: `Whoever must pick from ${listed(lostPiles)} loses to perfect play.` },
     { text: `Leave one of those. Then answer each pick so that the two add up to ${round}.` },
-    { text: `With ${counted(bottles, "bottle")}, the player who goes ${start} can always win.` },
+    { text: `With ${bottles} bottles, the player who goes ${start} can always win.` },
   ];
 }
 

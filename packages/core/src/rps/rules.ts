@@ -25,7 +25,7 @@ export function outcomeOf({ player, computer }: Round): Outcome {
   return stepsBetween(computer, player) === 1 ? "win" : "loss";
 }
 
-const SPELLINGS: Readonly<Record<Throw, readonly string[]>> = {
+export const SPELLINGS: Readonly<Record<Throw, readonly string[]>> = {
   rock: ["rock", "stone", "r"],
   paper: ["paper", "p"],
   scissors: ["scissors", "scissor", "s"],

@@ -1,7 +1,7 @@
 import type { Choice, Line } from "../dialogue.ts";
 import { capitalized } from "../text.ts";
 import type { Habit } from "./habits.ts";
-import { outcomeOf, type Round, THROWS, type Throw, throwAt } from "./rules.ts";
+import { outcomeOf, type Round, SPELLINGS, THROWS, type Throw, throwAt } from "./rules.ts";
 import { type Seal, shortHash } from "./seal.ts";
 import type { RpsSettings } from "./settings.ts";
 import type { Score } from "./state.ts";
@@ -19,6 +19,7 @@ export const THROW_CHOICES: readonly Choice[] = THROWS.map((name) => ({
   answer: name,
   label: capitalized(name),
   key: name.charAt(0),
+  spellings: SPELLINGS[name],
 }));
 
 export const COUNT: readonly string[] = THROWS.map((name) => `${capitalized(name)}!`);
@@ -79,14 +80,14 @@ export function sealLine(seal: Seal): Line {
 }
 
 export function openedSealLine(seal: Seal): Line {
-  return { text: `Seal ${shortHash(seal).slice(0, 8)}… held ${seal.text}`, tone: "quiet" };
+  return { text: `Under the seal was ${seal.text}`, tone: "quiet" };
 }
 
 export function proofLines(seal: Seal): Line[] {
   return [
     { text: `Before your last throw you were shown ${shortHash(seal)}.` },
     { text: "That is how the SHA-256 of the computer's throw and a secret begins. Check it:" },
-    { text: `printf ${seal.text} | sha256sum` },
-    { text: `It prints ${seal.hash}` },
+    { text: `printf ${seal.text} | sha256sum`, tone: "code" },
+    { text: seal.hash, tone: "code" },
   ];
 }

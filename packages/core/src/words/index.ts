@@ -5,7 +5,7 @@ export { SITE } from "./site.ts";
 
 export const KERMIS = {
   title: "Kermis",
-  tagline: "A little fair for a good cause: two games and a donor book.",
+  tagline: "A little fair for a good cause: games to play, and a donor book.",
   play: "Play",
   you: "You",
   computer: "Computer",

@@ -20,6 +20,7 @@ const SMALL = {
 
 export const bottlesPicture: Picture<BottlesScene> = {
   rows: 7,
+  columns: 21,
   draw({ view: { scene, phase }, chosen, width }) {
     const taken = scene.picks.reduce((sum, { count }) => sum + count, 0);
     const looks = (scene.remaining + taken) * 3 <= width ? LARGE : SMALL;

@@ -74,6 +74,7 @@ function Hand({ shape, name, isRight = false, isRaised, hasWon }: HandProps): Re
 
 export const handsPicture: Picture<RpsScene> = {
   rows: 9,
+  columns: 46,
   beats: ({ count }) => count.length,
   draw({ view: { scene }, beat, width }) {
     const word = scene.count[beat];

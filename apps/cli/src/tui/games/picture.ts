@@ -11,7 +11,9 @@ export interface Moment<Scene> {
 }
 
 export interface Picture<Scene = unknown> {
+  /** The room that it needs. In a smaller window the words stand alone. */
   readonly rows: number;
+  readonly columns: number;
   /** How many beats to count before the scene is shown. */
   beats?(scene: Scene): number;
   draw(moment: Moment<Scene>): ReactNode;

@@ -1,0 +1,66 @@
+import type { Choice } from "@kermis/core";
+import { Text } from "ink";
+import { type ReactNode, useState } from "react";
+import { clamp } from "../cursor.ts";
+import type { Binding } from "../keyboard.tsx";
+import type { Play } from "./play.ts";
+
+/** Past this, one digit no longer names a choice. */
+const MOST_CHOICES_SHOWN = 9;
+const LONGEST_NUMBER = 6;
+
+export function Choices({ choices, at }: { choices: readonly Choice[]; at: number }): ReactNode {
+  const first = clamp(at - 4, 0, Math.max(0, choices.length - MOST_CHOICES_SHOWN));
+  return (
+    <Text wrap="truncate">
+      {choices.slice(first, first + MOST_CHOICES_SHOWN).map(({ label }, index) => (
+        <Text key={label}>
+          <Text inverse={first + index === at}>
+            {first + index === at ? `[ ${label} ]` : `  ${label}  `}
+          </Text>{" "}
+        </Text>
+      ))}
+      {first + MOST_CHOICES_SHOWN < choices.length && "…"}
+    </Text>
+  );
+}
+
+/** Which choice is lit, the number being typed, and the keys that move, type and confirm. */
+export function useChoices({ view, answer, shortcut }: Play): {
+  at: number;
+  typed: string;
+  keys: Binding[];
+} {
+  const { choices, question } = view;
+  const [lit, setLit] = useState({ question, at: 0, typed: "" });
+  if (lit.question !== question) setLit({ question, at: 0, typed: "" });
+  const { typed } = lit;
+  const at = clamp(lit.at, 0, choices.length - 1);
+
+  function step(key: string): void {
+    const by = key === "left" || key === "up" ? choices.length - 1 : 1;
+    setLit({ question, at: (at + by) % choices.length, typed: "" });
+  }
+  function type(key: string): void {
+    const text = key === "backspace" ? typed.slice(0, -1) : (typed + key).slice(0, LONGEST_NUMBER);
+    setLit({ question, at: choices.findIndex((choice) => choice.key === text), typed: text });
+  }
+  /** What was typed goes to the game as it is, so that a pick out of range is refused there. */
+  function confirm(): void {
+    setLit({ question, at, typed: "" });
+    answer(typed || (choices[at]?.answer ?? ""));
+  }
+  function choose(key: string): void {
+    shortcut(key, choices.find((choice) => choice.key === key)?.answer ?? key);
+  }
+
+  const ownKeys = choices.map(({ key }) => key);
+  const keys: Binding[] = [
+    { keys: ["left", "right", "up", "down", "tab"], hint: ["←→", "choose"], run: step },
+    { keys: ["enter", " "], hint: ["Enter", "confirm"], run: confirm },
+    choices.length > MOST_CHOICES_SHOWN
+      ? { keys: [..."0123456789", "backspace"], hint: ["0-9", "type a number"], run: type }
+      : { keys: ownKeys, hint: [ownKeys.join("/"), "at once"], run: choose },
+  ];
+  return { at, typed, keys };
+}
