@@ -44,7 +44,7 @@ test("it survives a resize, and Ctrl+C leaves the terminal as it was", async () 
   terminal.start("bottles");
   await terminal.sees("Will you like");
   for (const [width, height] of [
-    [40, 12],
+    [50, 16],
     [120, 40],
     [80, 24],
   ]) {

@@ -10,9 +10,9 @@ export function freshSeed(): string {
   return randomBytes(32).toString("hex");
 }
 
-/** Bytes for one purpose. They tell nothing about the seed, or about any other purpose. */
-export function deriveBytes(seed: string, purpose: string): Buffer {
-  return createHmac("sha256", seed).update(purpose).digest();
+/** 64 hex digits for one purpose. They tell nothing about the seed, or about any other purpose. */
+export function derive(seed: string, purpose: string): string {
+  return createHmac("sha256", seed).update(purpose).digest("hex");
 }
 
 /** The same seed and purpose always give the same draws, which keeps the games pure. */
@@ -22,7 +22,7 @@ export function randomFor(seed: string, purpose: string): Random {
     // Values past the last whole multiple of `count` would favour the low numbers.
     const evenRange = RANGE - (RANGE % count);
     for (;;) {
-      const value = deriveBytes(seed, `${purpose}/${draws++}`).readUIntBE(0, 6);
+      const value = Number.parseInt(derive(seed, `${purpose}/${draws++}`).slice(0, 12), 16);
       if (value < evenRange) return value % count;
     }
   };

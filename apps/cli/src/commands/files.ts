@@ -7,6 +7,8 @@ import { isInteractive, outputWidth, say, sayJson, warn } from "../terminal.ts";
 import { previewLines } from "../text/records.ts";
 import { bookCommand, type Call, type Output, told } from "./book-command.ts";
 
+const FORCE = ["--force", "replace whatever file is there"] as const;
+
 function addColumn(text: string, columns: Record<string, string> = {}): Record<string, string> {
   const [, field, header = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!field) throw new InvalidArgumentError("Write FIELD=HEADER, such as name=Owner.");
@@ -47,7 +49,7 @@ async function exportFile({
 }: Call): Promise<Output | undefined> {
   const { exportBook, saveExport } = await import("@kermis/core/exchange");
   const kind = has("donors") ? "donors" : "gifts";
-  if (out !== undefined) return told(saveExport(book, kind, out));
+  if (out !== undefined) return told(saveExport(book, kind, out, { force: has("force") }));
   if (has("json")) command.error("error: an export is CSV. With --json, give --out too.");
   for (const chunk of exportBook(book, kind).chunks) {
     // A file gets every byte, and a terminal no escapes.
@@ -84,23 +86,25 @@ export function addFileCommands(donors: Command): void {
     run: exportFile,
   })
     .option("--donors", "the donors with their totals instead")
-    .option("--out <file>", "the file to write (default: standard output)");
+    .option("--out <file>", "the file to write (default: standard output)")
+    .option(...FORCE);
 
   bookCommand(donors, {
     usage: "statements",
     description: "write a year's statements as one printable file",
     example: "statements --year 2025 --out statements.html",
-    run: ({ book, flags: { out = "", year = "", donor } }) =>
-      told(book.saveStatements(out, year, donor)),
+    run: ({ book, flags: { out = "", year = "", donor }, has }) =>
+      told(book.saveStatements(out, year, donor, { force: has("force") })),
   })
     .requiredOption("--year <year>", "the year of the gifts")
     .requiredOption("--out <file>", "the HTML file to write")
-    .option("--donor <donor>", "only this donor's");
+    .option("--donor <donor>", "only this donor's")
+    .option(...FORCE);
 
   bookCommand(donors, {
     usage: "backup <file>",
     description: "write a whole copy of the book",
     example: "backup copy.sqlite",
     run: ({ book, args: [path = ""], has }) => told(book.backup(path, { force: has("force") })),
-  }).option("--force", "replace the file if it exists");
+  }).option(...FORCE);
 }

@@ -5,7 +5,7 @@ import {
   present,
   type Table,
 } from "@kermis/core/book";
-import { BOOK, grouped } from "@kermis/core/words";
+import { emptyBookLines, grouped } from "@kermis/core/words";
 import { type Command, Option } from "commander";
 import { outputWidth } from "../terminal.ts";
 import { factLines, reportLines, tableLines } from "../text/records.ts";
@@ -20,7 +20,7 @@ function listed(json: readonly unknown[], count: number, table: () => Table): Ou
 
 export function donorList(book: Book, query: DonorQuery): Output {
   const { items, count } = book.donors(query);
-  if (count === 0 && book.isEmpty()) return { json: items, lines: () => [BOOK.emptyAtPrompt] };
+  if (count === 0 && book.isEmpty()) return { json: items, lines: () => emptyBookLines(book.path) };
   return listed(items, count, () => present.donors(items, book.settings().currency));
 }
 
@@ -83,7 +83,10 @@ export function addReportCommands(donors: Command): void {
     run({ book, flags: { year } }) {
       const summary = book.summary(year);
       const report = (): string[] => reportLines(present.report(summary), outputWidth());
-      return { json: summary, lines: () => (book.isEmpty() ? [BOOK.emptyAtPrompt] : report()) };
+      return {
+        json: summary,
+        lines: () => (book.isEmpty() ? emptyBookLines(book.path) : report()),
+      };
     },
   }).option("--year <year>", "the year to look into (default: this one)");
 

@@ -1,6 +1,6 @@
 import { addDonor, editDonor, mergeDonors, removeDonor } from "./donor-changes.ts";
 import { findDuplicates, type LikelyDuplicate } from "./duplicates.ts";
-import { backup, saveText } from "./files.ts";
+import { backup, type Replacing, saveText } from "./files.ts";
 import { type DonorQuery, findDonor, listDonors } from "./find-donors.ts";
 import { findGift, type GiftQuery, listGifts } from "./find-gifts.ts";
 import {
@@ -100,12 +100,17 @@ export class Book {
     return this.#store.read((sql) => makeStatements(sql, year, donor));
   }
 
-  saveStatements(path: string, year: string | number, donor?: DonorRef): Outcome {
+  saveStatements(
+    path: string,
+    year: string | number,
+    donor?: DonorRef,
+    replacing?: Replacing,
+  ): Outcome {
     const { summary, details, html } = this.statements(year, donor);
-    return { summary, details: [saveText(this.#store, path, [html]), ...details] };
+    return { summary, details: [saveText(this.#store, path, [html], replacing), ...details] };
   }
 
-  backup(path: string, { force = false }: { force?: boolean } = {}): Outcome {
+  backup(path: string, { force = false }: Replacing = {}): Outcome {
     return backup(this.#store, path, force);
   }
 

@@ -13,7 +13,7 @@ export interface LikelyDuplicate {
 type Keyed = readonly [id: number, key: string];
 
 /** In shorter names, one letter is the difference between people: Ali and Ari. */
-const SHORTEST_WITH_TYPO = 8;
+const SHORTEST_WITH_TYPO = 7;
 const NEIGHBOURS = 3;
 
 /** "Dr John A Smith" as "John Smith". A name that would shrink to one word is left as it is. */

@@ -13,8 +13,20 @@ import { dirname, resolve } from "node:path";
 import { Refusal } from "../refusal.ts";
 import { printable } from "../text.ts";
 import { explained } from "./faults.ts";
-import { looksLikeBook, OWNER_ONLY, type Store } from "./store.ts";
+import { looksLikeBook, OWNER_ONLY, type Store, startOf } from "./store.ts";
 import type { Outcome } from "./types.ts";
+
+export interface Replacing {
+  /** Whether a file that is already there may be replaced. */
+  readonly force?: boolean;
+}
+
+function alreadyExists(path: string): Refusal {
+  return new Refusal(
+    `${printable(path)} already exists. Choose another name. The command replaces it with --force.`,
+    "file",
+  );
+}
 
 function syncFolder(path: string): void {
   // Windows cannot open a folder, and makes a rename durable by itself.
@@ -46,11 +58,16 @@ function writeWhole(path: string, fill: (file: number, draft: string) => void): 
   }
 }
 
-/** Saves a report or an export. It replaces an older one, but never a donor book. */
+/** How our own statements and exports begin. */
+const OWN_START =
+  /^(\ufeff(Record,Date,Name,|Name,Total,Currency,)|<!doctype html>.*<title>Statements of gifts)/s;
+
+/** Saves statements or an export. Unless forced, it replaces only an older one. */
 export function saveText(
   store: Store,
   given: string,
   chunks: readonly (string | Uint8Array)[],
+  { force = false }: Replacing = {},
 ): string {
   const path = resolve(given);
   const fill = (file: number): void => {
@@ -62,6 +79,9 @@ export function saveText(
   }
   if (path === store.path || (existing && looksLikeBook(path))) {
     throw new Refusal(`${printable(path)} is a donor book. Choose another file.`, "file");
+  }
+  if (existing?.size && !force && !OWN_START.test(startOf(path, 300).toString())) {
+    throw alreadyExists(path);
   }
   writeWhole(path, fill);
   return `Saved as ${printable(path)}`;
@@ -78,10 +98,7 @@ export function backup(store: Store, given: string, replace: boolean): Outcome {
       throw new Refusal(`${shown} is the book itself. Choose another file.`, "file");
     }
     if (!replace || !target.isFile()) {
-      throw new Refusal(
-        `${shown} already exists. Choose another name, or replace it with --force.`,
-        "file",
-      );
+      throw alreadyExists(path);
     }
   };
   refuseExisting();

@@ -63,7 +63,7 @@ function statementHtml(
 <p><strong>${asText(name)}</strong>${address ? `<br>${asText(address)}` : ""}</p>
 <p>Thank you for your support. We received these gifts from you in ${year}.</p>
 <table>
-<thead><tr><th scope="col">Date</th><th scope="col">Fund</th><th scope="col">Amount</th></tr></thead>
+<thead><tr><th scope="col">Date</th><th scope="col">Details</th><th scope="col">Amount</th></tr></thead>
 <tbody>
 ${rows.join("\n")}
 <tr class="total"><th scope="row" colspan="2">Total for ${year}</th><td>${money(total)}</td></tr>

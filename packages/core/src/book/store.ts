@@ -25,16 +25,20 @@ const PRAGMAS = `
   PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF;
   PRAGMA temp_store = FILE; PRAGMA threads = 2`;
 
-/** Reads the header directly, because SQLite may write beside a foreign database that it opens. */
-export function looksLikeBook(path: string): boolean {
-  const header = Buffer.alloc(72);
+export function startOf(path: string, bytes: number): Buffer {
+  const header = Buffer.alloc(bytes);
   const file = openSync(path, "r");
   try {
     readSync(file, header);
   } finally {
     closeSync(file);
   }
-  return header.readUInt32BE(68) === APPLICATION_ID;
+  return header;
+}
+
+/** Reads the header directly, because SQLite may write beside a foreign database that it opens. */
+export function looksLikeBook(path: string): boolean {
+  return startOf(path, 72).readUInt32BE(68) === APPLICATION_ID;
 }
 
 /** The book's file, and transactions on it. Until the first write it reads as an empty book. */

@@ -45,8 +45,8 @@ const TOP = 10;
 
 function fundTotals(sql: Sql, monthPattern: string): FundTotal[] {
   return sql.all<FundTotal>(
-    `SELECT nullif(fund, '') AS fund, sum(net) AS totalCents FROM periods WHERE month LIKE ?
-     GROUP BY fund HAVING totalCents > 0 ORDER BY totalCents DESC, fund`,
+    `SELECT nullif(min(fund), '') AS fund, sum(net) AS totalCents FROM periods WHERE month LIKE ?
+     GROUP BY fund COLLATE NOCASE HAVING totalCents > 0 ORDER BY totalCents DESC, fund`,
     monthPattern,
   );
 }

@@ -9,6 +9,7 @@ import { type TableRow, textOf } from "./tables/table.ts";
 
 const MOST_LISTED = 12;
 const NOT_A_GIFT_DATE = /birth|dob|joined|since|updated|thank|expir/;
+const BAD_NEWS = /^(pending|failed|refunded|bounced|declined|cancell?ed|unpaid|void(ed)?)$/;
 const NOT_AN_AMOUNT = /phone|mobile|zip|code|year|age$|id$|no$|number/;
 
 function named(headers: readonly string[], columns: readonly number[], joiner: string): string {
@@ -94,5 +95,25 @@ export function settleColumns(
     const doubt = "This looks like a list of donors' totals, not of gifts.";
     throw askColumn("amount", `${doubt} Should each total become one gift?`);
   }
-  return { ...columns, amount, date: settle("date", looksLikeDate, NOT_A_GIFT_DATE) };
+  const settled = { ...columns, amount, date: settle("date", looksLikeDate, NOT_A_GIFT_DATE) };
+  return settled.status ? settled : withStatus(headers, settled, sample);
+}
+
+/** A status under another header, such as "Paid?" or "State", is known by what it holds. */
+function withStatus(
+  headers: readonly string[],
+  columns: Columns,
+  sample: readonly TableRow[],
+): Columns {
+  const { address = [], ...others } = columns;
+  const used = new Set(Object.values(others).flat());
+  const found = filled(headers).find((column) => {
+    const words = sample.map(({ cells }) => headerKey(textOf(cells[column])));
+    const asksIfPaid = /^(paid|cleared|received|banked)$/.test(headerKey(headers[column] ?? ""));
+    const isBadNews = (word: string): boolean =>
+      BAD_NEWS.test(word) || (asksIfPaid && /^(no|n|false)$/.test(word));
+    return !used.has(column) && words.some(isBadNews);
+  });
+  if (found === undefined) return columns;
+  return { ...columns, status: [found], address: address.filter((column) => column !== found) };
 }

@@ -54,6 +54,8 @@ export interface Skip {
   readonly reason: string;
   /** Set where the row will never be a gift, so that a refund of it is not kept waiting. */
   readonly ref?: string | null;
+  /** The gift that it would have been, such as a cheque that bounced. */
+  readonly failed?: GiftEntry;
 }
 
 export type Reading = GiftEntry | RefundEntry | DonorEntry | Skip;
@@ -72,6 +74,7 @@ export interface Entries {
   readonly donors: DonorEntry[];
   readonly skipped: RowNote[];
   readonly invalid: RowNote[];
+  readonly failed: GiftEntry[];
   readonly notGifts: Set<string>;
   readonly notices: string[];
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
@@ -5,7 +6,8 @@ import type { Book } from "../book/index.ts";
 import { importFile, importText, newBook } from "../testing/books.ts";
 import { anyChanges, makeChanges } from "../testing/changes.ts";
 import { samplePath } from "../testing/samples.ts";
-import { exportBook } from "./index.ts";
+import { scratchFile } from "../testing/scratch.ts";
+import { exportBook, saveExport } from "./index.ts";
 
 const exported = (book: Book, kind: "gifts" | "donors" = "gifts") =>
   Buffer.concat(exportBook(book, kind).chunks);
@@ -75,6 +77,17 @@ test("a book made from an export has its currency, and knows the platforms' file
       refunds: 0,
       newDonors: 0,
     });
+});
+
+test("it replaces an older export, but no other file unless forced", () => {
+  const book = newBook();
+  const path = scratchFile("a download");
+  expect(() => saveExport(book, "gifts", path)).toThrow("already exists");
+  saveExport(book, "gifts", path, { force: true });
+  book.addSamples();
+  book.saveStatements(path, book.latestYear());
+  saveExport(book, "donors", path);
+  expect(readFileSync(path)).toEqual(exported(book, "donors"));
 });
 
 test("the export of donors imports as donors, and its totals as no gifts", async () => {

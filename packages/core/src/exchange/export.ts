@@ -1,5 +1,5 @@
 import { type Book, storeOf } from "../book/book.ts";
-import { saveText } from "../book/files.ts";
+import { type Replacing, saveText } from "../book/files.ts";
 import { selectDonors } from "../book/find-donors.ts";
 import { nameAlias, ownId } from "../book/keys.ts";
 import { getSettings } from "../book/settings.ts";
@@ -151,7 +151,15 @@ export function exportBook(book: Book, kind: ExportKind): Export {
   return storeOf(book).read(kind === "gifts" ? exportGifts : exportDonors);
 }
 
-export function saveExport(book: Book, kind: ExportKind, path: string): Outcome {
+export function saveExport(
+  book: Book,
+  kind: ExportKind,
+  path: string,
+  replacing?: Replacing,
+): Outcome {
   const { contents, chunks } = exportBook(book, kind);
-  return { summary: `Exported ${contents}.`, details: [saveText(storeOf(book), path, chunks)] };
+  return {
+    summary: `Exported ${contents}.`,
+    details: [saveText(storeOf(book), path, chunks, replacing)],
+  };
 }

@@ -54,6 +54,15 @@ function optionsOf(values: Values): ImportOptions {
   };
 }
 
+/** A form has its own fields for what a command does with flags. */
+function withoutFlags(report: ImportReport): ImportReport {
+  const invalid = report.invalid.map((row) => ({
+    ...row,
+    reason: row.reason.replace(/ \(--[^)]*\)/, ""),
+  }));
+  return { ...report, invalid };
+}
+
 function plainOptions(names: readonly string[]): FieldOption[] {
   return names.filter(Boolean).map((name) => ({ value: name, label: name }));
 }
@@ -113,7 +122,10 @@ export async function importStep(
     found.headers = header.headers;
     const prepared = prepareFrom(book, tables, header, options);
     found.report = prepared.report;
-    const step = { fields: fieldsOf(found, values), preview: previewOf(prepared.report) };
+    const step = {
+      fields: fieldsOf(found, values),
+      preview: previewOf(withoutFlags(prepared.report)),
+    };
     if (prepared.refusal) {
       const rows = counted(prepared.report.invalid.length, "row is", "rows are");
       const message = `${rows} invalid. Correct the file, or choose to skip invalid rows.`;

@@ -145,7 +145,7 @@ describe("who the donor is", () => {
       book,
       sheet("@dj_42,2025-01-05,5", "Total,2025-01-05,6", "Anonymous,2025-01-05,7"),
     );
-    expect(notices).toEqual([expect.stringContaining('kept as an organization: "@dj_42"')]);
+    expect(notices.join()).toMatch(/so anonymous: line 4.*kept as an organization: "@dj_42"/);
     expect(book.summary()).toMatchObject({ donors: 2, totalCents: 18_00 });
   });
 });
@@ -202,6 +202,44 @@ describe("in a plain sheet", () => {
       "a total row",
     ]);
     expect(book.summary().totalCents).toBe(30_00);
+  });
+
+  test("subtotals are skipped, whatever their label or with none", async () => {
+    const book = newBook();
+    const january = [
+      "Ann,1/15/25,100",
+      "Bo,1/16/25,50",
+      ",,150",
+      "January total,,150",
+      "Ann Lee Total,,100",
+    ];
+    const february = [
+      "Cy,2/16/25,20",
+      "Total Wine,,10",
+      ",,30",
+      "YTD,,1",
+      "Total,12/31/25,180",
+      "Di,,$-",
+    ];
+    await importText(book, sheet(...january, ...february));
+    expect(book.summary()).toMatchObject({ donors: 5, totalCents: 180_00 });
+  });
+
+  test.each([
+    ["Paid?", "yes", "no"],
+    ["State", "paid", "pending"],
+    ["Type", "Donation", "Expense"],
+  ])("a column %s with %s and %s is obeyed", async (header, good, bad) => {
+    const book = newBook();
+    await importText(book, `Name,Amount,${header}\nAnn,1,${good}\nAnn,2,${bad}`);
+    expect(totalsOf(book)).toEqual([["Ann", 1_00]]);
+  });
+
+  test("a gift that has bounced since it was imported is pointed out", async () => {
+    const book = newBook();
+    await importText(book, "Name,Amount,Status\nAnn,5,Paid");
+    const { notices } = await importText(book, "Name,Amount,Status\nAnn,5,Bounced");
+    expect(notices.join()).toContain("still counts as gift #1");
   });
 
   test("a total or a rating in a column is not trusted", async () => {

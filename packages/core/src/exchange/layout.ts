@@ -126,8 +126,8 @@ function columnsOf({ format, headers, sample }: Header, options: ImportOptions):
     return settleColumns(headers, { ...guessColumns(headers, chosen), ...chosen }, chosen, sample);
   }
   const columns = { ...formatColumns(format, headers), ...chosen };
-  // The export of donors is the one known file with no gifts, and it has no "type".
-  const hasGifts = format.name !== OWN_FORMAT || columns.type?.length;
+  // The export of donors is the one known file with no gifts, and so no ids of gifts.
+  const hasGifts = format.name !== OWN_FORMAT || columns.id?.length;
   for (const field of hasGifts ? (["amount", "date"] as const) : []) {
     if (columns[field]?.length || chosen[field]) continue;
     throw askColumn(field, `This is ${format.label} without its ${field}. Which column has it?`);

@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal.ts";
-import { counted, grouped, printable } from "../text.ts";
+import { counted, grouped, listed, printable } from "../text.ts";
 import type { Entries, Reading, RowNote } from "./entries.ts";
 import { type Role, skip } from "./formats/format.ts";
 import { headerKey } from "./headers.ts";
@@ -8,18 +8,11 @@ import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
 import { type ImportOptions, Question } from "./options.ts";
 import { Row } from "./row.ts";
 import { type TableRow, textOf } from "./tables/table.ts";
+import { Totals } from "./totals.ts";
 
-const TOTAL =
-  /^((grand|year|monthly|[\d/-]+|q\d) )?((sub[- ]?)?totals?|sum|summe|gesamt|totaal)( (for |of )?([\d/-]+|q\d|gifts|donations|amount|raised|received|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*))* ?:?$/i;
+const MOST_LINES_NAMED = 6;
 /** A file with fewer is done before progress would mean anything. */
 export const ROWS_PER_REPORT = 50_000;
-
-/** A firm called Total that gave on a date is still a donor. */
-function isTotalRow(row: Row, { cells }: TableRow): boolean {
-  const isFree = (role: Role): boolean => row.text(role) === "" || TOTAL.test(row.text(role));
-  const roles: Role[] = ["date", "id", "account", "name", "first-name", "last-name"];
-  return roles.every(isFree) && cells.some((cell) => TOTAL.test(textOf(cell)));
-}
 
 function isRepeatedHeader(row: Row, { cells }: TableRow, { headers }: Layout): boolean {
   if (/\d/.test(row.text("amount"))) return false;
@@ -27,7 +20,6 @@ function isRepeatedHeader(row: Row, { cells }: TableRow, { headers }: Layout): b
 }
 
 function checkSize({ line, cells }: TableRow): void {
-  checkLimit("rows", line - 1);
   checkLimit("columns", cells.length);
   for (const cell of cells) {
     if (typeof cell === "string" && cell.length > IMPORT_LIMITS.cellLength) {
@@ -40,6 +32,27 @@ export function describeRow({ line, column, reason }: RowNote): string {
   return `Line ${line}${column ? `, ${printable(column)}` : ""}: ${reason}`;
 }
 
+function noticesOf({ gifts, donors }: Entries, row: Row): string[] {
+  const notices: string[] = [];
+  const tellOf = (rows: readonly { line: number }[], what: string): void => {
+    const lines = rows.slice(0, MOST_LINES_NAMED).map(({ line }) => `${line}`);
+    if (rows.length > lines.length) lines.push(counted(rows.length - lines.length, "other"));
+    if (rows.length > 0)
+      notices.push(`${what}: ${rows.length > 1 ? "lines" : "line"} ${listed(lines, "and")}.`);
+  };
+  tellOf(
+    gifts.filter(({ payer }) => payer === null),
+    "No donor, so anonymous",
+  );
+  tellOf(
+    gifts.filter(({ date }) => date === null),
+    "No date, so counted toward totals and toward no year",
+  );
+  tellOf(donors, "No amount, so the donor alone");
+  tellOf(row.badEmails, "An email that is not valid is left out");
+  return notices;
+}
+
 /** Accounts for every row: as a gift, a refund or a donor, as skipped, or as invalid. */
 export function readEntries(layout: Layout, currency: string, options: ImportOptions): Entries {
   const row = new Row(layout, options);
@@ -50,10 +63,11 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
     donors: [],
     skipped: [],
     invalid: [],
+    failed: [],
     notGifts: new Set(),
     notices: [],
   };
-  let sum = 0;
+  const totals = new Totals();
   let foreignRows = 0;
 
   function read(tableRow: TableRow): Reading {
@@ -61,7 +75,7 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
     // Nearly every row has a date, and that clears it of both.
     if (!/^\d.*\d$/.test(row.text("date"))) {
       if (isRepeatedHeader(row, tableRow, layout)) return skip("the header again");
-      if (isTotalRow(row, tableRow)) return skip("a total row");
+      if (totals.isLabelled(row, tableRow.cells)) return skip("a total row");
     }
     const reading = layout.format.read(row);
     if (reading.kind === "skip" || reading.kind === "donor") return reading;
@@ -70,12 +84,7 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
       foreignRows++;
       return skip(`in ${printable(other)}, and the book is in ${currency}`);
     }
-    const isBare = reading.payer === null && reading.date === null && reading.ref === null;
-    if (isBare && reading.cents === sum && entries.gifts.length > 1) {
-      return skip("a total row: it has no name or date, and is the sum of the rows above");
-    }
-    sum += reading.kind === "gift" ? reading.cents : -reading.cents;
-    return reading;
+    return totals.addsUp(row, reading) ? skip("a total row: it adds up the rows above") : reading;
   }
 
   function keep(reading: Reading): void {
@@ -84,6 +93,7 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
     else if (reading.kind === "donor") entries.donors.push(reading);
     else {
       entries.skipped.push({ line: row.line, reason: reading.reason });
+      if (reading.failed) entries.failed.push(reading.failed);
       if (reading.ref) entries.notGifts.add(reading.ref);
     }
   }
@@ -102,26 +112,15 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
         throw pastLimit("invalidRows", describeRow(entries.invalid[0] ?? note));
       }
     }
-    if (++rows % ROWS_PER_REPORT === 0) options.onProgress?.(`Read ${grouped(rows)} rows…`);
+    checkLimit("rows", ++rows);
+    if (rows % ROWS_PER_REPORT === 0) options.onProgress?.(`Read ${grouped(rows)} rows…`);
   }
 
-  const { notices, gifts, donors } = entries;
-  if (foreignRows > 0 && gifts.length === 0) {
-    notices.push(
+  if (foreignRows > 0 && entries.gifts.length === 0) {
+    entries.notices.push(
       `No gift is in ${currency}. If your book is not, change its currency in the settings.`,
     );
   }
-  if (gifts.length > 0 && !row.has("date")) {
-    notices.push("No column gives a date, so these gifts count toward totals and toward no year.");
-  }
-  if (donors.length > 0) {
-    notices.push(
-      `${counted(donors.length, "row has", "rows have")} a donor and no amount, so no gift.`,
-    );
-  }
-  if (row.badEmails.length > 0) {
-    const emails = counted(row.badEmails.length, "email that is", "emails that are");
-    notices.push(`Left out ${emails} not valid, such as ${row.badEmails[0]}.`);
-  }
+  entries.notices.push(...noticesOf(entries, row));
   return entries;
 }

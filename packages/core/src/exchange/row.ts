@@ -52,7 +52,7 @@ function blaming<Value>(role: Role, read: () => Value): Value {
 export class Row {
   line = 0;
   readonly payers: Payer[] = [];
-  readonly badEmails: string[] = [];
+  readonly badEmails: { line: number }[] = [];
   #cells: readonly Cell[] = [];
   #spansLines = false;
   readonly #layout: Layout;
@@ -186,6 +186,10 @@ export class Row {
     return skip(`its status is ${quote(this.text("status"))}, so the money has not come`);
   }
 
+  skipForType(role: Role): Skip {
+    return skip(`its ${role} is ${quote(this.text(role))}, which is not a gift`, this.ref("id"));
+  }
+
   isLoneCell(): boolean {
     return this.#cells.length === 1 && this.#layout.headers.length > 1;
   }
@@ -200,6 +204,7 @@ export class Row {
     const { separator } = table;
     if (separator === undefined) return;
     const cells = this.#cells;
+    const [amountColumn = -1] = this.#columns("amount");
     if (cells.length > headers.length && cells.slice(headers.length).some((cell) => textOf(cell))) {
       const advice = `Put quotes around a value that has ${quote(separator)} in it.`;
       throw new Refusal(`It has more cells than the header. ${advice}`);
@@ -207,9 +212,20 @@ export class Row {
     if (this.isLoneCell() && /\d/.test(this.firstCell())) {
       throw new Refusal(`It is not split into cells by ${quote(separator)}, as the header is.`);
     }
+    const isCutOff = (role: Role): boolean =>
+      this.#columns(role)[0] === amountColumn + 1 && /^(000|\d{3}\.\d\d)$/.test(this.text(role));
+    if (
+      separator === "," &&
+      (isCutOff("note") || isCutOff("fund")) &&
+      !this.text("amount").includes(".")
+    ) {
+      throw new Refusal(
+        "A comma seems to have cut the amount in two. Put quotes around it.",
+        "amount",
+      );
+    }
     if (!this.#spansLines) return;
     // Two stray quotes make one valid cell of all the rows between them.
-    const [amountColumn = -1] = this.#columns("amount");
     const lines = cells
       .join(separator)
       .split("\n")
@@ -258,8 +274,8 @@ export class Row {
       account: this.ref("account"),
       aliases: this.text("aliases"),
     };
-    const onBadEmail = (text: string) => this.badEmails.push(`${quote(text)} on line ${this.line}`);
-    const payer = readPayer(cells, onBadEmail);
+    const payer = readPayer(cells);
+    if (cells.email !== "" && !payer?.email) this.badEmails.push({ line: this.line });
     return payer && this.payers.push(payer) - 1;
   }
 }

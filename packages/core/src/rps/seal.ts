@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { deriveBytes } from "../random.ts";
+import { derive } from "../random.ts";
 import type { Throw } from "./rules.ts";
 
 /** A promise of one throw. The hash is shown before the round, and the text after it. */
@@ -9,12 +9,13 @@ export interface Seal {
   readonly hash: string;
 }
 
-const SECRET_BYTES = 16;
+/** 128 bits. */
+const SECRET_DIGITS = 32;
 /** 128 bits: with many fewer, two throws that share a seal could be searched for. */
 const SHOWN_DIGITS = 32;
 
 export function sealOf(choice: Throw, seed: string, roundNumber: number): Seal {
-  const secret = deriveBytes(seed, `secret/${roundNumber}`).toString("hex", 0, SECRET_BYTES);
+  const secret = derive(seed, `secret/${roundNumber}`).slice(0, SECRET_DIGITS);
   const text = `${choice}:${secret}`;
   return { text, hash: createHash("sha256").update(text).digest("hex") };
 }

@@ -25,8 +25,6 @@ export const BOOK = {
   title: "Donor book",
   blurb: "Who gave what, their ratings, and the year's statements.",
   empty: "The book is empty. Import a spreadsheet, add a donor, or look around with three samples.",
-  emptyAtPrompt:
-    'The book is empty. Start with "kermis donors import FILE", "kermis donors add NAME" or "kermis donors samples".',
   importIntro:
     "A spreadsheet (CSV, TSV or .xlsx), or a download from PayPal, Stripe, Venmo or Open Collective. You see a preview before anything is saved.",
   previewOnly: "This is a preview: nothing has been saved.",
@@ -38,6 +36,13 @@ export const BOOK = {
   backupIntro: "A whole copy of the book with its history, safe to make while it is in use.",
   duplicatesIntro: "These may be one donor entered twice. Nothing is merged until you say so.",
 } as const;
+
+export function emptyBookLines(path: string): string[] {
+  return [
+    `The book is empty: nothing is stored at ${path}`,
+    'Start with "kermis donors import FILE", "kermis donors add NAME" or "kermis donors samples".',
+  ];
+}
 
 export function lapsedLabel(year: string | number): string {
   return `Gave in ${Number(year) - 1}, not in ${year}`;

@@ -75,6 +75,8 @@ function refuse(text: string, cause: string): never {
 
 /** `exact` is for a number that a workbook stored, where no mark can mean thousands. */
 export function readAmount(text: string, decimal: Decimal, exact = false): Amount {
+  // Accounting formats write zero as a dash.
+  if (/^\p{Sc}?\s*[-–]\s*\p{Sc}?$/u.test(text)) return { cents: 0, marks: NO_MARKS };
   const parts = split(text) ?? refuse(text, "is not an amount");
   const match =
     STYLES[decimal].exec(parts.digits) ??
@@ -88,7 +90,10 @@ export function readAmount(text: string, decimal: Decimal, exact = false): Amoun
     !exact && parts.exponent === 0 && decimals.length === 3 && !decimalShownBy(text);
   if (couldBeThousands) {
     const other = decimal === "point" ? "comma" : "point";
-    refuse(text, `has more than two decimals (if it means thousands, use --decimal ${other})`);
+    refuse(
+      text,
+      `has more than two decimals, or means thousands, with a decimal ${other} (--decimal ${other})`,
+    );
   }
   if (!/^\d{0,2}0*$/.test(decimals)) refuse(text, "has more than two decimals");
   const cents = centsOf(whole, decimals.slice(0, 2));

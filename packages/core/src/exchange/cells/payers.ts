@@ -30,22 +30,24 @@ function copied(text: string): string {
   return Buffer.from(text).toString();
 }
 
-/** Null for an anonymous gift. `onBadEmail` hears of an email that had to be left out. */
-export function readPayer(cells: PayerCells, onBadEmail: (text: string) => void): Payer | null {
+/** Null for an anonymous gift. */
+export function readPayer(cells: PayerCells): Payer | null {
   const personal = tidyName(printable(personalName(cells).replaceAll("\0", "")));
   const written = personal || cells.organization;
   const name = written === "" ? "" : readOrganizationName(written);
   const [address = ""] = /[^\s<:]+@[^\s>,;]+/.exec(cells.email || name) ?? [];
   const email = isEmail(address) ? readLine(address, "email") : null;
-  if (cells.email !== "" && email === null) onBadEmail(cells.email);
   if (email === null && cells.account === null && (name === "" || ANONYMOUS.test(name)))
     return null;
+  // With an email, "Anonymous" is someone whose name may yet turn up. Our exports mean it as it is.
+  const isNameless = email !== null && cells.account === null && ANONYMOUS.test(name);
   // A slice of the file would keep all the text around it in memory, and a copy does not.
   return {
-    name: copied(name),
+    name: isNameless ? "" : copied(name),
     email: email && copied(email),
     address: readParagraph(cells.address, "address"),
-    organization: cells.kind === "organization" || personal === "" || !isPersonName(name),
+    organization:
+      cells.kind === "organization" || isNameless || personal === "" || !isPersonName(name),
     account: cells.account,
     aliases: cells.aliases === "" ? NO_ALIASES : cells.aliases.split("\n"),
   };

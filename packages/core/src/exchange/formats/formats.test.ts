@@ -59,6 +59,15 @@ test("a refund that comes before its gift is kept, and applied once", async () =
   }
 });
 
+test("a refund typed in by hand is not doubled by the platform's row, and hides no other", async () => {
+  const book = newBook();
+  await importText(book, paypal({}));
+  book.refund(1, { amount: "20", date: "2025-02-16" });
+  expect(await importText(book, paypal(REFUND))).toMatchObject({ refunds: 0, alreadyInBook: 1 });
+  await importText(book, paypal({ ...REFUND, "Transaction ID": "SECOND" }));
+  expect(totalsOf(book)).toEqual([["Ann", 10_00]]);
+});
+
 test("a chargeback is a refund, and its fee and a hold are not", async () => {
   const book = newBook();
   const out = (Type: string, id: string) => ({ ...REFUND, Type, "Transaction ID": id });

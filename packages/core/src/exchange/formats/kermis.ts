@@ -23,23 +23,21 @@ export const OWN_HEADERS = {
   aliases: "Donor aliases",
 } as const;
 
+/** The amount says what a row is. The export of donors has none. */
 function read(row: Row): Reading {
-  // The export of donors has no such column.
-  const record = row.has("type") ? row.word("type") : "donor";
+  const cents = row.cents("amount") ?? 0;
+  if (cents > 0) return row.gift(cents);
+  if (cents < 0) return row.refund(-cents, row.ref("id"), "refundId");
   const payer = row.payer();
-  if (record === "donor" && payer !== null) return { kind: "donor", line: row.line, payer };
-  const cents = row.requiredCents();
-  if (record === "gift" && cents > 0) return row.gift(cents);
-  if (record === "refund" && cents < 0) return row.refund(-cents, row.ref("id"), "refundId");
-  throw new Refusal("It must be a donor, a gift above zero or a refund below zero.", "type");
+  if (payer !== null && row.ref("id") === null) return { kind: "donor", line: row.line, payer };
+  throw new Refusal("The amount is missing.", "amount");
 }
 
 export const kermis: Format = {
   name: OWN_FORMAT,
   label: "Kermis export",
   recognizes: (has) =>
-    has(OWN_HEADERS.account) &&
-    (has(OWN_HEADERS.aliases) || (has(OWN_HEADERS.type) && has(OWN_HEADERS.refundId))),
+    has(OWN_HEADERS.account) && (has(OWN_HEADERS.aliases) || has(OWN_HEADERS.refundId)),
   headers: Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
   read,
 };

@@ -1,14 +1,11 @@
-import { quote } from "../../text.ts";
 import type { Reading } from "../entries.ts";
 import type { Row } from "../row.ts";
-import { type Format, NO_MONEY, REFUND_TO_US, skip } from "./format.ts";
+import { type Format, NO_MONEY, REFUND_TO_US, skip, UNTIED_REFUND } from "./format.ts";
 
 const ACCOUNT = ["oppositeAccountSlug", "Opposite Account Handle"];
 
 function read(row: Row): Reading {
-  if (row.word("kind") !== "contribution") {
-    return skip(`its kind is ${quote(row.text("kind"))}, which is not a gift`, row.ref("id"));
-  }
+  if (row.word("kind") !== "contribution") return row.skipForType("kind");
   const cents = row.requiredCents();
   if (cents === 0) return skip(NO_MONEY);
   // A refund and the row that it refunds each name the other.
@@ -21,7 +18,7 @@ function read(row: Row): Reading {
     : isDebit && otherRef !== null && !isMarked("isRefunded");
   if (!isDebit) return isRefund ? skip(REFUND_TO_US, row.ref("id")) : row.gift(cents);
   if (!isRefund) return skip("our own gift to others", row.ref("id"));
-  return otherRef ? row.refund(Math.abs(cents), otherRef) : skip("a refund that names no gift");
+  return otherRef ? row.refund(Math.abs(cents), otherRef) : skip(UNTIED_REFUND);
 }
 
 export const openCollective: Format = {

@@ -1,7 +1,15 @@
 import { quote } from "../../text.ts";
 import type { Reading } from "../entries.ts";
 import type { Row } from "../row.ts";
-import { type Format, NO_MONEY, OUR_PAYMENT, REFUND_TO_US, skip, TRANSFER } from "./format.ts";
+import {
+  type Format,
+  NO_MONEY,
+  OUR_PAYMENT,
+  REFUND_TO_US,
+  skip,
+  TRANSFER,
+  UNTIED_REFUND,
+} from "./format.ts";
 
 const GIFT =
   /^((donation|subscription|recurring|mobile|website|general|express checkout) payment|(donation|payment|(mobile|recurring|subscription|web accept) payment) received)$/;
@@ -16,9 +24,9 @@ function whyNoGift(row: Row, cents: number): string {
   if (/bank|deposit|withdraw|funding|transfer/.test(type)) return TRANSFER;
   if (/\bfee\b/.test(type)) return "a fee, not a gift";
   if (/chargeback/.test(type) && cents > 0) {
-    return "a chargeback was reversed: remove that refund from the gift yourself";
+    return "a chargeback was reversed: if it was of a gift, record that gift again yourself";
   }
-  if (REFUND.test(type)) return cents > 0 ? REFUND_TO_US : "a refund that names no gift";
+  if (REFUND.test(type)) return cents > 0 ? REFUND_TO_US : UNTIED_REFUND;
   if (cents < 0) return OUR_PAYMENT;
   return `its type is ${quote(row.text("type"))}, which is not a gift`;
 }

@@ -1,29 +1,35 @@
 import { isPersonName } from "../../donors/name.ts";
 import { Refusal } from "../../refusal.ts";
 import { quote } from "../../text.ts";
+import { type Status, statusOf } from "../cells/statuses.ts";
 import type { Reading } from "../entries.ts";
 import type { Row } from "../row.ts";
 import { type Format, skip } from "./format.ts";
 
-const RECEIVED =
-  /^(|paid|paid in full|complete|completed|succeeded|success|successful|received|cleared|settled|deposited|posted|processed|confirmed|approved|captured|recorded|done|ok|yes|active|thanked|acknowledged|bezahlt|paye|betaald|pagado)$/;
-const NOT_RECEIVED =
-  /fail|pending|declin|denied|cancel|void|bounc|reject|expired|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding|\b(not|no|due|hold|nsf|open|offen)\b/;
-const GIVEN_BACK = /^(fully )?(refund(ed)?|returned|reversed|charge(d )?back|erstattet)$/;
-const PARTLY_GIVEN_BACK = /^part(ial|ially|ly) refund/;
+const NOT_A_GIFT = /^(expenses?|fees?|withdrawal|purchase|pledged?|in kind)$/;
 
 /** How much of a gift its own row marks as given back. */
-function givenBack(row: Row, cents: number): number {
-  const status = row.word("status");
+function givenBack(row: Row, status: Status, cents: number): number {
   const marked = row.word("refunded");
-  if (status === "" && marked === "") return 0;
+  if (status === "received" && marked === "") return 0;
   if (/^(yes|y|x|true|refunded)$/.test(marked)) return cents;
   const amount = /^(no|n|false|)$/.test(marked) ? 0 : Math.abs(row.cents("refunded") ?? 0);
   if (amount > 0) return amount;
-  if (PARTLY_GIVEN_BACK.test(status)) {
+  if (status === "partly refunded") {
     throw new Refusal("It does not say how much was refunded. Add a Refunded column.", "status");
   }
-  return GIVEN_BACK.test(status) ? cents : 0;
+  return status === "refunded" ? cents : 0;
+}
+
+function readStatus(row: Row): Status {
+  const status = statusOf(row.word("status"));
+  if (status) return status;
+  const advice =
+    "Write paid, pending, failed or refunded, or take no status column (--column status=).";
+  throw new Refusal(
+    `${quote(row.text("status"))} does not say if the money came. ${advice}`,
+    "status",
+  );
 }
 
 function read(row: Row): Reading {
@@ -32,18 +38,15 @@ function read(row: Row): Reading {
     return skip("a line of text, not a row");
   }
   row.checkShape();
-  const status = row.word("status");
-  if (!RECEIVED.test(status) && !GIVEN_BACK.test(status) && !PARTLY_GIVEN_BACK.test(status)) {
-    if (NOT_RECEIVED.test(status)) return row.skipForStatus();
-    throw new Refusal(
-      `${quote(row.text("status"))} does not say if the money came. Write paid, pending, failed or refunded, or leave the column out with --column status=`,
-      "status",
-    );
-  }
+  const status = readStatus(row);
+  const type = row.word("type");
+  if (status === "awaited") return row.skipForStatus();
+  if (NOT_A_GIFT.test(type)) return row.skipForType("type");
   const cents = row.cents("amount") ?? 0;
-  const isRefund = cents < 0 || (cents > 0 && row.word("type") === "refund");
-  if (isRefund) return row.refund(Math.abs(cents), null);
-  if (cents > 0) return row.gift(cents, givenBack(row, cents));
+  if (status === "failed")
+    return { ...row.skipForStatus(), failed: cents > 0 ? row.gift(cents) : undefined };
+  if (cents < 0 || (cents > 0 && type === "refund")) return row.refund(Math.abs(cents), null);
+  if (cents > 0) return row.gift(cents, givenBack(row, status, cents));
   const payer = row.payer();
   if (payer === null) return skip("no donor and no amount");
   return { kind: "donor", line: row.line, payer };

@@ -11,8 +11,16 @@ function improvedDonors({ donors }: Plan): PlannedDonor[] {
 }
 
 export function changesAnything(plan: Plan): boolean {
-  const { newDonors, gifts, refunds, adoptedRefs, toKeepWaiting } = plan;
-  const changes = [newDonors, gifts, refunds, adoptedRefs, toKeepWaiting, improvedDonors(plan)];
+  const { newDonors, gifts, refunds, adoptedRefs, adoptedRefundRefs, toKeepWaiting } = plan;
+  const changes = [
+    newDonors,
+    gifts,
+    refunds,
+    adoptedRefs,
+    adoptedRefundRefs,
+    toKeepWaiting,
+    improvedDonors(plan),
+  ];
   return changes.some((list) => list.length > 0);
 }
 
@@ -63,6 +71,7 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
   changeManyGifts(sql, plan.gifts.length, addGifts, addRefunds);
 
   for (const [ref, giftId] of plan.adoptedRefs) sql.update("gifts", giftId, { ref });
+  for (const [ref, id] of plan.adoptedRefundRefs) sql.update("refunds", id, { ref });
   for (const id of plan.doneWaiting) sql.run("DELETE FROM waiting_refunds WHERE id = ?", id);
   sql.insertMany(
     "waiting_refunds",

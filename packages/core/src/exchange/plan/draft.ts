@@ -22,8 +22,9 @@ export interface Plan {
   readonly donors: readonly PlannedDonor[];
   readonly newDonors: PlannedDonor[];
   readonly gifts: GiftEntry[];
-  /** Ids for gifts that the book had without one. */
+  /** Ids for gifts and refunds that the book had without one. */
   readonly adoptedRefs: [ref: string, giftId: number][];
+  readonly adoptedRefundRefs: [ref: string, refundId: number][];
   readonly refunds: PlannedRefund[];
   /** One refund in the file may be spread over several gifts. */
   refundCount: number;

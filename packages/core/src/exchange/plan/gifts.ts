@@ -38,6 +38,8 @@ export class GiftPlanner {
     this.#matchContents(false, ({ ref }) => ref === null);
     for (const [ref, entry] of repeats) this.#settleById(entry, giftWithRef.get(ref) as Gift);
 
+    this.#noteFailed();
+
     for (const entry of entries.gifts) {
       if (this.#settled.has(entry.line)) continue;
       plan.gifts.push(entry);
@@ -91,6 +93,26 @@ export class GiftPlanner {
     }
   }
 
+  /** An import never removes a gift, but it can say that one has failed since it came in. */
+  #noteFailed(): void {
+    const { sql, entries, plan, donorOf } = this.#draft;
+    for (const entry of entries.failed) {
+      const donor = donorOf(entry.payer);
+      if (donor?.id === null) continue;
+      const [[, stored] = [null, []]] = giftsOf(sql, [donor?.id ?? null]);
+      const isIt = (gift: StoredGift): boolean =>
+        !this.#claimed.has(gift.id) &&
+        gift.refunded < gift.cents &&
+        contentOf(gift) === contentOf(entry);
+      const gift = stored.find(isIt);
+      if (gift) {
+        plan.notices.push(
+          `Line ${entry.line} has failed, but still counts as gift #${gift.id}. Remove that gift.`,
+        );
+      }
+    }
+  }
+
   #settle(entry: GiftEntry, gift: Gift): void {
     this.#draft.plan.alreadyInBook++;
     this.#settled.add(entry.line);
@@ -108,7 +130,7 @@ export class GiftPlanner {
     const id = quote(entry.ref.slice(SHEET_REF.length));
     const other = "id" in gift ? `gift #${gift.id}` : `the gift on line ${gift.line}`;
     const what = `${formatMoney(gift.cents, plan.currency)}, ${gift.date ?? "undated"}`;
-    const advice = "If that column does not number the gifts, leave it out with --column id=";
+    const advice = "If that column does not number the gifts, take no id column (--column id=).";
     const reason = `The id ${id} belongs to ${other} (${what}). ${advice}`;
     plan.invalid.push({ line: entry.line, reason });
     this.#settled.add(entry.line);

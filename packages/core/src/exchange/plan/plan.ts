@@ -9,7 +9,7 @@ import { GiftPlanner } from "./gifts.ts";
 import { Flags } from "./groups.ts";
 import { RefundPlanner } from "./refunds.ts";
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 8;
 
 function someNames(donors: readonly PlannedDonor[]): string {
   const names = donors.slice(0, MOST_NAMED).map(({ name }) => quote(name));
@@ -31,6 +31,7 @@ function planNewDonors({ entries, plan, donorOf }: Draft): void {
 
 function noticesOf({ newDonors, adoptedRefs }: Plan): string[] {
   const notices: string[] = [];
+  if (newDonors.length > 0) notices.push(`New in the book: ${someNames(newDonors)}.`);
   const odd = newDonors.filter(({ name }) => !isPersonName(name));
   if (odd.length > 0) {
     notices.push(`Not a person's name, so kept as an organization: ${someNames(odd)}.`);
@@ -57,6 +58,7 @@ export function planImport(sql: Sql, entries: Entries, currency: string): Plan {
     newDonors: [],
     gifts: [],
     adoptedRefs: [],
+    adoptedRefundRefs: [],
     refunds: [],
     refundCount: 0,
     toKeepWaiting: [],

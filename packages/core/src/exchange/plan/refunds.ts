@@ -1,4 +1,4 @@
-import { ownId } from "../../book/keys.ts";
+import { OWN_PREFIX, ownId } from "../../book/keys.ts";
 import { formatMoney } from "../../donors/money.ts";
 import type { RefundEntry } from "../entries.ts";
 import type { PlannedDonor } from "./donors.ts";
@@ -118,8 +118,19 @@ export class RefundPlanner {
 
   /** The treasurer may have typed this refund in before the platform's file came. */
   #claimTyped(stored: readonly StoredRefund[], row: RefundEntry): boolean {
-    const typed = stored.filter(({ ref }) => ref === null);
-    return this.#claimRun(typed, row);
+    // A typed date is seldom the platform's, but in our own exports another date is another refund.
+    const needsDate = row.ref === null || row.ref.startsWith(OWN_PREFIX);
+    const typed = stored.find(
+      ({ id, ref, cents, date }) =>
+        ref === null &&
+        cents === row.cents &&
+        !this.#claimed.has(id) &&
+        (date === row.date || !needsDate),
+    );
+    if (!typed) return false;
+    this.#claimed.add(typed.id);
+    if (row.ref !== null) this.#draft.plan.adoptedRefundRefs.push([row.ref, typed.id]);
+    return true;
   }
 
   /** A refund that was spread over gifts is stored as a run of refunds on one date. */

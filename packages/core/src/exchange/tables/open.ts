@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { Refusal } from "../../refusal.ts";
 import { printable } from "../../text.ts";
-import { checkLimit } from "../limits.ts";
+import { checkLimit, IMPORT_LIMITS } from "../limits.ts";
 import type { ImportOptions } from "../options.ts";
 import { textTables } from "./csv.ts";
 import { decoded, encodingOf } from "./encoding.ts";
@@ -34,6 +34,16 @@ function readBytes(path: string): Buffer {
   throw new Refusal(`${printable(path)} is not a file that can be read. Check its name.`, "file");
 }
 
+function hasTooManyLines(bytes: Buffer): boolean {
+  const lineEnd = bytes.includes("\n") ? 0x0a : 0x0d;
+  let at = -1;
+  for (let lines = 0; lines <= IMPORT_LIMITS.rows; lines++) {
+    at = bytes.indexOf(lineEnd, at + 1);
+    if (at < 0) return false;
+  }
+  return true;
+}
+
 export async function openTables(path: string, options: ImportOptions): Promise<Table[]> {
   const bytes = readBytes(path);
   const start = bytes.toString("latin1", 0, 100);
@@ -44,5 +54,11 @@ export async function openTables(path: string, options: ImportOptions): Promise<
     return workbookTables(bytes);
   }
   const encoding = encodingOf(bytes, options.encoding);
-  return textTables(() => decoded(bytes, encoding));
+  const tables = textTables(() => decoded(bytes, encoding));
+  if (hasTooManyLines(bytes)) {
+    // A cell can span lines. Counting the rows keeps none of them, so the refusal costs no memory.
+    let rows = 0;
+    for (const _row of tables[0]?.rows() ?? []) checkLimit("rows", rows++);
+  }
+  return tables;
 }

@@ -53,6 +53,12 @@ describe("text", () => {
     },
   );
 
+  test("an amount that a comma cut in two is not read as its first half", async () => {
+    await expect(importText(newBook(), "Name,Amount,Note\nAnn,$1,000.00")).rejects.toThrow(
+      "cut the amount in two",
+    );
+  });
+
   test("lines are counted rightly through a long file of cells that span lines", async () => {
     const rows = Array.from(
       { length: 5000 },
@@ -79,10 +85,7 @@ describe("text", () => {
     ["PK\x03\x04 broken", "not an .xlsx workbook"],
     [`Name,Amount\nAnn,${"9".repeat(40_000)}`, "more than 32,767 characters"],
     [`Name,Amount${",x".repeat(500)}\nAnn,5`, "more than 500 columns"],
-    [
-      `Name,Amount\n${"Ann,5\n".repeat(100)}${"\n".repeat(2_000_000)}Ann,5`,
-      "more than 2,000,000 rows",
-    ],
+    [`Name,Amount\n${"A,5\n".repeat(2_000_001)}`, "more than 2,000,000 rows"],
     [`Name,Amount\n${"Ann,x\n".repeat(10_001)}`, "More than 10,000 rows are invalid"],
   ])("refusal %# says what to do", async (content, message) => {
     await expect(importText(newBook(), content)).rejects.toThrow(message);
@@ -135,7 +138,7 @@ describe("a workbook", () => {
     const book = newBook();
     expect(await importText(book, file)).toMatchObject({
       sheet: "Spring",
-      notices: [expect.stringContaining('"Autumn"')],
+      notices: expect.arrayContaining([expect.stringContaining('"Autumn"')]),
     });
     await importText(book, file, { sheet: "autumn", decimal: "comma" });
     expect(book.gifts().items).toMatchObject([
