@@ -8,6 +8,7 @@ export function screenAsHtml(screen: string): string {
     const [, codes = "", text = part] = (index > 0 && /^([\d;]*)m(.*)$/s.exec(part)) || [];
     for (const code of codes === "" ? [] : codes.split(";").map(Number)) {
       if (code === 0) [colour, bold, dim, inverse] = [INK, false, false, false];
+      if (code === 22) [bold, dim] = [false, false];
       bold ||= code === 1;
       dim ||= code === 2;
       inverse ||= code === 7;
