@@ -44,16 +44,18 @@ export function PreviewPage({ upload, step }: { upload: Upload; step: ImportStep
           <div className="card">
             <p>{BOOK.previewOnly}</p>
             <Facts facts={preview.facts} />
-            {preview.lists.map(({ title, lines }) => (
-              <section key={title}>
-                <h2>{title}</h2>
-                <ul>
-                  {lines.map((line) => (
-                    <li key={line}>{line}</li>
-                  ))}
-                </ul>
-              </section>
-            ))}
+            <div className="grid">
+              {preview.lists.map(({ title, lines }) => (
+                <section key={title}>
+                  <h2>{title}</h2>
+                  <ul>
+                    {lines.map((line) => (
+                      <li key={line}>{line}</li>
+                    ))}
+                  </ul>
+                </section>
+              ))}
+            </div>
             {!problem && (
               <button type="submit" name="commit" value="yes">
                 Import

@@ -68,7 +68,7 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
       batch,
     });
   };
-  changeManyGifts(sql, plan.gifts.length, addGifts, addRefunds);
+  changeManyGifts(sql, plan.gifts.length + plan.refunds.length, addGifts, addRefunds);
 
   for (const [ref, giftId] of plan.adoptedRefs) sql.update("gifts", giftId, { ref });
   for (const [ref, id] of plan.adoptedRefundRefs) sql.update("refunds", id, { ref });

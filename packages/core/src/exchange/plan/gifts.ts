@@ -3,7 +3,7 @@ import { quote } from "../../text.ts";
 import type { GiftEntry } from "../entries.ts";
 import type { Draft, Gift } from "./draft.ts";
 import { addTo, Flags } from "./groups.ts";
-import { formerGifts, giftsByRef, giftsOf, type StoredGift } from "./stored.ts";
+import { formerGifts, giftsByRef, giftsOf, giftsOfOne, type StoredGift } from "./stored.ts";
 
 const SHEET_REF = "sheet:";
 
@@ -99,12 +99,11 @@ export class GiftPlanner {
     for (const entry of entries.failed) {
       const donor = donorOf(entry.payer);
       if (donor?.id === null) continue;
-      const [[, stored] = [null, []]] = giftsOf(sql, [donor?.id ?? null]);
       const isIt = (gift: StoredGift): boolean =>
         !this.#claimed.has(gift.id) &&
         gift.refunded < gift.cents &&
         contentOf(gift) === contentOf(entry);
-      const gift = stored.find(isIt);
+      const gift = giftsOfOne(sql, donor?.id ?? null).find(isIt);
       if (gift) {
         plan.notices.push(
           `Line ${entry.line} has failed, but still counts as gift #${gift.id}. Remove that gift.`,

@@ -7,6 +7,8 @@ import { matchDonors, type PlannedDonor } from "./donors.ts";
 import type { Draft, Plan } from "./draft.ts";
 import { GiftPlanner } from "./gifts.ts";
 import { Flags } from "./groups.ts";
+import { Ledger } from "./ledger.ts";
+import { planNegativeRows } from "./negative-rows.ts";
 import { RefundPlanner } from "./refunds.ts";
 
 const MOST_NAMED = 8;
@@ -72,7 +74,9 @@ export function planImport(sql: Sql, entries: Entries, currency: string): Plan {
     payer === null ? null : (donors[payer] as PlannedDonor);
   const draft: Draft = { sql, entries, plan, donorOf, giftWithRef: new Map(), markedRefunds: [] };
   new GiftPlanner(draft).plan();
-  new RefundPlanner(draft).plan();
+  const ledger = new Ledger(plan);
+  new RefundPlanner(draft, ledger).plan();
+  planNegativeRows(draft, ledger);
   planNewDonors(draft);
   plan.notices.push(...noticesOf(plan));
   for (const notes of [plan.skipped, plan.invalid]) notes.sort((a, b) => a.line - b.line);

@@ -69,6 +69,10 @@ export function* giftsOf(
   }
 }
 
+export function giftsOfOne(sql: Sql, donorId: number | null): StoredGift[] {
+  return new Map(giftsOf(sql, [donorId])).get(donorId) ?? [];
+}
+
 /** Gifts as they stood before a correction, by the donor that they had then. */
 export function formerGifts(sql: Sql): Map<number | null, StoredGift[]> {
   const byDonor = new Map<number | null, StoredGift[]>();
