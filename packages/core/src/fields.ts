@@ -40,7 +40,7 @@ export interface WholeNumberRule {
 
 export function readWholeNumber(given: string | number, rule: WholeNumberRule): number {
   const text = String(given).trim();
-  const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  const number = /^\d{1,15}$/.test(text) ? Number(text) : Number.NaN;
   if (number >= rule.least && number <= rule.most) return number;
   const range = `from ${grouped(rule.least)} to ${grouped(rule.most)}`;
   throw new Refusal(

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Refusal } from "@kermis/core";
 import type { ImportOptions } from "@kermis/core/exchange";
 import { BOOK } from "@kermis/core/words";
@@ -16,8 +17,9 @@ function addColumn(text: string, columns: Record<string, string> = {}): Record<s
 }
 
 async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
-  const { collectGarbageEarly, prepareImport, previewOf } = await import("@kermis/core/exchange");
-  collectGarbageEarly();
+  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
+  // Left alone, V8 collects so late that a million rows take an extra 150 MB.
+  setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
   const flags = command.opts<ImportOptions & { column?: ImportOptions["columns"] }>();
   const prepared = await prepareImport(book, path, {
     ...flags,

@@ -51,7 +51,7 @@ export function addServeCommand(program: Command): void {
       };
       // Under `npm start` one Ctrl+C can arrive twice, so a repeat must not cut the stop short.
       process.on("SIGINT", stopWith(EXIT.interrupted));
-      process.on("SIGTERM", stopWith(0));
+      for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, stopWith(0));
       await announce(site);
     });
 }

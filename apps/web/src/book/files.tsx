@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Field, Refusal } from "@kermis/core";
+import { Refusal } from "@kermis/core";
+import { present } from "@kermis/core/book";
 import { exportInBackground } from "@kermis/core/exchange";
 import { BOOK } from "@kermis/core/words";
 import type { Response, Router } from "express";
@@ -13,10 +14,7 @@ import type { Desk } from "./desk.ts";
 import { Frame, type PageProps } from "./frame.tsx";
 
 export function FilesPage({ book, asked, problem }: PageProps & { problem?: Problem }): ReactNode {
-  const fields: Field[] = [
-    { name: "year", label: "Year", value: `${book.latestYear()}`, kind: "number" },
-    { name: "donor", label: "Only this donor (optional)", value: "", kind: "donor" },
-  ];
+  const fields = present.statementFields(book);
   return (
     <Frame title="Statements and files" tab="/book/files" problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />

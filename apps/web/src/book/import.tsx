@@ -67,6 +67,7 @@ export function addImport(router: Router, desk: Desk): void {
     const { commit, ...values } = textsOf(request.body);
     const { step } = upload;
     if (step && !step.outcome) {
+      uploads.checkRoom();
       // Only what has been previewed is imported. Other choices get their own preview first.
       const isPreviewed = step.fields.every(({ name, value }) => (values[name] ?? "") === value);
       uploads.start(upload, values, Boolean(commit) && isPreviewed);

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import type { Values } from "@kermis/core";
 import { type ImportStep, importInBackground } from "@kermis/core/exchange";
 import { BOOK, SITE } from "@kermis/core/words";
@@ -21,11 +21,16 @@ export interface Upload {
 
 const MOST_AT_ONCE = 2;
 
+/** A file that cannot go now, as when a virus scanner has it open, goes when the site stops. */
+function discard(path: string): void {
+  rm(path).catch(() => {});
+}
+
 /** Uploaded files, kept between their preview and their import. */
 export class Uploads {
   readonly #desk: Desk;
   readonly #kept = new Recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ path }) =>
-    rmSync(path, { force: true }),
+    discard(path),
   );
   #running = 0;
 
@@ -61,7 +66,7 @@ export class Uploads {
       .then((step) => {
         upload.step = step;
         this.#running--;
-        if (step.outcome || step.fields.length === 0) rmSync(path, { force: true });
+        if (step.outcome || step.fields.length === 0) discard(path);
       });
   }
 }

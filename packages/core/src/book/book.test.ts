@@ -55,6 +55,7 @@ describe("gifts", () => {
     book.refund(1, { amount: "20" });
     expect(() => book.refund(1, { amount: "30.01" })).toThrow("Only $30.00");
     expect(() => book.editGift(1, { amount: "19.99" })).toThrow("$20.00 of this gift is refunded");
+    expect(() => book.editGift(1, { date: "2100-01-01" })).toThrow("cannot come after its refund");
     book.refund(1);
     expect(book.donor(1)).toMatchObject({ totalCents: 0, rating: "none" });
   });

@@ -112,7 +112,12 @@ export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
   const gifts = countGifts(sql, donor.id);
   const theirGifts = "gift_id IN (SELECT id FROM gifts WHERE donor_id = ?)";
   sql.run(`DELETE FROM refunds WHERE ${theirGifts}`, donor.id);
-  sql.run(`DELETE FROM former_gifts WHERE donor_id = ? OR ${theirGifts}`, donor.id, donor.id);
+  sql.run(`DELETE FROM former_gifts WHERE ${theirGifts}`, donor.id);
+  sql.run(
+    "UPDATE former_gifts SET donor_id = NULL, removed_donor = ? WHERE donor_id = ?",
+    nameAlias(donor.name),
+    donor.id,
+  );
   sql.run("DELETE FROM gifts WHERE donor_id = ?", donor.id);
   sql.run("DELETE FROM aliases WHERE donor_id = ?", donor.id);
   sql.run("DELETE FROM donors WHERE id = ?", donor.id);

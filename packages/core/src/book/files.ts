@@ -58,11 +58,14 @@ function writeWhole(path: string, fill: (file: number, draft: string) => void): 
   }
 }
 
-/** How our own statements and exports begin. */
-const OWN_START =
-  /^(\ufeff(Record,Date,Name,|Name,Total,Currency,)|<!doctype html>.*<title>Statements of gifts)/s;
+const TITLE_BYTES = 300;
 
-/** Saves statements or an export. Unless forced, it replaces only an older one. */
+/** An export's header row, or the statements up to their title, which has the year. */
+function titleOf(start: Uint8Array): string | undefined {
+  return /^.*?(<\/title>|\r\n)/s.exec(Buffer.from(start).toString())?.[0];
+}
+
+/** Saves statements or an export. Unless forced, it replaces only an older one of its kind. */
 export function saveText(
   store: Store,
   given: string,
@@ -80,7 +83,8 @@ export function saveText(
   if (path === store.path || (existing && looksLikeBook(path))) {
     throw new Refusal(`${printable(path)} is a donor book. Choose another file.`, "file");
   }
-  if (existing?.size && !force && !OWN_START.test(startOf(path, 300).toString())) {
+  const title = titleOf(Buffer.from(chunks[0]?.slice(0, TITLE_BYTES) ?? ""));
+  if (existing?.size && !force && titleOf(startOf(path, TITLE_BYTES)) !== title) {
     throw alreadyExists(path);
   }
   writeWhole(path, fill);

@@ -232,7 +232,15 @@ const undo: FormMaker = (book, id) => {
   };
 };
 
-/** By the name of the command that does the same. */
+/** What to ask for before making statements. */
+export function statementFields(book: Book): Field[] {
+  return [
+    { name: "year", label: "Year", value: `${book.latestYear()}`, kind: "number" },
+    { name: "donor", label: "Only this donor (optional)", value: "", kind: "donor" },
+  ];
+}
+
+/** Each name is also the form's address on the site. */
 export const bookForms = {
   add,
   edit,

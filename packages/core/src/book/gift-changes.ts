@@ -81,10 +81,18 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
       "amount",
     );
   }
+  const isNewDate = row.date !== before.date;
+  const earlier = before.refunds.find(({ date }) => date !== null && date < (row.date ?? ""));
+  if (isNewDate && earlier) {
+    throw new Refusal(
+      `A gift cannot come after its refund. Use ${earlier.date} or earlier.`,
+      "date",
+    );
+  }
   const differs = {
     donor: row.donor_id !== before.donorId,
     amount: row.cents !== before.amountCents,
-    date: row.date !== before.date,
+    date: isNewDate,
     fund: row.fund !== before.fund,
     note: row.note !== before.note,
   };

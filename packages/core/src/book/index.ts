@@ -1,4 +1,5 @@
 import { donorLabel } from "./find-donors.ts";
+import { statementFields } from "./forms.ts";
 import { reportOf } from "./report.ts";
 import * as tables from "./tables.ts";
 
@@ -23,6 +24,7 @@ export const present = {
   history: tables.historyTable,
   duplicates: tables.duplicateTable,
   settings: tables.settingsFacts,
+  statementFields,
   sorts: tables.SORT_OPTIONS,
   ratings: tables.RATING_OPTIONS,
 };

@@ -55,10 +55,12 @@ const TABLES = `
   ) STRICT;
 
   -- What a gift said before each correction, so that its row in an old file is still known.
+  -- If its donor of that time has been removed since, removed_donor is the alias of their name.
   CREATE TABLE former_gifts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     gift_id INTEGER NOT NULL REFERENCES gifts,
     donor_id INTEGER REFERENCES donors,
+    removed_donor TEXT,
     date TEXT,
     cents INTEGER NOT NULL
   ) STRICT;

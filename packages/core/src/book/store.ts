@@ -97,7 +97,13 @@ export class Store {
   /** Writes a whole copy, as of one moment, into an empty file. */
   copyInto(path: string): void {
     this.read((sql) => this.#checkPages(sql));
-    this.#connection()?.run("VACUUM INTO ?", path);
+    try {
+      this.#connection()?.run("VACUUM INTO ?", path);
+    } catch (error) {
+      // A lock is the book's, and any other fault the copy's.
+      const fault = explained(error, this.path);
+      throw fault instanceof BookFault && fault.kind === "locked" ? fault : error;
+    }
   }
 
   close(): void {

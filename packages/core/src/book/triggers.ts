@@ -6,7 +6,7 @@ export const RECORDED: Readonly<Record<string, readonly string[]>> = {
   donors: ["batch", "name", "email", "address", "organization", "folded_name", "folded_email"],
   aliases: ["key", "donor_id"],
   gifts: ["batch", "donor_id", "date", "cents", "fund", "note", "ref"],
-  former_gifts: ["gift_id", "donor_id", "date", "cents"],
+  former_gifts: ["gift_id", "donor_id", "removed_donor", "date", "cents"],
   refunds: ["batch", "gift_id", "date", "cents", "ref"],
   waiting_refunds: ["ref", "gift_ref", "date", "cents"],
 };

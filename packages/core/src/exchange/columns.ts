@@ -21,7 +21,7 @@ function filled(headers: readonly string[]): number[] {
   return headers.flatMap((header, column) => (header === "" ? [] : [column]));
 }
 
-export function columnNamed(headers: readonly string[], name: string): number {
+function columnNamed(headers: readonly string[], name: string): number {
   const exact = headers.indexOf(name);
   return exact >= 0 ? exact : headers.map(headerKey).indexOf(headerKey(name));
 }

@@ -76,5 +76,7 @@ export interface Entries {
   readonly invalid: RowNote[];
   readonly failed: GiftEntry[];
   readonly notGifts: Set<string>;
+  /** Whether the ids are from a column called only "ID", which may just number the rows. */
+  readonly hasVagueIds: boolean;
   readonly notices: string[];
 }

@@ -85,9 +85,13 @@ test("it replaces an older export, but no other file unless forced", () => {
   expect(() => saveExport(book, "gifts", path)).toThrow("already exists");
   saveExport(book, "gifts", path, { force: true });
   book.addSamples();
-  book.saveStatements(path, book.latestYear());
-  saveExport(book, "donors", path);
-  expect(readFileSync(path)).toEqual(exported(book, "donors"));
+  expect(() => saveExport(book, "donors", path)).toThrow("already exists");
+  saveExport(book, "gifts", path);
+  expect(readFileSync(path)).toEqual(exported(book));
+
+  const [statements, year] = [`${path}.html`, book.latestYear()];
+  for (const _twice of [1, 2]) book.saveStatements(statements, year);
+  expect(() => book.saveStatements(statements, year - 1)).toThrow("already exists");
 });
 
 test("the export of donors imports as donors, and its totals as no gifts", async () => {

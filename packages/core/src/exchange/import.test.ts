@@ -102,6 +102,44 @@ describe("what is already in the book", () => {
     }
   });
 
+  test("a gift that was moved, with its refund, stays known after its first donor is removed", async () => {
+    const book = newBook();
+    const file = sheet(
+      "Jon,2025-01-05,100",
+      "John,2025-01-06,20",
+      "Ann,2025-01-01,50",
+      "Ann,2025-01-02,100",
+      "Ann,2025-01-03,-30",
+    );
+    await importText(book, file);
+    for (const gift of [1, 4]) book.editGift(gift, { donor: "John" });
+    book.removeDonor("Jon");
+    expect(await importText(book, file)).toMatchObject(NOTHING);
+  });
+
+  test("two sheets that both number their rows from 1 lose no gift", async () => {
+    const book = newBook();
+    await importText(book, "ID,Name,Date,Amount\n1,Ann,2025-01-05,25");
+    await expect(importText(book, "ID,Name,Date,Amount\n1,Bo,2025-01-05,25")).rejects.toThrow(
+      "--column id=",
+    );
+  });
+
+  test("a refund that later files mark on its gift, or show alone, is taken once", async () => {
+    const withStatus = (...rows: string[]) =>
+      ["Name,Date,Amount,Status", "Ann,2025-01-02,80,", ...rows].join("\n");
+    const [gift, back] = ["Ann,2025-01-01,50,", "Ann,2025-01-03,-50,"];
+    const files = [withStatus(gift, back), withStatus(`${gift}refunded`, back), withStatus(back)];
+    for (const order of [
+      [0, 1, 2],
+      [1, 2, 0],
+    ]) {
+      const book = newBook();
+      for (const file of order) await importText(book, files[file]);
+      expect(totalsOf(book)).toEqual([["Ann", 80_00]]);
+    }
+  });
+
   test("an ID column that numbers donors drops no gift in silence", async () => {
     const file = "ID,Name,Date,Amount\n7,Ann,2025-01-05,25\n7,Ann,2025-02-05,25";
     await expect(importText(newBook(), file)).rejects.toThrow(/Line 3.*--column id=/);

@@ -3,6 +3,5 @@ export { type Export, type ExportKind, exportBook, saveExport } from "./export.t
 export type { ImportStep } from "./form.ts";
 export { type ImportResult, type PreparedImport, prepareImport } from "./import.ts";
 export { IMPORT_LIMITS, pastLimit } from "./limits.ts";
-export { collectGarbageEarly } from "./memory.ts";
 export type { ImportOptions } from "./options.ts";
 export { type ImportPreview, type ImportReport, previewOf } from "./report.ts";

@@ -1,9 +1,9 @@
+import { setFlagsFromString } from "node:v8";
 import { Book } from "../book/book.ts";
 import { Refusal } from "../refusal.ts";
 import type { Job, JobMessage } from "./background.ts";
 import { saveExport } from "./export.ts";
 import { importStep } from "./form.ts";
-import { collectGarbageEarly } from "./memory.ts";
 
 // The process that `background.ts` starts. It does one job and exits.
 
@@ -19,7 +19,8 @@ async function run(job: Job): Promise<JobMessage> {
   }
 }
 
-collectGarbageEarly();
+// Left alone, V8 collects so late that a million rows take an extra 150 MB.
+setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
 process.once("message", async (job: Job) => {
   const message = await run(job);
   process.send?.(message, () => process.disconnect());

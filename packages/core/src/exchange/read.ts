@@ -65,6 +65,7 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
     invalid: [],
     failed: [],
     notGifts: new Set(),
+    hasVagueIds: headerKey(row.header("id") ?? "") === "id",
     notices: [],
   };
   const totals = new Totals();

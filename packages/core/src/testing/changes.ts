@@ -101,7 +101,7 @@ function apply(
   }
   if (kind === "refund") {
     const back = gift && Math.min(cents, net(gift));
-    book.refund(giftId, { amount: (back / 100).toFixed(2) });
+    book.refund(giftId, { amount: (back / 100).toFixed(2), date: "2026-02-01" });
     gift.refunds.push(back);
   }
   if (kind === "unrefund") {

@@ -1,5 +1,5 @@
 import type { Field, Values } from "@kermis/core";
-import type { Book, Outcome } from "@kermis/core/book";
+import { type Book, type Outcome, present } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
 import { BOOK } from "@kermis/core/words";
 import type { ReactNode } from "react";
@@ -50,9 +50,8 @@ export function More({ book }: { book: Book }): ReactNode {
         title: "Year statements",
         intro: BOOK.statementsIntro,
         fields: [
-          { name: "year", label: "Year", value: `${book.latestYear()}` },
-          { name: "donor", label: "Donor (optional)", value: "" },
-          fileField("statements.html"),
+          ...present.statementFields(book),
+          fileField(`statements-${book.latestYear()}.html`),
         ],
         save: (path, { year = "", donor }) => book.saveStatements(path, year, donor || undefined),
       }),

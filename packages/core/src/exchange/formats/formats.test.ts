@@ -68,6 +68,27 @@ test("a refund typed in by hand is not doubled by the platform's row, and hides 
   expect(totalsOf(book)).toEqual([["Ann", 10_00]]);
 });
 
+test("a sheet and PayPal's files that tell of the same money give one total, in any order", async () => {
+  const rows = ["A1,Ann,2025-01-25,50", "A2,Ann,2025-01-26,90", "A3,Ann,2025-01-27,-20"];
+  const files = [
+    ["Gift ID,Name,Date,Amount", ...rows].join("\n"),
+    paypal({}),
+    paypal({ ...REFUND, Date: "01/27/2025" }),
+  ];
+  for (const order of ["012", "021", "102", "120", "201", "210"]) {
+    const book = newBook();
+    for (const file of order + order) await importText(book, files[file]);
+    expect([order, totalsOf(book)]).toEqual([order, [["Ann", 120_00]]]);
+  }
+});
+
+test("a gift whose date was corrected is still the platform's row", async () => {
+  const book = newBook();
+  await importText(book, "Name,Date,Amount\nAnn,2025-01-25,50");
+  book.editGift(1, { date: "2025-01-20" });
+  expect(await importText(book, paypal({}))).toMatchObject({ gifts: 0, alreadyInBook: 1 });
+});
+
 test("a chargeback is a refund, and its fee and a hold are not", async () => {
   const book = newBook();
   const out = (Type: string, id: string) => ({ ...REFUND, Type, "Transaction ID": id });

@@ -13,6 +13,14 @@ export interface PlannedRefund {
   readonly ref: string | null;
 }
 
+/** How much of a gift its own row says has been given back, in all. */
+export interface MarkedRefund {
+  readonly gift: Gift;
+  readonly payer: PayerIndex | null;
+  cents: number;
+  date: string | null;
+}
+
 /** All that an import will do. Making it writes nothing. */
 export interface Plan {
   /** The latest entry in the history when it was made. It holds only while that is the latest. */
@@ -42,7 +50,6 @@ export interface Draft {
   readonly entries: Entries;
   readonly plan: Plan;
   readonly giftWithRef: Map<string, Gift>;
-  /** Rows that say how much of their own gift has been given back. */
-  readonly markedRefunds: [row: GiftEntry, gift: Gift][];
+  readonly markedRefunds: MarkedRefund[];
   donorOf(payer: PayerIndex | null): PlannedDonor | null;
 }

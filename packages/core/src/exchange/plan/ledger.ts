@@ -1,4 +1,4 @@
-import type { Gift, Plan } from "./draft.ts";
+import type { Gift, MarkedRefund, Plan } from "./draft.ts";
 import type { StoredRefund } from "./stored.ts";
 
 /** Adds refunds to a plan, keeping count so that no gift is refunded past zero. */
@@ -25,6 +25,15 @@ export class Ledger {
     this.#taken.set(keyOf(gift), (this.#taken.get(keyOf(gift)) ?? 0) + taken);
     this.#plan.refunds.push({ gift, cents: taken, date, ref });
     return taken;
+  }
+
+  add(gift: Gift, refund: Omit<StoredRefund, "id">): void {
+    if (this.take(gift, refund) > 0) this.#plan.refundCount++;
+  }
+
+  /** An older export says less than the book knows, and lowers nothing. */
+  raiseTo({ gift, cents, date }: MarkedRefund): void {
+    this.add(gift, { cents: cents - (gift.cents - this.left(gift)), date, ref: null });
   }
 }
 

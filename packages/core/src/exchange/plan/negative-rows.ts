@@ -1,10 +1,10 @@
 import { formatMoney } from "../../donors/money.ts";
 import type { GiftEntry, RefundEntry } from "../entries.ts";
 import type { PlannedDonor } from "./donors.ts";
-import type { Draft, Gift } from "./draft.ts";
+import type { Draft, Gift, MarkedRefund } from "./draft.ts";
 import { addTo } from "./groups.ts";
 import type { Ledger } from "./ledger.ts";
-import { giftsOfOne, refundsOf, type StoredRefund } from "./stored.ts";
+import { giftsOfOne, refundsOfDonor, type StoredRefund } from "./stored.ts";
 
 // A plain sheet's negative row names no gift. It comes off its donor's latest earlier gifts.
 
@@ -37,7 +37,7 @@ function takeRun(sameDay: StoredRefund[], cents: number): boolean {
 interface DonorRows {
   readonly refunds: readonly RefundEntry[];
   /** The refunds that the gifts' own rows show. */
-  readonly marked: number[];
+  readonly marked: readonly MarkedRefund[];
   readonly gifts: readonly Gift[];
   readonly stored: readonly StoredRefund[];
 }
@@ -49,23 +49,36 @@ function planDonor(
 ): void {
   const storedByDate = new Map<string | null, StoredRefund[]>();
   for (const refund of stored) addTo(storedByDate, refund.date, refund);
+
+  // One refund may show twice: as a mark on its gift's row, and as a negative row.
+  const marksByCents = new Map<number, MarkedRefund[]>();
+  for (const mark of marked) addTo(marksByCents, mark.cents, mark);
+  const unknown = refunds.filter(({ line, cents, date }) => {
+    const mark = marksByCents.get(cents)?.pop();
+    if (takeRun(storedByDate.get(date) ?? [], cents)) {
+      plan.alreadyInBook++;
+      if (mark) mark.cents = 0;
+      return false;
+    }
+    if (!mark) return true;
+    mark.date ??= date;
+    plan.skipped.push({ line, reason: "its gift's own row already shows this refund" });
+    return false;
+  });
+  for (const mark of marked) ledger.raiseTo(mark);
+
   // As the refunds go by, gifts move from `later` to `open`, and leave that once they are used up.
   const later = sortedByDate(gifts, EARLIEST).reverse();
   const open: Gift[] = [];
   let left = 0;
 
-  for (const { line, cents, date } of sortedByDate(refunds, LATEST)) {
+  for (const { line, cents, date } of sortedByDate(unknown, LATEST)) {
     while (later.length > 0 && (later.at(-1)?.date ?? EARLIEST) <= (date ?? LATEST)) {
       const gift = later.pop() as Gift;
       open.push(gift);
       left += ledger.left(gift);
     }
-    if (marked.includes(cents)) {
-      marked.splice(marked.indexOf(cents), 1);
-      plan.skipped.push({ line, reason: "its gift's own row already shows this refund" });
-    } else if (takeRun(storedByDate.get(date) ?? [], cents)) {
-      plan.alreadyInBook++;
-    } else if (cents > left) {
+    if (cents > left) {
       const [asked, given] = [cents, left].map((amount) => formatMoney(amount, plan.currency));
       plan.invalid.push({
         line,
@@ -91,9 +104,8 @@ export function planNegativeRows(draft: Draft, ledger: Ledger): void {
   if (refundsByDonor.size === 0) return;
   const newGifts = new Map<PlannedDonor | null, GiftEntry[]>();
   for (const gift of plan.gifts) addTo(newGifts, donorOf(gift.payer), gift);
-  const marked = new Map<PlannedDonor | null, number[]>();
-  for (const [{ payer, givenBack }] of markedRefunds)
-    addTo(marked, donorOf(payer), givenBack?.cents);
+  const marked = new Map<PlannedDonor | null, MarkedRefund[]>();
+  for (const refund of markedRefunds) addTo(marked, donorOf(refund.payer), refund);
 
   for (const [donor, refunds] of refundsByDonor) {
     const isInBook = donor?.id !== null;
@@ -103,7 +115,7 @@ export function planNegativeRows(draft: Draft, ledger: Ledger): void {
       refunds,
       marked: marked.get(donor) ?? [],
       gifts: [...storedGifts, ...(newGifts.get(donor) ?? [])],
-      stored: isInBook ? refundsOf(sql, "donor_id IS ?", donorId) : [],
+      stored: isInBook ? refundsOfDonor(sql, donorId) : [],
     });
   }
 }

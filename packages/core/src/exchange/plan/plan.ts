@@ -46,7 +46,9 @@ function noticesOf({ newDonors, adoptedRefs }: Plan): string[] {
   }
   if (adoptedRefs.length > 0) {
     const gifts = counted(adoptedRefs.length, "gift is", "gifts are");
-    notices.push(`${gifts} in the book without an id, with the same donor, date and amount.`);
+    notices.push(
+      `${gifts} in the book under no id or another, with the same donor, date and amount.`,
+    );
   }
   return notices;
 }
@@ -77,6 +79,7 @@ export function planImport(sql: Sql, entries: Entries, currency: string): Plan {
   const ledger = new Ledger(plan);
   new RefundPlanner(draft, ledger).plan();
   planNegativeRows(draft, ledger);
+  for (const mark of draft.markedRefunds) ledger.raiseTo(mark);
   planNewDonors(draft);
   plan.notices.push(...noticesOf(plan));
   for (const notes of [plan.skipped, plan.invalid]) notes.sort((a, b) => a.line - b.line);

@@ -3,7 +3,7 @@ import { formatMoney } from "../../donors/money.ts";
 import type { RefundEntry } from "../entries.ts";
 import type { Draft, Gift } from "./draft.ts";
 import type { Ledger } from "./ledger.ts";
-import { refundsOf, type StoredRefund } from "./stored.ts";
+import { refundsOfDonor, refundsOfGift, type StoredRefund } from "./stored.ts";
 
 interface Waiting extends StoredRefund {
   readonly giftRef: string;
@@ -26,7 +26,7 @@ export class RefundPlanner {
   }
 
   plan(): void {
-    const { sql, plan, giftWithRef, markedRefunds } = this.#draft;
+    const { sql, plan, giftWithRef } = this.#draft;
     const waiting = sql.all<Waiting>(
       "SELECT id, ref, gift_ref AS giftRef, date, cents FROM waiting_refunds",
     );
@@ -36,12 +36,8 @@ export class RefundPlanner {
       const gift = giftWithRef.get(refund.giftRef);
       if (!gift) continue;
       plan.doneWaiting.push(refund.id);
-      if (!inFile.has(pairOf(refund)) && !this.#claimTyped(gift, refund)) this.#add(gift, refund);
-    }
-    for (const [{ givenBack }, gift] of markedRefunds) {
-      // An older export says less than the book knows, and lowers nothing.
-      const more = (givenBack?.cents ?? 0) - (gift.cents - this.#ledger.left(gift));
-      this.#add(gift, { cents: more, date: givenBack?.date ?? null, ref: null });
+      if (!inFile.has(pairOf(refund)) && !this.#claimTyped(gift, refund))
+        this.#ledger.add(gift, refund);
     }
     const kept = new Set(waiting.map(pairOf));
     for (const row of rows) this.#planRow(row, kept);
@@ -66,10 +62,6 @@ export class RefundPlanner {
       plan.alreadyInBook++;
       return false;
     });
-  }
-
-  #add(gift: Gift, refund: Omit<StoredRefund, "id">): void {
-    if (this.#ledger.take(gift, refund) > 0) this.#draft.plan.refundCount++;
   }
 
   #planRow(row: TiedRefund, kept: ReadonlySet<string>): void {
@@ -97,7 +89,7 @@ export class RefundPlanner {
           `Line ${row.line} refunds more than the ${money} left, so that is taken.`,
         );
       }
-      this.#add(gift, row);
+      this.#ledger.add(gift, row);
     }
   }
 
@@ -107,10 +99,15 @@ export class RefundPlanner {
     const { sql, plan } = this.#draft;
     const { claimed } = this.#ledger;
     // A typed date is seldom the platform's, but in our own exports another date is another refund.
-    const needsDate = refund.ref === null || refund.ref.startsWith(OWN_PREFIX);
-    const typed = refundsOf(sql, "gifts.id = ?", gift.id)
-      .filter(({ id, ref }) => ref === null && !claimed.has(id))
-      .find(({ cents, date }) => cents === refund.cents && (date === refund.date || !needsDate));
+    const isOwn = refund.ref === null || refund.ref.startsWith(OWN_PREFIX);
+    const fits = ({ id, ref, cents }: StoredRefund): boolean =>
+      ref === null && cents === refund.cents && !claimed.has(id);
+    const isSameDay = ({ date }: StoredRefund): boolean => date === refund.date;
+    const ofGift = refundsOfGift(sql, gift.id).filter(fits);
+    // A sheet's negative row may have put it on another of the donor's gifts.
+    const typed = isOwn
+      ? ofGift.find(isSameDay)
+      : (ofGift[0] ?? refundsOfDonor(sql, gift.donorId).filter(fits).find(isSameDay));
     if (!typed) return false;
     claimed.add(typed.id);
     if (refund.ref !== null) plan.adoptedRefundRefs.push([refund.ref, typed.id]);

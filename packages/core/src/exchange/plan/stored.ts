@@ -6,9 +6,20 @@ import { addTo } from "./groups.ts";
 
 export interface StoredGift {
   readonly id: number;
+  readonly donorId: number | null;
   readonly date: string | null;
   readonly cents: number;
   readonly refunded: number;
+  readonly ref: string | null;
+}
+
+/** A gift as it stood before a correction. */
+export interface FormerGift {
+  /** Its donor then: an id, null for anonymous, or the alias of a removed donor's name. */
+  readonly who: number | string | null;
+  readonly date: string | null;
+  readonly cents: number;
+  readonly gift: StoredGift;
 }
 
 export interface StoredRefund {
@@ -18,14 +29,16 @@ export interface StoredRefund {
   readonly ref: string | null;
 }
 
-type GiftTuple = [id: number, date: string | null, cents: number, refunded: number];
+type Text = string | null;
+type GiftTuple = [id: number, donorId: number | null, Text, cents: number, refunded: number, Text];
 
-const GIFT = "gifts.id, date, cents, refunded";
+const GIFT = "gifts.id, gifts.donor_id, gifts.date, gifts.cents, refunded";
 const REFS_PER_QUERY = 5000;
 const DONORS_PER_QUERY = 100;
 
-function giftOf([id, date, cents, refunded]: readonly [...GiftTuple, ...unknown[]]): StoredGift {
-  return { id, date, cents, refunded };
+function giftOf(tuple: readonly [...GiftTuple, ...unknown[]]): StoredGift {
+  const [id, donorId, date, cents, refunded, ref] = tuple;
+  return { id, donorId, date, cents, refunded, ref };
 }
 
 /** The gifts with these ids, whether imported under one or exported under one. */
@@ -37,7 +50,7 @@ export function giftsByRef(sql: Sql, refs: readonly string[]): Map<string, Store
     const own = some.map((ref) => readOwnId("g", ref));
     const matches = (keys: unknown[], condition: string): [...GiftTuple, number][] =>
       sql.tuples(
-        `${GIFT}, key`,
+        `${GIFT}, ref, key`,
         `json_each(?) CROSS JOIN gifts ON ${condition}`,
         JSON.stringify(keys),
       );
@@ -45,25 +58,25 @@ export function giftsByRef(sql: Sql, refs: readonly string[]): Map<string, Store
       ...matches(some, "ref = value"),
       ...matches(own, "gifts.id = value ->> 'id' AND batch = value ->> 'batch'"),
     ]) {
-      found.set(some[tuple[4]] as string, giftOf(tuple));
+      found.set(some[tuple[6]] as string, giftOf(tuple));
     }
   }
   return found;
 }
 
-/** Each donor's gifts. Null is for the anonymous. `bare` leaves out those that came with an id. */
+/** Each donor's gifts, with null for the anonymous. Without their refs, the index alone has them. */
 export function* giftsOf(
   sql: Sql,
   donorIds: readonly (number | null)[],
-  bare = false,
+  withRefs = false,
 ): Generator<[number | null, StoredGift[]]> {
-  const from = `json_each(?) CROSS JOIN gifts ON donor_id IS value${bare ? " AND +ref IS NULL" : ""}`;
+  const columns = `${GIFT}, ${withRefs ? "ref" : "NULL"}`;
+  const from = "json_each(?) CROSS JOIN gifts ON donor_id IS value";
   for (let start = 0; start < donorIds.length; start += DONORS_PER_QUERY) {
     const some = donorIds.slice(start, start + DONORS_PER_QUERY);
     const byDonor = new Map(some.map((id): [number | null, StoredGift[]] => [id, []]));
-    type Tuple = [...GiftTuple, number | null];
-    for (const tuple of sql.tuples<Tuple>(`${GIFT}, donor_id`, from, JSON.stringify(some))) {
-      addTo(byDonor, tuple[4], giftOf(tuple));
+    for (const gift of sql.tuples<GiftTuple>(columns, from, JSON.stringify(some)).map(giftOf)) {
+      addTo(byDonor, gift.donorId, gift);
     }
     yield* byDonor;
   }
@@ -73,21 +86,28 @@ export function giftsOfOne(sql: Sql, donorId: number | null): StoredGift[] {
   return new Map(giftsOf(sql, [donorId])).get(donorId) ?? [];
 }
 
-/** Gifts as they stood before a correction, by the donor that they had then. */
-export function formerGifts(sql: Sql): Map<number | null, StoredGift[]> {
-  const byDonor = new Map<number | null, StoredGift[]>();
-  const tuples = sql.tuples<[...GiftTuple, number | null]>(
-    "gift_id, former.date, former.cents, refunded, former.donor_id",
+export function formerGifts(sql: Sql): FormerGift[] {
+  const tuples = sql.tuples<[...GiftTuple, FormerGift["who"], Text, number]>(
+    `${GIFT}, ref, coalesce(removed_donor, former.donor_id), former.date, former.cents`,
     "former_gifts former JOIN gifts ON gifts.id = gift_id",
   );
-  for (const tuple of tuples) addTo(byDonor, tuple[4], giftOf(tuple));
-  return byDonor;
+  return tuples.map((tuple) => ({
+    gift: giftOf(tuple),
+    who: tuple[6],
+    date: tuple[7],
+    cents: tuple[8],
+  }));
 }
 
-export function refundsOf(sql: Sql, condition: string, id: number | null): StoredRefund[] {
-  return sql.all<StoredRefund>(
-    `SELECT refunds.id, refunds.date, refunds.cents, refunds.ref
-     FROM gifts JOIN refunds ON gift_id = gifts.id WHERE ${condition} ORDER BY refunds.id`,
-    id,
-  );
+const REFUND = "SELECT id, date, cents, ref FROM refunds";
+
+export function refundsOfGift(sql: Sql, giftId: number): StoredRefund[] {
+  return sql.all(`${REFUND} WHERE gift_id = ?`, giftId);
+}
+
+/** With those of gifts that have been moved to someone else since. */
+export function refundsOfDonor(sql: Sql, donorId: number | null): StoredRefund[] {
+  const theirs = `SELECT id FROM gifts WHERE donor_id IS ?
+    UNION SELECT gift_id FROM former_gifts WHERE donor_id IS ? AND removed_donor IS NULL`;
+  return sql.all(`${REFUND} WHERE gift_id IN (${theirs}) ORDER BY id`, donorId, donorId);
 }
