@@ -2,11 +2,13 @@ import { Refusal } from "../refusal.ts";
 import { counted, grouped, listed, printable } from "../text.ts";
 import type { Entries, Reading, RowNote } from "./entries.ts";
 import { type Role, skip } from "./formats/format.ts";
+import { sheet } from "./formats/sheet.ts";
 import { headerKey } from "./headers.ts";
 import type { Layout } from "./layout.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
 import { type ImportOptions, Question } from "./options.ts";
 import { Row } from "./row.ts";
+import { checkShape, isLineOfText } from "./shape.ts";
 import { type TableRow, textOf } from "./tables/table.ts";
 import { Totals } from "./totals.ts";
 
@@ -78,6 +80,8 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
       if (isRepeatedHeader(row, tableRow, layout)) return skip("the header again");
       if (totals.isLabelled(row, tableRow.cells)) return skip("a total row");
     }
+    if (isLineOfText(layout, tableRow)) return skip("a line of text, not a row");
+    if (layout.format === sheet) checkShape(layout, tableRow);
     const reading = layout.format.read(row);
     if (reading.kind === "skip" || reading.kind === "donor") return reading;
     const other = row.otherCurrency(currency);

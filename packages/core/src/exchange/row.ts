@@ -4,7 +4,7 @@ import { marksCurrency } from "../donors/money.ts";
 import { folded } from "../donors/name.ts";
 import { Refusal } from "../refusal.ts";
 import { quote } from "../text.ts";
-import { type Amount, looksLikeAmount, readAmount, readPlainAmount } from "./cells/amounts.ts";
+import { type Amount, readAmount, readPlainAmount } from "./cells/amounts.ts";
 import { readDay } from "./cells/dates.ts";
 import { readPayer } from "./cells/payers.ts";
 import { Styles } from "./cells/styles.ts";
@@ -13,7 +13,6 @@ import { type Role, skip } from "./formats/format.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import type { Layout } from "./layout.ts";
 import { type ImportOptions, Question } from "./options.ts";
-import { STRAY_QUOTE } from "./tables/csv.ts";
 import { type Cell, type TableRow, textOf } from "./tables/table.ts";
 
 const PAYER_ROLES: readonly Role[] = [
@@ -54,7 +53,6 @@ export class Row {
   readonly payers: Payer[] = [];
   readonly badEmails: { line: number }[] = [];
   #cells: readonly Cell[] = [];
-  #spansLines = false;
   readonly #layout: Layout;
   readonly #roles: ReadonlyMap<string, readonly number[]>;
   readonly #styles: Styles;
@@ -78,8 +76,7 @@ export class Row {
     this.#headerMarks = marks.filter((mark) => mark.length === 1 || isCurrency(mark));
   }
 
-  moveTo({ line, cells, spansLines = false }: TableRow): void {
-    this.#spansLines = spansLines;
+  moveTo({ line, cells }: TableRow): void {
     this.line = line;
     this.#cells = cells;
   }
@@ -188,51 +185,6 @@ export class Row {
 
   skipForType(role: Role): Skip {
     return skip(`its ${role} is ${quote(this.text(role))}, which is not a gift`, this.ref("id"));
-  }
-
-  isLoneCell(): boolean {
-    return this.#cells.length === 1 && this.#layout.headers.length > 1;
-  }
-
-  firstCell(): string {
-    return textOf(this.#cells[0]);
-  }
-
-  /** Refuses a typed row whose cells have slipped out of their columns. */
-  checkShape(): void {
-    const { headers, table } = this.#layout;
-    const { separator } = table;
-    if (separator === undefined) return;
-    const cells = this.#cells;
-    const [amountColumn = -1] = this.#columns("amount");
-    if (cells.length > headers.length && cells.slice(headers.length).some((cell) => textOf(cell))) {
-      const advice = `Put quotes around a value that has ${quote(separator)} in it.`;
-      throw new Refusal(`It has more cells than the header. ${advice}`);
-    }
-    if (this.isLoneCell() && /\d/.test(this.firstCell())) {
-      throw new Refusal(`It is not split into cells by ${quote(separator)}, as the header is.`);
-    }
-    const isCutOff = (role: Role): boolean =>
-      this.#columns(role)[0] === amountColumn + 1 && /^(000|\d{3}\.\d\d)$/.test(this.text(role));
-    if (
-      separator === "," &&
-      (isCutOff("note") || isCutOff("fund")) &&
-      !this.text("amount").includes(".")
-    ) {
-      throw new Refusal(
-        "A comma seems to have cut the amount in two. Put quotes around it.",
-        "amount",
-      );
-    }
-    if (!this.#spansLines) return;
-    // Two stray quotes make one valid cell of all the rows between them.
-    const lines = cells
-      .join(separator)
-      .split("\n")
-      .map((line) => line.split(separator));
-    const isRow = (parts: string[]): boolean =>
-      parts.length === headers.length && looksLikeAmount(textOf(parts[amountColumn]));
-    if (lines.filter(isRow).length > 1) throw new Refusal(STRAY_QUOTE);
   }
 
   #columns(role: Role): readonly number[] {

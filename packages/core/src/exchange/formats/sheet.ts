@@ -1,4 +1,3 @@
-import { isPersonName } from "../../donors/name.ts";
 import { Refusal } from "../../refusal.ts";
 import { quote } from "../../text.ts";
 import { type Status, statusOf } from "../cells/statuses.ts";
@@ -33,11 +32,6 @@ function readStatus(row: Row): Status {
 }
 
 function read(row: Row): Reading {
-  // A line with no separator in it at all.
-  if (row.isLoneCell() && !isPersonName(row.text("name")) && !/\d/.test(row.firstCell())) {
-    return skip("a line of text, not a row");
-  }
-  row.checkShape();
   const status = readStatus(row);
   const type = row.word("type");
   if (status === "awaited") return row.skipForStatus();
