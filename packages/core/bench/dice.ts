@@ -1,11 +1,11 @@
-import { deriveBytes } from "../src/random.ts";
+import { derive } from "../src/random.ts";
 
 /** Draws a fraction from 0 up to, but not including, 1. */
 export type Dice = () => number;
 
 /** A seeded xorshift generator: the game's own hashes every draw, too slow for millions. */
 export function diceFor(purpose: string): Dice {
-  const seed = deriveBytes("bench", purpose);
+  const seed = Buffer.from(derive("bench", purpose), "hex");
   let a = seed.readInt32BE(0);
   let b = seed.readInt32BE(4);
   let c = seed.readInt32BE(8);
