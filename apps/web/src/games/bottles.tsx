@@ -1,23 +1,35 @@
 import type { BottlesScene } from "@kermis/core";
 import type { ReactNode } from "react";
 import { Art } from "../pages/layout.tsx";
+import { Once } from "../pages/once.tsx";
 
 const MOST_DRAWN = 63;
+
+function Row({ count, look }: { count: number; look: string }): ReactNode {
+  return Array.from({ length: count }, (_, place) => (
+    <Art key={place} name="bottle" className={`bottle ${look}`} />
+  ));
+}
+
+function bottlesIn(picks: BottlesScene["picks"]): number {
+  return picks.reduce((sum, { count }) => sum + count, 0);
+}
 
 export function Bottles({
   scene: { remaining, picks, status },
 }: {
   scene: BottlesScene;
 }): ReactNode {
-  const standing = Array<string>(Math.min(remaining, MOST_DRAWN)).fill("standing");
-  const taken = picks
-    .toReversed()
-    .flatMap(({ count }, age) => Array<string>(count).fill(age < 2 ? "gone just" : "gone"));
+  const standing = Math.min(remaining, MOST_DRAWN);
+  const justGone = Math.min(bottlesIn(picks.slice(-2)), MOST_DRAWN - standing);
+  const gone = Math.min(bottlesIn(picks.slice(0, -2)), MOST_DRAWN - standing - justGone);
   return (
     <div>
       <div className="shelf">
-        {[...standing, ...taken].slice(0, MOST_DRAWN).map((look, place) => (
-          <Art key={place} name="bottle" className={`bottle ${look}`} />
+        {Object.entries({ standing, "just gone": justGone, gone }).map(([look, count]) => (
+          <Once key={look} name={`${count} bottles ${look}`}>
+            <Row count={count} look={look} />
+          </Once>
         ))}
       </div>
       <p className="tally">{status}</p>

@@ -3,6 +3,7 @@ import { KERMIS, SITE } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Layout } from "../pages/layout.tsx";
+import { Once } from "../pages/once.tsx";
 
 export type Picture<Scene> = (props: { scene: Scene }) => ReactNode;
 
@@ -85,6 +86,8 @@ function Question<Scene>({ game, view, turn, problem }: GamePageProps<Scene>): R
 export function GamePage<Scene>(props: GamePageProps<Scene>): ReactNode {
   const { game, picture: Picture, view, values, warning, problem } = props;
   const fields = [...game.fields, SEED];
+  const settings = <Fields fields={fields} values={values} problem={problem} />;
+  const isAsItCame = !problem && Object.keys(values).length === 0;
   return (
     <Layout title={game.title} section={`/${game.name}`} problem={problem}>
       <div className="booth">
@@ -115,7 +118,7 @@ export function GamePage<Scene>(props: GamePageProps<Scene>): ReactNode {
         <details className="card" open={Boolean(problem)}>
           <summary>Settings</summary>
           <form id="settings" method="post" action={`/${game.name}/new`}>
-            <Fields fields={fields} values={values} problem={problem} />
+            {isAsItCame ? <Once name={`settings of ${game.name}`}>{settings}</Once> : settings}
             <button type="submit">Start a new game</button>
           </form>
         </details>

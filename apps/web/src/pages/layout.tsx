@@ -2,6 +2,7 @@ import { bottles, rps } from "@kermis/core";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import type { Problem } from "./form.tsx";
+import { Once } from "./once.tsx";
 
 export type Link = readonly [href: string, label: string];
 
@@ -51,15 +52,17 @@ export function Layout({ title, section, problem, children }: LayoutProps): Reac
       </head>
       <body>
         <header>
-          <a className="skip" href="#main">
-            Skip to the content
-          </a>
-          <a className="brand" href="/">
-            {KERMIS.title}
-          </a>
-          <nav aria-label="The fair">
-            <Links links={SECTIONS} current={section} />
-          </nav>
+          <Once name={`header of ${section}`}>
+            <a className="skip" href="#main">
+              Skip to the content
+            </a>
+            <a className="brand" href="/">
+              {KERMIS.title}
+            </a>
+            <nav aria-label="The fair">
+              <Links links={SECTIONS} current={section} />
+            </nav>
+          </Once>
         </header>
         <main id="main">
           {children}
