@@ -37,6 +37,8 @@ const sees = (page: Page, text: string) => page.locator("main").getByText(text).
 /** Presses Tab until the focus is on it. */
 async function tabTo(page: Page, selector: string) {
   await page.locator(selector).first().waitFor();
+  await page.waitForLoadState();
+  if (await page.locator("[autofocus]").count()) await page.locator(":focus").waitFor();
   for (let presses = 0; presses < 60; presses++) {
     if (await page.locator(selector).and(page.locator(":focus")).count()) return;
     await page.keyboard.press("Tab");

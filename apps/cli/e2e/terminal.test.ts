@@ -21,9 +21,15 @@ test("from the menu: the bottles transcript, the driver, and out", async () => {
   await terminal.sees("between 1 and 4 (inclusive)");
   await terminal.press("Enter", "Right", "Right", "Enter", "2", "3", "4");
   await terminal.sees("You will have to pick up the last..you are loser");
-  await terminal.press("Escape", "Escape", "3");
+  await terminal.press("Escape");
+  await terminal.sees("[ Play ]");
+  await terminal.press("Escape");
+  await terminal.sees("A little fair");
+  await terminal.press("3");
   await terminal.sees(inOrder(DEMO_RESULTS));
-  await terminal.press("Escape", "Escape");
+  await terminal.press("Escape");
+  await terminal.sees("A little fair");
+  await terminal.press("Escape");
   await terminal.sees("exit=0");
 });
 
@@ -94,7 +100,10 @@ test("the book imports a file that needs an answer, reports, and exports", async
   await terminal.sees("Imported ambiguous-dates.csv: 2 gifts");
   await terminal.press("r", "Right");
   await terminal.sees(/Apr +\$10\.00 +█/);
-  await terminal.press("Escape", "m", "e", "C-u");
+  await terminal.press("Escape");
+  await terminal.sees("Sort:");
+  await terminal.press("m", "e", "C-u");
+  await terminal.sees(/File *\n/);
   terminal.type(`${book}.csv\r\r`);
   await terminal.sees("Exported 2 gifts.");
 });

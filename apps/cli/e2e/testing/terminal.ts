@@ -29,11 +29,11 @@ export class Terminal {
     this.tmux("send-keys", "-l", "--", text);
   }
 
+  /** Wait for the screen after an Escape: with another key on its heels, it is read as Alt. */
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) {
       this.tmux("send-keys", key);
-      // Esc with another key on its heels would be read as Alt and that key.
-      await sleep(key === "Escape" ? 300 : 20);
+      await sleep(20);
     }
   }
 

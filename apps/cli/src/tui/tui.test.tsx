@@ -4,7 +4,7 @@ import { bottles, rps } from "@kermis/core";
 import { Book } from "@kermis/core/book";
 import { render } from "ink-testing-library";
 import type { ReactNode } from "react";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratchPath } from "../../../../packages/core/src/testing/scratch.ts";
 import {
   DEMO_RESULTS,
@@ -17,6 +17,15 @@ import { GameScreen } from "./games/game.tsx";
 import { Menu } from "./menu.tsx";
 
 const [UP, DOWN, RIGHT, ENTER, ESC] = ["\x1b[A", "\x1b[B", "\x1b[C", "\r", "\x1b"];
+
+// With the clock held, a slow machine cannot turn one typed answer into two.
+beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"] }));
+afterEach(() => void vi.useRealTimers());
+
+function holdTheCount() {
+  vi.useRealTimers();
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout"] });
+}
 
 function show(first: ReactNode) {
   const { stdin, lastFrame, frames, unmount } = render(<App first={first} />);
@@ -61,7 +70,7 @@ test("a throw is counted in, any key skips the count, and no earlier frame depen
     const { press, frames } = show(<GameScreen game={rps} start={rps.start({}, seed)} />);
     await press(["y"], "Rock, paper or scissors?");
     before.add([...new Set(frames)].join().replace(/[\da-f]{32}/g, ""));
-    vi.useFakeTimers({ toFake: ["setTimeout"] });
+    holdTheCount();
     await press(["r"], "Rock!");
     await press(["x"], "Computer chose");
     vi.useRealTimers();
@@ -70,8 +79,7 @@ test("a throw is counted in, any key skips the count, and no earlier frame depen
 });
 
 test("an answer typed letter by letter, with its Enter, is one answer", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout"] });
-  onTestFinished(() => void vi.useRealTimers());
+  holdTheCount();
   const hands = show(<GameScreen game={rps} start={rps.start({}, "fair0")} />);
   await hands.press(
     [..."yes", ENTER, ..."stone", ENTER],

@@ -74,7 +74,7 @@ export function blend(watches: readonly Watch[], depths: History, keep = 1): Pla
 }
 
 /** Finds the round that followed the longest earlier match for the latest rounds, or -1. */
-export function matcher(watch: Watch, longest: number): (own: History, other: History) => number {
+function matcher(watch: Watch, longest: number): (own: History, other: History) => number {
   const seen = Array.from({ length: longest }, () => new Map<number, number>());
   return (own, other) => {
     let found = -1;
