@@ -33,6 +33,17 @@ export function listed(items: readonly string[], joiner = "or"): string {
   return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
+/** "a, b and 3 others" */
+export function listedUpTo<Item>(
+  most: number,
+  items: readonly Item[],
+  label: (item: Item) => string,
+): string {
+  const labels = items.slice(0, most).map(label);
+  const more = items.length - labels.length;
+  return listed(more > 0 ? [...labels, counted(more, "other")] : labels, "and");
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -37,16 +37,13 @@ export function App({ first, onFarewell }: AppProps): ReactNode {
   const [notice, setNotice] = useState<Notice | null>(null);
 
   const navigation = useMemo((): Navigation => {
-    const stack = (below: readonly Layer[], screen: ReactNode): void =>
-      setLayers([...below, { id: ++layersMade, screen }]);
     return {
       columns,
       rows,
       notice,
       isFirst: layers.length === 1,
       tell: setNotice,
-      open: (screen) => stack(layers, screen),
-      replace: (screen) => stack(layers.slice(0, -1), screen),
+      open: (screen) => setLayers([...layers, { id: ++layersMade, screen }]),
       back(parting) {
         if (parting) setNotice(parting);
         if (layers.length > 1) return setLayers(layers.slice(0, -1));

@@ -14,7 +14,6 @@ export interface Navigation {
   readonly isFirst: boolean;
   tell(notice: Notice): void;
   open(screen: ReactNode): void;
-  replace(screen: ReactNode): void;
   back(notice?: Notice): void;
 }
 

@@ -11,8 +11,6 @@ export interface Upload {
   readonly id: string;
   readonly path: string;
   readonly fileName: string;
-  /** The choices that `step` was made with. */
-  values: Values;
   /** Null while the file is being read or imported. */
   step: ImportStep | null;
   progress: string;
@@ -43,7 +41,7 @@ export class Uploads {
   }
 
   add(path: string, fileName: string): Upload {
-    const upload = { id: newToken(), path, fileName, values: {}, step: null, progress: "" };
+    const upload = { id: newToken(), path, fileName, step: null, progress: "" };
     this.start(upload, {}, false);
     return upload;
   }
@@ -54,7 +52,7 @@ export class Uploads {
 
   start(upload: Upload, values: Values, commit: boolean): void {
     const { id, path, fileName } = upload;
-    Object.assign(upload, { values, step: null, progress: BOOK.reading });
+    Object.assign(upload, { step: null, progress: BOOK.reading });
     this.#kept.set(id, upload);
     this.#running++;
     const onProgress = (text: string): void => {
@@ -62,7 +60,7 @@ export class Uploads {
     };
     upload.work = this.#desk
       .hold(importInBackground(this.#desk.book, { path, fileName, values, commit }, { onProgress }))
-      .catch(({ message }: Error): ImportStep => ({ fields: [], problem: { message } }))
+
       .then((step) => {
         upload.step = step;
         this.#running--;

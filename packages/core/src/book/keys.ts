@@ -2,15 +2,17 @@ import { nameKey } from "../donors/name.ts";
 
 // The keys of the `aliases` table and the `ref` columns. Stored books hold them: never reword one.
 
+export const NAME_PREFIX = "name:";
+export const OWN_PREFIX = "kermis:";
+export const SHEET_PREFIX = "sheet:";
+
 export function nameAlias(name: string): string {
-  return `name:${nameKey(name)}`;
+  return NAME_PREFIX + nameKey(name);
 }
 
 export function emailAlias(email: string): string {
   return `email:${email.toLowerCase()}`;
 }
-
-export const OWN_PREFIX = "kermis:";
 
 /** The name that a row made in this book goes by in exports. `kind` is d, g or r. */
 export function ownId(kind: string, batch: number, id: number): string {

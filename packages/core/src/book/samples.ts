@@ -1,4 +1,4 @@
-import { today } from "../donors/date.ts";
+import { thisYear } from "../donors/date.ts";
 import { SAMPLE_DONORS } from "../donors/demo.ts";
 import { Refusal } from "../refusal.ts";
 import { listed } from "../text.ts";
@@ -14,7 +14,7 @@ export function isEmpty(sql: Sql): boolean {
 /** The driver's three donors: what they started with last year, and their donation today. */
 export function addSamples(sql: Sql, batch: number): Outcome {
   if (!isEmpty(sql)) throw new Refusal("The sample donors can only be added to an empty book.");
-  const lastYear = `${Number(today().slice(0, 4)) - 1}-06-01`;
+  const lastYear = `${thisYear() - 1}-06-01`;
   for (const { name, start, donation } of SAMPLE_DONORS) {
     addDonor(sql, batch, { name });
     const gift = { donor: name, note: "Sample gift" };

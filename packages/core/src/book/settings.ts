@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal.ts";
 import { listed, quote } from "../text.ts";
+import { SHEET_PREFIX } from "./keys.ts";
 import type { Sql } from "./sqlite.ts";
 import { readLine, readParagraph } from "./texts.ts";
 import type { Outcome, Settings } from "./types.ts";
@@ -47,7 +48,8 @@ export function changeSettings(sql: Sql, changes: Partial<Settings>): Outcome {
   const details: string[] = [];
   if (changed.includes("currency") && sql.number("SELECT count(*) FROM periods") > 0) {
     // A platform says what its amounts are in. Typed amounts may only have been labelled wrongly.
-    if (sql.first("SELECT 1 FROM gifts WHERE ref IS NOT NULL AND ref NOT LIKE 'sheet:%' LIMIT 1")) {
+    const query = "SELECT 1 FROM gifts WHERE ref IS NOT NULL AND ref NOT LIKE ? LIMIT 1";
+    if (sql.first(query, `${SHEET_PREFIX}%`)) {
       throw new Refusal(
         `This book holds gifts imported in ${before.currency}. Start another book for ${after.currency}.`,
         "currency",

@@ -1,4 +1,4 @@
-import { readYear, today, twoDigits } from "../donors/date.ts";
+import { readYear, thisYear, twoDigits } from "../donors/date.ts";
 import { RATINGS, type Rating, totalsRated } from "../donors/rating.ts";
 import { getSettings } from "./settings.ts";
 import type { Sql } from "./sqlite.ts";
@@ -74,10 +74,6 @@ function summarizeYear(sql: Sql, year: number): YearSummary {
       year,
     ),
   };
-}
-
-function thisYear(): number {
-  return Number(today().slice(0, 4));
 }
 
 /** The year that a dashboard opens on: this one, unless the gifts stop earlier. */

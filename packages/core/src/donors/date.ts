@@ -60,6 +60,10 @@ export function today(): string {
   return localDate(new Date());
 }
 
+export function thisYear(): number {
+  return Number(today().slice(0, 4));
+}
+
 /** 2025-03-14 as "March 14, 2025". */
 export function longDate(date: string): string {
   const [year, month = 1, day] = date.split("-").map(Number);

@@ -38,12 +38,14 @@ function run<Result>(job: Job, { onProgress, signal }: Watch): Promise<Result> {
   });
 }
 
+/** A job that fails or is stopped gives a step too, with its problem and no fields. */
 export function importInBackground(
   book: Book,
   request: ImportRequest,
   watch: Watch = {},
 ): Promise<ImportStep> {
-  return run({ task: "import", bookPath: book.path, request }, watch);
+  const step = run<ImportStep>({ task: "import", bookPath: book.path, request }, watch);
+  return step.catch(({ message }: Error) => ({ fields: [], problem: { message } }));
 }
 
 export function exportInBackground(book: Book, kind: ExportKind, path: string): Promise<Outcome> {

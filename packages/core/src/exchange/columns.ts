@@ -2,7 +2,7 @@ import { Refusal } from "../refusal.ts";
 import { listed, quote } from "../text.ts";
 import { looksLikeAmount } from "./cells/amounts.ts";
 import { looksLikeDate } from "./cells/dates.ts";
-import type { Columns, Format, Role } from "./formats/format.ts";
+import { type Columns, type Format, NAME_ROLES } from "./formats/format.ts";
 import { headerKey, usualColumns } from "./headers.ts";
 import { type ColumnField, type ImportOptions, Question } from "./options.ts";
 import { type TableRow, textOf } from "./tables/table.ts";
@@ -74,8 +74,7 @@ export function settleColumns(
   const except = (pattern: RegExp): number[] =>
     unused.filter((column) => !pattern.test(headerKey(headers[column] ?? "")));
 
-  const nameRoles: Role[] = ["name", "first-name", "last-name", "organization"];
-  if (!chosen.name && !nameRoles.some((role) => columns[role]?.length)) {
+  if (!chosen.name && !NAME_ROLES.some((role) => columns[role]?.length)) {
     const known = named(headers, filled(headers), "or");
     throw askColumn("name", `No column looks like the donor's name. Is it ${known}?`);
   }

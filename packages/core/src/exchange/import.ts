@@ -29,9 +29,8 @@ export interface PreparedImport {
 }
 
 /** Our own export takes its currency along into a book that has not been used yet. */
-function currencyFor(book: Book, { format, columns, sample }: Layout): string {
+function currencyFor(book: Book, currency: string, { format, columns, sample }: Layout): string {
   const stated = textOf(sample[0]?.cells[columns.currency?.[0] ?? -1]);
-  const { currency } = book.settings();
   const isUnused = currency === "USD" && book.isEmpty();
   return format.name === OWN_FORMAT && isUnused && isCurrency(stated) ? stated : currency;
 }
@@ -72,7 +71,7 @@ export function prepareFrom(
   const store = storeOf(book);
   const layout = layoutOf(header, options);
   const bookCurrency = book.settings().currency;
-  const currency = currencyFor(book, layout);
+  const currency = currencyFor(book, bookCurrency, layout);
   const entries = readEntries(layout, currency, options);
   entries.notices.push(...otherSheetNotices(tables, header.table, options));
   const source = sourceOf(layout);
@@ -87,7 +86,7 @@ export function prepareFrom(
   }
 
   function commit(): ImportResult {
-    const result = resultOf();
+    let result = resultOf();
     if (!changesAnything(plan) && store.read(latestEntryId) === plan.basis) return result;
     if (plan.gifts.length >= ROWS_PER_REPORT) options.onProgress?.("Saving…");
     return store.write(
@@ -97,8 +96,9 @@ export function prepareFrom(
             throw new Refusal("The book's currency has just been changed. Import the file again.");
           }
           plan = planImport(sql, entries, currency);
+          result = resultOf();
         }
-        const { report: latest, ...outcome } = resultOf();
+        const { report: latest, ...outcome } = result;
         const recorded = record(sql, (_sql, batch) => {
           if (changesAnything(plan)) applyPlan(sql, batch, plan);
           return outcome;

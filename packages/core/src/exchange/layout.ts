@@ -2,7 +2,7 @@ import { Refusal } from "../refusal.ts";
 import { listed, quote } from "../text.ts";
 import { looksLikeAmount } from "./cells/amounts.ts";
 import { askColumn, chosenColumns, formatColumns, guessColumns, settleColumns } from "./columns.ts";
-import type { Columns, Format } from "./formats/format.ts";
+import { type Columns, type Format, NAME_ROLES } from "./formats/format.ts";
 import { knownFormat } from "./formats/index.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { sheet } from "./formats/sheet.ts";
@@ -47,9 +47,7 @@ function asHeader(table: Table, rows: readonly TableRow[], options: ImportOption
   const format = knownFormat(has);
   const chosen = Object.entries(options.columns ?? {}).filter(([, name]) => name && has(name));
   const roles = new Set([...Object.keys(usualColumns(headers)), ...chosen.map(([role]) => role)]);
-  const namesDonor = ["name", "first-name", "last-name", "organization"].some((role) =>
-    roles.has(role),
-  );
+  const namesDonor = NAME_ROLES.some((role) => roles.has(role));
   const hasGifts = namesDonor && roles.has("amount") && sample.length > 0;
   // With no familiar name to go by, the header is the first row with the most words and no figures.
   const hasFigures = headers.some((header) => looksLikeAmount(header) && !/^\d{4}$/.test(header));

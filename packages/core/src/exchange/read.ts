@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal.ts";
-import { counted, grouped, listed, printable } from "../text.ts";
+import { grouped, listedUpTo, printable } from "../text.ts";
 import type { Entries, Reading, RowNote } from "./entries.ts";
 import { type Role, skip } from "./formats/format.ts";
 import { sheet } from "./formats/sheet.ts";
@@ -37,10 +37,8 @@ export function describeRow({ line, column, reason }: RowNote): string {
 function noticesOf({ gifts, donors }: Entries, row: Row): string[] {
   const notices: string[] = [];
   const tellOf = (rows: readonly { line: number }[], what: string): void => {
-    const lines = rows.slice(0, MOST_LINES_NAMED).map(({ line }) => `${line}`);
-    if (rows.length > lines.length) lines.push(counted(rows.length - lines.length, "other"));
-    if (rows.length > 0)
-      notices.push(`${what}: ${rows.length > 1 ? "lines" : "line"} ${listed(lines, "and")}.`);
+    const lines = listedUpTo(MOST_LINES_NAMED, rows, ({ line }) => `${line}`);
+    if (rows.length > 0) notices.push(`${what}: ${rows.length > 1 ? "lines" : "line"} ${lines}.`);
   };
   tellOf(
     gifts.filter(({ payer }) => payer === null),
@@ -75,7 +73,7 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
 
   function read(tableRow: TableRow): Reading {
     if (tableRow.fault) throw new Refusal(tableRow.fault);
-    // Nearly every row has a date, and that clears it of both.
+    // Nearly every row has a date, and then it is neither a header nor a labelled total.
     if (!/^\d.*\d$/.test(row.text("date"))) {
       if (isRepeatedHeader(row, tableRow, layout)) return skip("the header again");
       if (totals.isLabelled(row, tableRow.cells)) return skip("a total row");

@@ -17,14 +17,11 @@ function ChangeForm({ form }: { form: BookForm }): ReactNode {
 }
 
 /** Gives a function that shows one of core's forms as a screen. */
-export function useForms(
-  book: Book,
-  how: "open" | "replace" = "open",
-): (name: FormName, id?: number, otherId?: number) => void {
+export function useForms(book: Book): (name: FormName, id?: number, otherId?: number) => void {
   const navigation = useNavigation();
   return (name, id, otherId) => {
     try {
-      navigation[how](<ChangeForm form={bookForms[name](book, id, otherId)} />);
+      navigation.open(<ChangeForm form={bookForms[name](book, id, otherId)} />);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       navigation.tell({ lines: [error.message], tone: "bad" });

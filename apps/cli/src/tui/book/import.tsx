@@ -34,9 +34,9 @@ function useImport(
     process.once("exit", abort);
     setProgress(BOOK.reading);
     const watch = { signal: stop.signal, onProgress: setProgress };
-    importInBackground(book, { ...request, fileName: basename(request.path) }, watch)
-      .catch(({ message }: Error): ImportStep => ({ fields: [], problem: { message } }))
-      .then((step) => setAnswered({ request, step }));
+    importInBackground(book, { ...request, fileName: basename(request.path) }, watch).then((step) =>
+      setAnswered({ request, step }),
+    );
     return () => {
       process.off("exit", abort);
       abort();

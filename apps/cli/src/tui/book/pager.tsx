@@ -2,7 +2,7 @@ import type { Page, Paging, Table } from "@kermis/core/book";
 import { grouped } from "@kermis/core/words";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
-import { moveKeys } from "../cursor.ts";
+import { clamp, moveKeys } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
 import { Lines, Selectable, useRoom } from "../screen.tsx";
 
@@ -33,7 +33,7 @@ export function usePager(): Pager {
       const limit = Math.max(1, height - above - 1);
       const pageOf = (at: number) => load({ limit, offset: at - (at % limit) });
       let page = pageOf(wanted);
-      const at = Math.max(0, Math.min(wanted, page.count - 1));
+      const at = clamp(wanted, 0, page.count - 1);
       if (at !== wanted) page = pageOf(at);
       const [header = "", ...rows] = tableLines(table(page.items), width - 2);
       return {

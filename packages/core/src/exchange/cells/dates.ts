@@ -1,4 +1,4 @@
-import { dateOf, today } from "../../donors/date.ts";
+import { dateOf, thisYear } from "../../donors/date.ts";
 import { folded } from "../../donors/name.ts";
 import { Refusal } from "../../refusal.ts";
 import { quote } from "../../text.ts";
@@ -36,7 +36,7 @@ function dayPart(text: string): string {
 function fullYear(digits: string): number {
   if (digits.length === 4) return Number(digits);
   const year = 2000 + Number(digits);
-  return year <= Number(today().slice(0, 4)) + 1 ? year : year - 100;
+  return year <= thisYear() + 1 ? year : year - 100;
 }
 
 export function looksLikeDate(text: string): boolean {

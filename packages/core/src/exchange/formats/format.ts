@@ -23,6 +23,9 @@ export type Role =
   | "type"
   | "zone";
 
+/** Any of these can say who the donor is. */
+export const NAME_ROLES: readonly Role[] = ["name", "first-name", "last-name", "organization"];
+
 /** Where each role is. Of several columns the first that is filled counts, or all in an address. */
 export type Columns = Partial<Record<Role, readonly number[]>>;
 

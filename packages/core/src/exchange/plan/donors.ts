@@ -1,4 +1,4 @@
-import { emailAlias, nameAlias, OWN_PREFIX, ownId } from "../../book/keys.ts";
+import { emailAlias, NAME_PREFIX, nameAlias, OWN_PREFIX, ownId } from "../../book/keys.ts";
 import type { Sql } from "../../book/sqlite.ts";
 import { isEmail } from "../../book/texts.ts";
 import { MAX_NAME_LENGTH } from "../../donors/name.ts";
@@ -66,7 +66,7 @@ class Directory {
     for (const [key, id] of sql.tuples<[string, number]>("key, donor_id", "aliases")) {
       const donor = byId.get(id) as PlannedDonor;
       this.#byKey.set(key, donor);
-      donor.identified ||= !key.startsWith("name:") && !key.startsWith(OWN_PREFIX);
+      donor.identified ||= !key.startsWith(NAME_PREFIX) && !key.startsWith(OWN_PREFIX);
     }
   }
 

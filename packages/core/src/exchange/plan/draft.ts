@@ -30,7 +30,7 @@ export interface Plan {
   readonly donors: readonly PlannedDonor[];
   readonly newDonors: PlannedDonor[];
   readonly gifts: GiftEntry[];
-  /** Ids for gifts and refunds that the book had without one. */
+  /** Ids for gifts and refunds that the book had without one, or without a platform's. */
   readonly adoptedRefs: [ref: string, giftId: number][];
   readonly adoptedRefundRefs: [ref: string, refundId: number][];
   readonly refunds: PlannedRefund[];

@@ -1,4 +1,4 @@
-import { nameAlias, OWN_PREFIX } from "../../book/keys.ts";
+import { nameAlias, OWN_PREFIX, SHEET_PREFIX } from "../../book/keys.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { quote } from "../../text.ts";
 import type { GiftEntry } from "../entries.ts";
@@ -13,7 +13,6 @@ import {
   type StoredGift,
 } from "./stored.ts";
 
-const SHEET_PREFIX = "sheet:";
 const PLATFORM = "any platform";
 
 function contentOf({ date, cents }: Gift | FormerGift): string {

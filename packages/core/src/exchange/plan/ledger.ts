@@ -3,8 +3,6 @@ import type { StoredRefund } from "./stored.ts";
 
 /** Adds refunds to a plan, keeping count so that no gift is refunded past zero. */
 export class Ledger {
-  /** Stored refunds that a row has been matched with. Each stands for one row only. */
-  readonly claimed = new Set<number>();
   readonly #plan: Plan;
   /** Cents that the plan takes off each gift: a stored one by its id, a new one by its row. */
   readonly #taken = new Map<number | Gift, number>();

@@ -1,7 +1,7 @@
 import { latestEntryId } from "../../book/history.ts";
 import type { Sql } from "../../book/sqlite.ts";
 import { isPersonName } from "../../donors/name.ts";
-import { counted, listed, quote } from "../../text.ts";
+import { counted, listedUpTo, quote } from "../../text.ts";
 import type { Entries, PayerIndex } from "../entries.ts";
 import { matchDonors, type PlannedDonor } from "./donors.ts";
 import type { Draft, Plan } from "./draft.ts";
@@ -14,9 +14,7 @@ import { RefundPlanner } from "./refunds.ts";
 const MOST_NAMED = 8;
 
 function someNames(donors: readonly PlannedDonor[]): string {
-  const names = donors.slice(0, MOST_NAMED).map(({ name }) => quote(name));
-  const more = donors.length - names.length;
-  return listed(more > 0 ? [...names, counted(more, "other")] : names, "and");
+  return listedUpTo(MOST_NAMED, donors, ({ name }) => quote(name));
 }
 
 /** A donor is made only for a new gift or for a row of their own, never for a row that adds nothing. */

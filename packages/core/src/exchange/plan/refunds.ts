@@ -19,6 +19,8 @@ function pairOf({ ref, giftRef }: { ref: string | null; giftRef: string }): stri
 export class RefundPlanner {
   readonly #draft: Draft;
   readonly #ledger: Ledger;
+  /** Stored refunds that a row has been matched with. Each stands for one row only. */
+  readonly #claimed = new Set<number>();
 
   constructor(draft: Draft, ledger: Ledger) {
     this.#draft = draft;
@@ -58,7 +60,7 @@ export class RefundPlanner {
       const id = known.get(ref);
       known.set(ref, id ?? 0);
       if (id === undefined) return true;
-      this.#ledger.claimed.add(id);
+      this.#claimed.add(id);
       plan.alreadyInBook++;
       return false;
     });
@@ -97,11 +99,10 @@ export class RefundPlanner {
   #claimTyped(gift: Gift, refund: Omit<StoredRefund, "id">): boolean {
     if (!("id" in gift)) return false;
     const { sql, plan } = this.#draft;
-    const { claimed } = this.#ledger;
     // A typed date is seldom the platform's, but in our own exports another date is another refund.
     const isOwn = refund.ref === null || refund.ref.startsWith(OWN_PREFIX);
     const fits = ({ id, ref, cents }: StoredRefund): boolean =>
-      ref === null && cents === refund.cents && !claimed.has(id);
+      ref === null && cents === refund.cents && !this.#claimed.has(id);
     const isSameDay = ({ date }: StoredRefund): boolean => date === refund.date;
     const ofGift = refundsOfGift(sql, gift.id).filter(fits);
     // A sheet's negative row may have put it on another of the donor's gifts.
@@ -109,7 +110,7 @@ export class RefundPlanner {
       ? ofGift.find(isSameDay)
       : (ofGift[0] ?? refundsOfDonor(sql, gift.donorId).filter(fits).find(isSameDay));
     if (!typed) return false;
-    claimed.add(typed.id);
+    this.#claimed.add(typed.id);
     if (refund.ref !== null) plan.adoptedRefundRefs.push([refund.ref, typed.id]);
     return true;
   }
