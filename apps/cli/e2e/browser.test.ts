@@ -1,8 +1,7 @@
+import { samplePath, scratchFile, scratchPath } from "@kermis/core/testing";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { samplePath } from "../../../packages/core/src/testing/samples.ts";
-import { scratchFile, scratchPath } from "../../../packages/core/src/testing/scratch.ts";
 import { openBrowser } from "./testing/browser.ts";
 import { kermis, serve } from "./testing/command.ts";
 

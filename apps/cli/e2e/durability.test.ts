@@ -5,10 +5,10 @@ import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { Book } from "@kermis/core/book";
+import { scratchFile, scratchPath } from "@kermis/core/testing";
 import fc from "fast-check";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { scratchFile, scratchPath } from "../../../packages/core/src/testing/scratch.ts";
 import { KERMIS, kermis, printed, serve } from "./testing/command.ts";
 
 const donors = (book: string, ...args: string[]) =>

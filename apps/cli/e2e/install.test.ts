@@ -2,8 +2,8 @@ import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { samplePath } from "@kermis/core/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { samplePath } from "../../../packages/core/src/testing/samples.ts";
 import { ROOT, serve } from "./testing/command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "kermis-install-"));

@@ -1,8 +1,6 @@
 import { Book } from "@kermis/core/book";
+import { DEMO_RESULTS, inOrder, samplePath, scratchFile, scratchPath } from "@kermis/core/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { samplePath } from "../../../packages/core/src/testing/samples.ts";
-import { scratchFile, scratchPath } from "../../../packages/core/src/testing/scratch.ts";
-import { DEMO_RESULTS, inOrder } from "../../../packages/core/src/testing/transcripts.ts";
 import { kermis } from "./testing/command.ts";
 import { Terminal } from "./testing/terminal.ts";
 

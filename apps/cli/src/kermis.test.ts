@@ -2,14 +2,16 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { describe, expect, test } from "vitest";
-import { SAMPLES, samplePath } from "../../../packages/core/src/testing/samples.ts";
-import { scratchFile, scratchPath } from "../../../packages/core/src/testing/scratch.ts";
 import {
   DEMO_RESULTS,
   inOrder,
+  SAMPLES,
+  samplePath,
+  scratchFile,
+  scratchPath,
   TRANSCRIPTS,
-} from "../../../packages/core/src/testing/transcripts.ts";
+} from "@kermis/core/testing";
+import { describe, expect, test } from "vitest";
 import { KERMIS, kermis, printed } from "../e2e/testing/command.ts";
 
 function flagsFor(values: Record<string, string>): string[] {

@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { samplePath, scratchPath } from "@kermis/core/testing";
 import { expect, test } from "vitest";
-import { samplePath } from "../../../packages/core/src/testing/samples.ts";
-import { scratchPath } from "../../../packages/core/src/testing/scratch.ts";
 import { KERMIS, kermis, ROOT } from "../e2e/testing/command.ts";
 
 const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));

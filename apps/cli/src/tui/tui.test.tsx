@@ -2,15 +2,10 @@ import { setImmediate as tick } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { bottles, rps } from "@kermis/core";
 import { Book } from "@kermis/core/book";
+import { DEMO_RESULTS, inOrder, scratchPath, TRANSCRIPTS } from "@kermis/core/testing";
 import { render } from "ink-testing-library";
 import type { ReactNode } from "react";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { scratchPath } from "../../../../packages/core/src/testing/scratch.ts";
-import {
-  DEMO_RESULTS,
-  inOrder,
-  TRANSCRIPTS,
-} from "../../../../packages/core/src/testing/transcripts.ts";
 import { App } from "./app.tsx";
 import { homeScreen } from "./book/home.tsx";
 import { GameScreen } from "./games/game.tsx";

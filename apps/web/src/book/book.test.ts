@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { Book } from "@kermis/core/book";
 import { prepareImport } from "@kermis/core/exchange";
+import { SAMPLES, samplePath, scratchFile } from "@kermis/core/testing";
 import { describe, expect, test } from "vitest";
-import { SAMPLES, samplePath } from "../../../../packages/core/src/testing/samples.ts";
-import { scratchFile } from "../../../../packages/core/src/testing/scratch.ts";
 import { openSite } from "../testing/visitor.ts";
 
 test("an empty book says what to do, and its samples can be undone", async () => {

@@ -1,9 +1,5 @@
+import { DEMO_RESULTS, inOrder, TRANSCRIPTS } from "@kermis/core/testing";
 import { expect, test, vi } from "vitest";
-import {
-  DEMO_RESULTS,
-  inOrder,
-  TRANSCRIPTS,
-} from "../../../../packages/core/src/testing/transcripts.ts";
 import { LIMITS } from "../limits.ts";
 import { openSite, Visitor } from "../testing/visitor.ts";
 

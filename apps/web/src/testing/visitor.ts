@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { Book } from "@kermis/core/book";
+import { scratchPath } from "@kermis/core/testing";
 import { onTestFinished } from "vitest";
-import { scratchPath } from "../../../../packages/core/src/testing/scratch.ts";
 import { type SiteOptions, startSite } from "../index.ts";
 
 export async function openSite(options: Partial<SiteOptions> = {}) {
