@@ -5,7 +5,7 @@ export type { Choice, Game, Line, View } from "./dialogue.ts";
 export { type DemoStep, runDonorDemo } from "./donors/demo.ts";
 export { Donor } from "./donors/donor.ts";
 export type { Rating } from "./donors/rating.ts";
-export type { Field, Values } from "./fields.ts";
+export type { Field, FieldOption, Values } from "./fields.ts";
 export { Refusal } from "./refusal.ts";
 export { type Bot, createBot } from "./rps/bot.ts";
 export { rps } from "./rps/game.ts";

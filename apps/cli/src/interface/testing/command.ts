@@ -1,0 +1,45 @@
+import { dirname } from "node:path";
+import { samplePath, scratchPath } from "@kermis/core/testing";
+import { kermis } from "../../../e2e/testing/command.ts";
+
+/** Each command with its arguments and flags, as its help gives them. */
+export function commandLines(path: string[] = []): string[] {
+  const name = ["kermis", ...path].join(" ");
+  const help = kermis([...path, "--help"]).stdout;
+  const section = (title: string) => help.split(`\n${title}:\n`)[1]?.split("\n\n")[0] ?? "";
+  const takes = /^Usage: .*/m.exec(help)[0].match(/<[^>]+>|\[(?!options|command)[^\]]+\]/g) ?? [];
+  const flags = section("Options").match(/(?<=^ {2}(-\w, )?)--[a-z-]+( [<[])?/gm) ?? [];
+  const commands = section("Commands").match(/(?<=^ {2})[a-z-]+/gm) ?? [];
+  return [
+    `${name} needs ${takes.filter((one) => one.startsWith("<")).length}`,
+    ...takes.map((_, at) => `${name} takes argument ${at + 1}`),
+    ...flags.map((flag) => `${name} ${flag.replace(/[<[]$/, "VALUE")}`),
+    ...commands.flatMap((command) => commandLines([...path, command])),
+  ];
+}
+
+/** Run in order on one book, so that every field has a value. */
+const SCRIPT = `
+  demo; samples; add Ann --email ann@example.org --address Leeds; add Ann; edit 5 --name Ann --email ann@example.org;
+  give 4 20 --date 2025-01-01 --fund Roof --note Thanks; edit-gift 6 --amount 25; refund 6 5; refund 6 1; remove-refund 2;
+  show 4; list; gifts; summary --year 2025; duplicates; history; settings --organization-name Club; merge 4 5;
+  statements --year 2025 --out FOLDER/s.html; export --out FOLDER/e.csv; backup FOLDER/b.sqlite;
+  import ${samplePath("paypal.csv")}; import ${samplePath("bad-rows.csv")} --skip-invalid;
+  remove-gift 6; remove 4; undo`;
+
+function fieldsOf(path: string, value: unknown): string[] {
+  if (value === null) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => fieldsOf(`${path}[]`, item));
+  if (typeof value !== "object") return [`${path}: ${typeof value}`];
+  return Object.entries(value).flatMap(([key, inner]) => fieldsOf(`${path}.${key}`, inner));
+}
+
+export function jsonLines(): string[] {
+  const book = scratchPath();
+  return SCRIPT.split(";").flatMap((line) => {
+    const args = line.trim().replace("FOLDER", dirname(book)).split(" ");
+    const { stdout, stderr, status } = kermis(["donors", ...args, "--json", "--book", book]);
+    if (status !== 0) throw new Error(`${line}: ${stderr}`);
+    return fieldsOf(`json donors ${args[0]} `, JSON.parse(stdout));
+  });
+}
