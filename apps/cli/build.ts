@@ -4,7 +4,7 @@ import { build } from "esbuild";
 // One bundle in pieces: a command loads only the pieces it needs, and installs with libsql alone.
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { kermis: "src/kermis.ts", job: "../../packages/core/dist/exchange/job.js" },
+  entryPoints: { kermis: "src/kermis.ts", job: "../../packages/core/dist/jobs/job.js" },
   outdir: "dist",
   bundle: true,
   splitting: true,

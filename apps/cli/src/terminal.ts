@@ -1,4 +1,4 @@
-import { printable } from "@kermis/core/words";
+import { printable } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 
 export const EXIT = { refused: 1, usage: 2, interrupted: 130 } as const;

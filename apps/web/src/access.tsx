@@ -1,5 +1,5 @@
 import { createHash, randomInt, timingSafeEqual } from "node:crypto";
-import { BOOK, SITE } from "@kermis/core/words";
+import { BOOK, SITE } from "@kermis/core/internal/words";
 import { Router } from "express";
 import type { ReactNode } from "react";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "./http.ts";

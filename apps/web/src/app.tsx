@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { bottles, Refusal, rps } from "@kermis/core";
 import { BookFault, NotFound } from "@kermis/core/book";
-import { KERMIS, printable, SITE } from "@kermis/core/words";
+import { KERMIS, printable, SITE } from "@kermis/core/internal/words";
 import express, { type ErrorRequestHandler, type Express } from "express";
 import { requireKey } from "./access.tsx";
 import type { Desk } from "./book/desk.ts";

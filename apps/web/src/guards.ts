@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { hostname } from "node:os";
-import { SITE } from "@kermis/core/words";
+import { SITE } from "@kermis/core/internal/words";
 import type { Request, RequestHandler } from "express";
 import helmet from "helmet";
 import { HttpError } from "./http.ts";

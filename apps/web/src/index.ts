@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { Refusal } from "@kermis/core";
-import { quote } from "@kermis/core/words";
+import { quote } from "@kermis/core/internal/words";
 import { newAccessKey } from "./access.tsx";
 import { createApp } from "./app.tsx";
 import { Desk } from "./book/desk.ts";

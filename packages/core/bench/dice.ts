@@ -1,4 +1,4 @@
-import { derive } from "../src/random.ts";
+import { derive } from "../src/base/random.ts";
 
 /** Draws a fraction from 0 up to, but not including, 1. */
 export type Dice = () => number;

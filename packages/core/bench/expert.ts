@@ -1,4 +1,4 @@
-import { expert } from "../src/rps/expert/index.ts";
+import { expert } from "../src/games/rps/expert/index.ts";
 import { printCost } from "./cost.ts";
 import { HELD_OUT_PEOPLE, TUNING_PEOPLE } from "./field/people.ts";
 import { HELD_OUT_PROGRAMS, TUNING_PROGRAMS } from "./field/programs.ts";

@@ -1,4 +1,4 @@
-import { OPPONENTS } from "../src/rps/opponents.ts";
+import { OPPONENTS } from "../src/games/rps/opponents.ts";
 import { average, type Estimate, estimate } from "./estimate.ts";
 import { markov } from "./field/learners.ts";
 import { type Game, netWins, play, replay, seated } from "./match.ts";

@@ -25,7 +25,7 @@ interface BookCommand {
   run(call: Call): Output | undefined | Promise<Output | undefined>;
 }
 
-export function told(outcome: Outcome): Output {
+export function outputOf(outcome: Outcome): Output {
   return { json: outcome, lines: () => [outcome.summary, ...outcome.details] };
 }
 

@@ -2,7 +2,7 @@ import { present } from "@kermis/core/book";
 import { type Command, Option } from "commander";
 import { outputWidth } from "../terminal.ts";
 import { factLines } from "../text/records.ts";
-import { bookCommand, type Call, told } from "./book-command.ts";
+import { bookCommand, type Call, outputOf } from "./book-command.ts";
 
 const DATE = ["--date <date>", "as YYYY-MM-DD"] as const;
 
@@ -40,7 +40,7 @@ function addDonorChanges(donors: Command): void {
       description: "add a donor",
       example: 'add "Ann Lee" --email ann@example.org',
       run: ({ book, args: [name = ""], flags: { email, address }, has }) =>
-        told(book.addDonor({ name, email, address, organization: has("organization") })),
+        outputOf(book.addDonor({ name, email, address, organization: has("organization") })),
     }),
   );
 
@@ -54,7 +54,7 @@ function addDonorChanges(donors: Command): void {
         const { name, email, address } = call.flags;
         const isKindGiven = call.has("organization") || call.has("person");
         const organization = isKindGiven ? call.has("organization") : undefined;
-        return told(
+        return outputOf(
           call.book.editDonor(call.args[0] ?? "", { name, email, address, organization }),
         );
       },
@@ -67,14 +67,14 @@ function addDonorChanges(donors: Command): void {
     usage: "remove <donor>",
     description: "remove a donor with their gifts",
     example: 'remove "Ann Lee"',
-    run: ({ book, args: [donor = ""] }) => told(book.removeDonor(donor)),
+    run: ({ book, args: [donor = ""] }) => outputOf(book.removeDonor(donor)),
   });
 
   bookCommand(donors, {
     usage: "merge <keep> <other>",
     description: "make two donors one, keeping every gift",
     example: "merge 2 3",
-    run: ({ book, args: [keep = "", other = ""] }) => told(book.merge(keep, other)),
+    run: ({ book, args: [keep = "", other = ""] }) => outputOf(book.merge(keep, other)),
   });
 }
 
@@ -90,7 +90,7 @@ function addGiftChanges(donors: Command): void {
           call.command.error("error: write give DONOR AMOUNT, or give --anonymous AMOUNT.");
         }
         const [donor = null, amount] = given;
-        return told(call.book.give({ donor, amount: amount ?? "", ...giftDetails(call) }));
+        return outputOf(call.book.give({ donor, amount: amount ?? "", ...giftDetails(call) }));
       },
     }),
   );
@@ -104,7 +104,7 @@ function addGiftChanges(donors: Command): void {
         needChanges(call);
         const donor = call.has("anonymous") ? null : call.flags.donor;
         const changes = { donor, amount: call.flags.amount, ...giftDetails(call) };
-        return told(call.book.editGift(call.args[0] ?? "", changes));
+        return outputOf(call.book.editGift(call.args[0] ?? "", changes));
       },
     }),
   )
@@ -115,7 +115,7 @@ function addGiftChanges(donors: Command): void {
     usage: "remove-gift <gift>",
     description: "remove a gift that was recorded by mistake",
     example: "remove-gift 1",
-    run: ({ book, args: [gift = ""] }) => told(book.removeGift(gift)),
+    run: ({ book, args: [gift = ""] }) => outputOf(book.removeGift(gift)),
   });
 
   bookCommand(donors, {
@@ -123,14 +123,14 @@ function addGiftChanges(donors: Command): void {
     description: "record that a gift, or part of it, was given back",
     example: "refund 1 10",
     run: ({ book, args: [gift = "", amount], flags: { date } }) =>
-      told(book.refund(gift, { amount, date })),
+      outputOf(book.refund(gift, { amount, date })),
   }).option(...DATE);
 
   bookCommand(donors, {
     usage: "remove-refund <refund>",
     description: "remove a refund that was recorded by mistake",
     example: "remove-refund 1",
-    run: ({ book, args: [refund = ""] }) => told(book.removeRefund(refund)),
+    run: ({ book, args: [refund = ""] }) => outputOf(book.removeRefund(refund)),
   });
 }
 
@@ -142,14 +142,14 @@ export function addChangeCommands(donors: Command): void {
     usage: "undo",
     description: "take back the latest change",
     example: "undo",
-    run: ({ book }) => told(book.undo()),
+    run: ({ book }) => outputOf(book.undo()),
   });
 
   bookCommand(donors, {
     usage: "samples",
     description: "add three sample donors to an empty book",
     example: "samples",
-    run: ({ book }) => told(book.addSamples()),
+    run: ({ book }) => outputOf(book.addSamples()),
   });
 
   bookCommand(donors, {
@@ -159,7 +159,7 @@ export function addChangeCommands(donors: Command): void {
     run({ book, flags: { organizationName, currency, statementText } }) {
       const changes = { organizationName, currency, statementText };
       const isChange = Object.values(changes).some((value) => value !== undefined);
-      const said = isChange ? told(book.changeSettings(changes)).lines() : [];
+      const said = isChange ? outputOf(book.changeSettings(changes)).lines() : [];
       const settings = book.settings();
       return {
         json: { ...settings, book: book.path },

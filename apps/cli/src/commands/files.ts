@@ -1,12 +1,12 @@
 import { setFlagsFromString } from "node:v8";
 import { Refusal } from "@kermis/core";
 import type { ImportOptions } from "@kermis/core/exchange";
-import { BOOK } from "@kermis/core/words";
+import { BOOK } from "@kermis/core/internal/words";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { confirm } from "../plain/lines.ts";
 import { isInteractive, outputWidth, say, sayJson, warn } from "../terminal.ts";
 import { previewLines } from "../text/records.ts";
-import { bookCommand, type Call, type Output, told } from "./book-command.ts";
+import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
 
 const FORCE = ["--force", "replace whatever file is there"] as const;
 
@@ -40,7 +40,7 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
   if (asks && !(await confirm(BOOK.importQuestion))) throw new Refusal(BOOK.importDeclined);
   const result = prepared.commit();
   const shown = asks ? [] : [...previewLines(previewOf(result.report), outputWidth()), ""];
-  return { json: result.report, lines: () => [...shown, ...told(result).lines()] };
+  return { json: result.report, lines: () => [...shown, ...outputOf(result).lines()] };
 }
 
 async function exportFile({
@@ -51,7 +51,7 @@ async function exportFile({
 }: Call): Promise<Output | undefined> {
   const { exportBook, saveExport } = await import("@kermis/core/exchange");
   const kind = has("donors") ? "donors" : "gifts";
-  if (out !== undefined) return told(saveExport(book, kind, out, { force: has("force") }));
+  if (out !== undefined) return outputOf(saveExport(book, kind, out, { force: has("force") }));
   if (has("json")) command.error("error: an export is CSV. With --json, give --out too.");
   for (const chunk of exportBook(book, kind).chunks) {
     // A file gets every byte, and a terminal no escapes.
@@ -96,7 +96,7 @@ export function addFileCommands(donors: Command): void {
     description: "write a year's statements as one printable file",
     example: "statements --year 2025 --out statements.html",
     run: ({ book, flags: { out = "", year = "", donor }, has }) =>
-      told(book.saveStatements(out, year, donor, { force: has("force") })),
+      outputOf(book.saveStatements(out, year, donor, { force: has("force") })),
   })
     .requiredOption("--year <year>", "the year of the gifts")
     .requiredOption("--out <file>", "the HTML file to write")
@@ -107,6 +107,6 @@ export function addFileCommands(donors: Command): void {
     usage: "backup <file>",
     description: "write a whole copy of the book",
     example: "backup copy.sqlite",
-    run: ({ book, args: [path = ""], has }) => told(book.backup(path, { force: has("force") })),
+    run: ({ book, args: [path = ""], has }) => outputOf(book.backup(path, { force: has("force") })),
   }).option(...FORCE);
 }

@@ -5,7 +5,7 @@ import {
   present,
   type Table,
 } from "@kermis/core/book";
-import { emptyBookLines, grouped } from "@kermis/core/words";
+import { emptyBookLines, grouped } from "@kermis/core/internal/words";
 import { type Command, Option } from "commander";
 import { outputWidth } from "../terminal.ts";
 import { factLines, reportLines, tableLines } from "../text/records.ts";

@@ -1,5 +1,5 @@
 import { runDonorDemo } from "@kermis/core";
-import { DEMO } from "@kermis/core/words";
+import { DEMO } from "@kermis/core/internal/words";
 
 export function demoLines(): string[] {
   const steps = runDonorDemo();

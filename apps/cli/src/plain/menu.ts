@@ -1,5 +1,5 @@
 import { bottles, rps } from "@kermis/core";
-import { BOOK, DEMO, KERMIS, quote } from "@kermis/core/words";
+import { BOOK, DEMO, KERMIS, quote } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { say } from "../terminal.ts";
 import { nextLine, stopReading } from "./lines.ts";

@@ -1,5 +1,5 @@
 import { type Bot, type Game, Refusal, type View } from "@kermis/core";
-import { KERMIS } from "@kermis/core/words";
+import { KERMIS } from "@kermis/core/internal/words";
 import { say, warn } from "../terminal.ts";
 import { nextLine, stopReading } from "./lines.ts";
 

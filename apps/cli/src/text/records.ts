@@ -1,6 +1,6 @@
 import type { Chart, Fact, ReportSection, Table } from "@kermis/core/book";
 import type { ImportPreview } from "@kermis/core/exchange";
-import { printable } from "@kermis/core/words";
+import { printable } from "@kermis/core/internal/words";
 import { fit, widthOf, wrap } from "./width.ts";
 
 // The book's tables, facts and charts as lines of text, for the commands and for Ink alike.

@@ -1,5 +1,5 @@
 import { runDonorDemo } from "@kermis/core";
-import { DEMO } from "@kermis/core/words";
+import { DEMO } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { tableLines } from "../text/records.ts";
 import { Lines, Screen, useRoom, wrapLines } from "./screen.tsx";

@@ -77,7 +77,7 @@ export function Form({ title, intro, fields, button, onSubmit, ...start }: FormP
       if (work) await work;
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(String(error));
-      setProblem(refusal);
+      setProblem({ message: refusal.reason, field: refusal.field });
       if (indexOf(refusal) >= 0) setAt(indexOf(refusal));
     }
     setBusy(false);

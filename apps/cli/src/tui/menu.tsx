@@ -1,5 +1,5 @@
 import { bottles, type Game, rps } from "@kermis/core";
-import { BOOK, DEMO, KERMIS } from "@kermis/core/words";
+import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose } from "./choose.tsx";
 import { useNavigation } from "./context.ts";

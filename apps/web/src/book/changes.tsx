@@ -8,7 +8,7 @@ import {
   type Outcome,
   present,
 } from "@kermis/core/book";
-import { SITE } from "@kermis/core/words";
+import { SITE } from "@kermis/core/internal/words";
 import type { Request, Router } from "express";
 import type { ReactNode } from "react";
 import { HttpError, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Refusal } from "@kermis/core";
 import { present } from "@kermis/core/book";
 import { exportInBackground } from "@kermis/core/exchange";
-import { BOOK } from "@kermis/core/words";
+import { BOOK } from "@kermis/core/internal/words";
 import type { Response, Router } from "express";
 import type { ReactNode } from "react";
 import { newToken, sendPage, textsOf } from "../http.ts";

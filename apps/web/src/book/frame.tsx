@@ -1,6 +1,6 @@
 import type { Values } from "@kermis/core";
 import type { Book, Outcome } from "@kermis/core/book";
-import { BOOK, SITE } from "@kermis/core/words";
+import { BOOK, SITE } from "@kermis/core/internal/words";
 import type { RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { HttpError, newToken, sendPage, textsOf } from "../http.ts";

@@ -1,5 +1,5 @@
 import type { ImportStep } from "@kermis/core/exchange";
-import { BOOK, SITE } from "@kermis/core/words";
+import { BOOK, SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Frame } from "./frame.tsx";

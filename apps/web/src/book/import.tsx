@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { IMPORT_LIMITS, pastLimit } from "@kermis/core/exchange";
-import { SITE } from "@kermis/core/words";
+import { IMPORT_LIMITS } from "@kermis/core/exchange";
+import { pastLimit } from "@kermis/core/internal/import";
+import { SITE } from "@kermis/core/internal/words";
 import type { Request, Response, Router } from "express";
 import multer, { MulterError } from "multer";
 import { readForm, seeOther, sendPage, textsOf } from "../http.ts";

@@ -1,6 +1,6 @@
 import type { Field } from "@kermis/core";
 import { type GiftRecord, present } from "@kermis/core/book";
-import { BOOK, counted, lapsedLabel } from "@kermis/core/words";
+import { BOOK, counted, lapsedLabel } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields } from "../pages/form.tsx";
 import type { Link } from "../pages/layout.tsx";

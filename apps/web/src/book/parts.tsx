@@ -1,6 +1,6 @@
 import type { Values } from "@kermis/core";
 import type { Fact, Paging, Table } from "@kermis/core/book";
-import { grouped } from "@kermis/core/words";
+import { grouped } from "@kermis/core/internal/words";
 import { Fragment, type ReactNode } from "react";
 import { withQuery } from "../http.ts";
 

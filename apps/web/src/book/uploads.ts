@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import type { Values } from "@kermis/core";
 import { type ImportStep, importInBackground } from "@kermis/core/exchange";
-import { BOOK, SITE } from "@kermis/core/words";
+import { BOOK, SITE } from "@kermis/core/internal/words";
 import { HttpError, newToken } from "../http.ts";
 import { LIMITS } from "../limits.ts";
 import { Recent } from "../recent.ts";

@@ -1,5 +1,5 @@
 import type { RpsScene } from "@kermis/core";
-import { KERMIS } from "@kermis/core/words";
+import { KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Art } from "../pages/layout.tsx";
 

@@ -1,5 +1,5 @@
 import type { Choice, Field, Game, Values, View } from "@kermis/core";
-import { KERMIS, SITE } from "@kermis/core/words";
+import { KERMIS, SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Layout } from "../pages/layout.tsx";

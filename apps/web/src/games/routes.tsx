@@ -1,5 +1,5 @@
 import { type Game, Refusal, type Values } from "@kermis/core";
-import { SITE } from "@kermis/core/words";
+import { SITE } from "@kermis/core/internal/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits.ts";

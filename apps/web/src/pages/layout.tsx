@@ -1,5 +1,5 @@
 import { bottles, rps } from "@kermis/core";
-import { BOOK, DEMO, KERMIS } from "@kermis/core/words";
+import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import type { Problem } from "./form.tsx";
 import { Once } from "./once.tsx";

@@ -1,8 +1,6 @@
-import { addDonor, editDonor, mergeDonors, removeDonor } from "./donor-changes.ts";
-import { findDuplicates, type LikelyDuplicate } from "./duplicates.ts";
-import { backup, type Replacing, saveText } from "./files.ts";
-import { type DonorQuery, findDonor, listDonors } from "./find-donors.ts";
-import { findGift, type GiftQuery, listGifts } from "./find-gifts.ts";
+import { addDonor, editDonor, mergeDonors, removeDonor } from "./donors/changes.ts";
+import { findDuplicates, type LikelyDuplicate } from "./donors/duplicates.ts";
+import { type DonorQuery, findDonor, listDonors } from "./donors/find.ts";
 import {
   editGift,
   give,
@@ -10,14 +8,16 @@ import {
   refund,
   removeGift,
   removeRefund,
-} from "./gift-changes.ts";
-import { type Change, listHistory, outcomeUnder, record, undo } from "./history.ts";
+} from "./gifts/changes.ts";
+import { findGift, type GiftQuery, listGifts } from "./gifts/find.ts";
+import { makeStatements, type Statements } from "./reports/statements.ts";
+import { latestYear, type Summary, summarize } from "./reports/summary.ts";
 import { addSamples, isEmpty } from "./samples.ts";
 import { changeSettings, getSettings } from "./settings.ts";
-import type { Sql } from "./sqlite.ts";
-import { makeStatements, type Statements } from "./statements.ts";
-import { Store } from "./store.ts";
-import { latestYear, type Summary, summarize } from "./summary.ts";
+import { backup, type Replacing, saveText } from "./storage/files.ts";
+import { type Change, listHistory, outcomeUnder, record, undo } from "./storage/history.ts";
+import type { Sql } from "./storage/sqlite.ts";
+import { Store } from "./storage/store.ts";
 import type {
   DonorInput,
   DonorRecord,

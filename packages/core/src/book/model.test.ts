@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { Book } from "../entries/book.ts";
 import { contentsOf, importText, newBook } from "../testing/books.ts";
 import { anyChanges, type Model, makeChanges, net } from "../testing/changes.ts";
-import type { Book } from "./index.ts";
 
 function expectAgreement(book: Book, model: Model) {
   const gifts = [...model.gifts.values()];

@@ -1,10 +1,10 @@
+import { Refusal } from "../base/refusal.ts";
+import { listed } from "../base/text.ts";
 import { thisYear } from "../donors/date.ts";
 import { SAMPLE_DONORS } from "../donors/demo.ts";
-import { Refusal } from "../refusal.ts";
-import { listed } from "../text.ts";
-import { addDonor } from "./donor-changes.ts";
-import { give } from "./gift-changes.ts";
-import type { Sql } from "./sqlite.ts";
+import { addDonor } from "./donors/changes.ts";
+import { give } from "./gifts/changes.ts";
+import type { Sql } from "./storage/sqlite.ts";
 import type { Outcome } from "./types.ts";
 
 export function isEmpty(sql: Sql): boolean {

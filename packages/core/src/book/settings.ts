@@ -1,7 +1,7 @@
-import { Refusal } from "../refusal.ts";
-import { listed, quote } from "../text.ts";
-import { SHEET_PREFIX } from "./keys.ts";
-import type { Sql } from "./sqlite.ts";
+import { Refusal } from "../base/refusal.ts";
+import { listed, quote } from "../base/text.ts";
+import { SHEET_PREFIX } from "./storage/keys.ts";
+import type { Sql } from "./storage/sqlite.ts";
 import { readLine, readParagraph } from "./texts.ts";
 import type { Outcome, Settings } from "./types.ts";
 

@@ -1,6 +1,6 @@
+import { Refusal } from "../base/refusal.ts";
+import { grouped, printable, quote } from "../base/text.ts";
 import { readOrganizationName, readPersonName, tidyName } from "../donors/name.ts";
-import { Refusal } from "../refusal.ts";
-import { grouped, printable, quote } from "../text.ts";
 
 const LIMITS = {
   email: { what: "An email address", most: 254 },

@@ -1,6 +1,6 @@
-import { readWholeNumber } from "../fields.ts";
-import { Refusal } from "../refusal.ts";
-import { quote } from "../text.ts";
+import { readWholeNumber } from "../base/fields.ts";
+import { Refusal } from "../base/refusal.ts";
+import { quote } from "../base/text.ts";
 
 // A date is the text YYYY-MM-DD and never an instant, so no time zone can move it.
 

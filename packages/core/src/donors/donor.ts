@@ -1,5 +1,5 @@
-import { readOneOf } from "../fields.ts";
-import { Refusal } from "../refusal.ts";
+import { readOneOf } from "../base/fields.ts";
+import { Refusal } from "../base/refusal.ts";
 import { formatMoney, MAX_CENTS, readCents, readCentsAboveZero } from "./money.ts";
 import { readPersonName } from "./name.ts";
 import { RATINGS, type Rating, ratingFor } from "./rating.ts";

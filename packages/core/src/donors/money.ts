@@ -1,5 +1,5 @@
-import { Refusal } from "../refusal.ts";
-import { grouped, quote } from "../text.ts";
+import { Refusal } from "../base/refusal.ts";
+import { grouped, quote } from "../base/text.ts";
 
 /** 999,999,999.99: the most that one amount can be. */
 export const MAX_CENTS = 99_999_999_999;

@@ -1,5 +1,5 @@
-import { Refusal } from "../refusal.ts";
-import { printable, quote } from "../text.ts";
+import { Refusal } from "../base/refusal.ts";
+import { printable, quote } from "../base/text.ts";
 
 export const MAX_NAME_LENGTH = 200;
 

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { Book } from "../book/index.ts";
-import { type ImportOptions, prepareImport } from "../exchange/index.ts";
+import { Book } from "../entries/book.ts";
+import { type ImportOptions, prepareImport } from "../entries/exchange.ts";
 import { scratchFile, scratchPath } from "./scratch.ts";
 
 export function newBook(path = scratchPath()): Book {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Book } from "../book/index.ts";
+import type { Book } from "../entries/book.ts";
 import { Refusal } from "../index.ts";
 
 // Any run of changes, made to a book and to a model of it that is too simple to be wrong.

@@ -1,5 +1,5 @@
 import { Book, present } from "@kermis/core/book";
-import { BOOK, lapsedLabel } from "@kermis/core/words";
+import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
 import { type ReactNode, useState } from "react";
 import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";

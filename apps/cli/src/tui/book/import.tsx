@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Line, Values } from "@kermis/core";
 import type { Book } from "@kermis/core/book";
 import { type ImportStep, importInBackground } from "@kermis/core/exchange";
-import { BOOK } from "@kermis/core/words";
+import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { previewLines } from "../../text/records.ts";
 import { useNavigation } from "../context.ts";

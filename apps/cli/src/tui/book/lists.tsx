@@ -1,5 +1,5 @@
 import { type Book, present } from "@kermis/core/book";
-import { BOOK } from "@kermis/core/words";
+import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { wrap } from "../../text/width.ts";
 import { useNavigation } from "../context.ts";

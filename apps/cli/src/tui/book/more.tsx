@@ -1,7 +1,7 @@
 import type { Field, Values } from "@kermis/core";
 import { type Book, type Outcome, present } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
-import { BOOK } from "@kermis/core/words";
+import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";

@@ -1,5 +1,5 @@
 import type { Page, Paging, Table } from "@kermis/core/book";
-import { grouped } from "@kermis/core/words";
+import { grouped } from "@kermis/core/internal/words";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import { clamp, moveKeys } from "../cursor.ts";

@@ -1,5 +1,5 @@
 import type { RpsScene, Throw } from "@kermis/core";
-import { KERMIS } from "@kermis/core/words";
+import { KERMIS } from "@kermis/core/internal/words";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { ACCENT } from "../screen.tsx";

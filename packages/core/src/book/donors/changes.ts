@@ -1,0 +1,160 @@
+import { Refusal } from "../../base/refusal.ts";
+import { counted, listed } from "../../base/text.ts";
+import { folded } from "../../donors/name.ts";
+import { countGifts } from "../gifts/find.ts";
+import { emailAlias, nameAlias, ownId } from "../storage/keys.ts";
+import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import { readDonorName, readEmail, readParagraph } from "../texts.ts";
+import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
+import { donorLabel, donorsNamed, donorsWithEmail, findDonor } from "./find.ts";
+import { moneyIn, standings } from "./standing.ts";
+
+export type DonorDetails = Pick<DonorRecord, "name" | "email" | "address" | "organization">;
+
+function readDetails({
+  name,
+  email = "",
+  address = "",
+  organization = false,
+}: DonorInput): DonorDetails {
+  return {
+    name: readDonorName(name, organization),
+    email: readEmail(email),
+    address: readParagraph(address, "address"),
+    organization,
+  };
+}
+
+export const DETAIL_COLUMNS = [
+  "name",
+  "email",
+  "address",
+  "organization",
+  "folded_name",
+  "folded_email",
+];
+
+/** The values for DETAIL_COLUMNS. */
+export function detailValues({ name, email, address, organization }: DonorDetails): SqlValue[] {
+  return [name, email, address, Number(organization), folded(name), email && folded(email)];
+}
+
+export function saveDetails(sql: Sql, id: number, details: DonorDetails): void {
+  const places = DETAIL_COLUMNS.map(() => "?");
+  const text = `UPDATE donors SET (${DETAIL_COLUMNS}) = (${places}) WHERE id = ?`;
+  sql.run(text, ...detailValues(details), id);
+}
+
+/** Keeps what a donor used to go by, so that old files and old habits still find them. */
+function keepAliases(sql: Sql, keys: (string | null)[], donorId: number): void {
+  for (const key of keys.filter((candidate) => candidate !== null)) {
+    sql.run(
+      "INSERT INTO aliases (key, donor_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+      key,
+      donorId,
+    );
+  }
+}
+
+export function addDonor(sql: Sql, batch: number, input: DonorInput): Outcome {
+  const details = readDetails(input);
+  const [namesake] = donorsNamed(sql, details.name);
+  const [sharer] = details.email ? donorsWithEmail(sql, details.email) : [];
+  const donorId = sql.run(
+    `INSERT INTO donors (batch, ${DETAIL_COLUMNS}) VALUES (?, ${DETAIL_COLUMNS.map(() => "?")})`,
+    batch,
+    ...detailValues(details),
+  );
+  const twin = sharer ?? namesake;
+  const shared = sharer ? "email" : "name";
+  return {
+    summary: `Added ${donorLabel({ id: donorId, name: details.name })}.`,
+    details: twin
+      ? [`${donorLabel(twin)} has the same ${shared}. If they are one donor, merge them.`]
+      : [],
+    donorId,
+  };
+}
+
+export function editDonor(sql: Sql, ref: DonorRef, changes: Partial<DonorInput>): Outcome {
+  const before = findDonor(sql, ref);
+  const after = readDetails({
+    name: changes.name ?? before.name,
+    email: changes.email ?? before.email ?? "",
+    address: changes.address ?? before.address ?? "",
+    organization: changes.organization ?? before.organization,
+  });
+  const changed = (["name", "email", "address", "organization"] as const).filter(
+    (key) => after[key] !== before[key],
+  );
+  const result = { details: [], donorId: before.id };
+  if (changed.length === 0) return { ...result, summary: `${donorLabel(before)} is unchanged.` };
+
+  saveDetails(sql, before.id, after);
+  const formerName = changed.includes("name") ? nameAlias(before.name) : null;
+  const formerEmail = changed.includes("email") && before.email ? emailAlias(before.email) : null;
+  keepAliases(sql, [formerName, formerEmail], before.id);
+  const told = {
+    name: `the name is now ${after.name}`,
+    email: after.email ? `the email is now ${after.email}` : "the email is removed",
+    address: after.address ? "the address is new" : "the address is removed",
+    organization: after.organization ? "it is now an organization" : "it is now a person",
+  };
+  const story = listed(
+    changed.map((key) => told[key]),
+    "and",
+  );
+  return { ...result, summary: `Corrected ${donorLabel(before)}: ${story}.` };
+}
+
+export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
+  const donor = findDonor(sql, ref);
+  const gifts = countGifts(sql, donor.id);
+  const theirGifts = "gift_id IN (SELECT id FROM gifts WHERE donor_id = ?)";
+  sql.run(`DELETE FROM refunds WHERE ${theirGifts}`, donor.id);
+  sql.run(`DELETE FROM former_gifts WHERE ${theirGifts}`, donor.id);
+  sql.run(
+    "UPDATE former_gifts SET donor_id = NULL, removed_donor = ? WHERE donor_id = ?",
+    nameAlias(donor.name),
+    donor.id,
+  );
+  sql.run("DELETE FROM gifts WHERE donor_id = ?", donor.id);
+  sql.run("DELETE FROM aliases WHERE donor_id = ?", donor.id);
+  sql.run("DELETE FROM donors WHERE id = ?", donor.id);
+  const worth = moneyIn(sql, donor.totalCents);
+  const withGifts = gifts > 0 ? `, with ${counted(gifts, "gift")} worth ${worth}` : "";
+  return {
+    summary: `Removed ${donorLabel(donor)}${withGifts}.`,
+    details: ["Undo brings it all back."],
+  };
+}
+
+export function mergeDonors(sql: Sql, keepRef: DonorRef, otherRef: DonorRef): Outcome {
+  const keep = findDonor(sql, keepRef, "keep");
+  const other = findDonor(sql, otherRef, "other");
+  if (keep.id === other.id) {
+    throw new Refusal(`Both are ${donorLabel(keep)}. Name two different donors.`, "other");
+  }
+  const gifts = countGifts(sql, other.id);
+  for (const table of ["gifts", "former_gifts", "aliases"]) {
+    sql.run(`UPDATE ${table} SET donor_id = ? WHERE donor_id = ?`, keep.id, other.id);
+  }
+  const exportedAs = ownId(
+    "d",
+    sql.number("SELECT batch FROM donors WHERE id = ?", other.id),
+    other.id,
+  );
+  keepAliases(
+    sql,
+    [nameAlias(other.name), other.email && emailAlias(other.email), exportedAs],
+    keep.id,
+  );
+  sql.run("DELETE FROM donors WHERE id = ?", other.id);
+  const email = keep.email ?? other.email;
+  saveDetails(sql, keep.id, { ...keep, email, address: keep.address ?? other.address });
+  return {
+    summary: `Merged ${donorLabel(other)} into ${donorLabel(keep)}, moving ${counted(gifts, "gift")}.`,
+    details: standings(sql, keep),
+    donorId: keep.id,
+  };
+}

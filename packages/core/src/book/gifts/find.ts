@@ -1,0 +1,69 @@
+import { quote } from "../../base/text.ts";
+import { NotFound } from "../storage/faults.ts";
+import { windowOf } from "../storage/paging.ts";
+import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import type { GiftRecord, Page, Paging, RefundRecord } from "../types.ts";
+
+export interface GiftQuery extends Paging {
+  /** One donor's gifts, or with null the anonymous ones. Left out, all gifts as they were entered. */
+  readonly donorId?: number | null;
+}
+
+const COLUMNS = `
+  id, donor_id AS donorId, (SELECT name FROM donors WHERE id = donor_id) AS donorName,
+  date, cents AS amountCents, refunded AS refundedCents, fund, note,
+  (SELECT json_group_array(json_object('id', id, 'date', date, 'amountCents', cents))
+   FROM refunds WHERE gift_id = gifts.id) AS refunds`;
+
+function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): GiftRecord[] {
+  type StoredGift = Omit<GiftRecord, "refunds"> & { refunds: string };
+  return sql
+    .all<StoredGift>(`SELECT ${COLUMNS} FROM gifts ${clause}`, ...values)
+    .map((gift) => ({ ...gift, refunds: JSON.parse(gift.refunds) }));
+}
+
+export function countGifts(sql: Sql, donorId: number | null): number {
+  return sql.number("SELECT count(*) FROM gifts WHERE donor_id IS ?", donorId);
+}
+
+/** Newest first. */
+export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
+  if (query.donorId === undefined) {
+    return {
+      items: selectGifts(sql, "ORDER BY id DESC LIMIT ? OFFSET ?", ...windowOf(query)),
+      count: sql.number("SELECT sum(gifts) FROM periods"),
+    };
+  }
+  const clause = "WHERE donor_id IS ? ORDER BY date DESC, id DESC LIMIT ? OFFSET ?";
+  return {
+    items: selectGifts(sql, clause, query.donorId, ...windowOf(query)),
+    count: countGifts(sql, query.donorId),
+  };
+}
+
+/** `12` or `#12`. Anything else gives 0, which no row has. */
+function idOf(given: string | number): number {
+  return Number(/^#?(\d{1,15})$/.exec(String(given).trim())?.[1] ?? 0);
+}
+
+export function findGift(sql: Sql, id: string | number): GiftRecord {
+  const [gift] = selectGifts(sql, "WHERE id = ?", idOf(id));
+  if (gift) return gift;
+  throw new NotFound(
+    `There is no gift ${quote(String(id))}. A donor's gifts are listed with their ids.`,
+  );
+}
+
+export function findRefund(
+  sql: Sql,
+  id: string | number,
+): { gift: GiftRecord; refund: RefundRecord } {
+  const [gift] = selectGifts(
+    sql,
+    "WHERE id = (SELECT gift_id FROM refunds WHERE id = ?)",
+    idOf(id),
+  );
+  const refund = gift?.refunds.find((candidate) => candidate.id === idOf(id));
+  if (gift && refund) return { gift, refund };
+  throw new NotFound(`There is no refund ${quote(String(id))}. A refund is listed with its gift.`);
+}

@@ -1,0 +1,27 @@
+import { nameKey } from "../../donors/name.ts";
+
+// The keys of the `aliases` table and the `ref` columns. Stored books hold them: never reword one.
+
+export const NAME_PREFIX = "name:";
+export const OWN_PREFIX = "kermis:";
+export const SHEET_PREFIX = "sheet:";
+
+export function nameAlias(name: string): string {
+  return NAME_PREFIX + nameKey(name);
+}
+
+export function emailAlias(email: string): string {
+  return `email:${email.toLowerCase()}`;
+}
+
+/** The name that a row made in this book goes by in exports. `kind` is d, g or r. */
+export function ownId(kind: string, batch: number, id: number): string {
+  return `${OWN_PREFIX}${kind}${id}-${batch.toString(36)}`;
+}
+
+/** The reverse of `ownId`. Null for any other id. */
+export function readOwnId(kind: string, text: string): { id: number; batch: number } | null {
+  if (!text.startsWith(OWN_PREFIX + kind)) return null;
+  const [id = "", batch = ""] = text.slice(OWN_PREFIX.length + kind.length).split("-");
+  return { id: Number(id), batch: Number.parseInt(batch, 36) };
+}

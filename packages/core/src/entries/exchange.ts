@@ -1,0 +1,12 @@
+export type { RowNote } from "../book/intake/entries.ts";
+export { type Export, type ExportKind, exportBook, saveExport } from "../export/export.ts";
+export type { ImportRequest, ImportStep } from "../import/form.ts";
+export { type ImportResult, type PreparedImport, prepareImport } from "../import/import.ts";
+export {
+  IMPORT_LIMITS,
+  /** @deprecated A helper of our own site. */
+  pastLimit,
+} from "../import/limits.ts";
+export type { ImportOptions } from "../import/options.ts";
+export { type ImportPreview, type ImportReport, previewOf } from "../import/report.ts";
+export { exportInBackground, importInBackground } from "../jobs/background.ts";

@@ -1,0 +1,1 @@
+export { pastLimit } from "../../import/limits.ts";

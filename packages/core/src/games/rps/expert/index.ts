@@ -1,0 +1,44 @@
+import type { Random } from "../../../base/random.ts";
+import type { Decision, Opponent } from "../opponent.ts";
+import { THROWS, throwAt } from "../rules.ts";
+import { CLUES, type Evidence, emptyMemory, evidenceFrom, type Memory, remember } from "./clues.ts";
+import { explain, NO_FAVOURITE, NOTHING_SEEN, OUTPLAYED } from "./explain.ts";
+import { tripleAt } from "./triple.ts";
+import { firstVote, isOutplayed, leadingClue, nextVote, type Vote } from "./vote.ts";
+
+function atRandom(random: Random, why: string): Decision {
+  return { choice: throwAt(random(3)), why };
+}
+
+function decide(random: Random, vote: Vote, { leans }: Evidence): Decision {
+  if (isOutplayed(vote)) return atRandom(random, OUTPLAYED);
+  const favourites = [0, 1, 2].filter((choice) => (vote.plan[choice] ?? 0) > 0);
+  if (favourites.length === 0) return atRandom(random, NO_FAVOURITE);
+  const choice = favourites[favourites.length > 1 ? random(favourites.length) : 0] ?? 0;
+  const leader = leadingClue(vote, choice);
+  const clue = CLUES[leader];
+  if (!clue) throw new RangeError(`There is no clue ${leader}.`);
+  return { choice: throwAt(choice), why: explain(choice, clue, tripleAt(leans, leader)) };
+}
+
+function knowing(memory: Memory, evidence: Evidence, vote: Vote): Opponent {
+  return {
+    choose: (random) => decide(random, vote, evidence),
+    learn({ player, computer }) {
+      const thrown = THROWS.indexOf(player);
+      const nextMemory = remember(memory, thrown, THROWS.indexOf(computer));
+      const nextEvidence = evidenceFrom(nextMemory);
+      return knowing(nextMemory, nextEvidence, nextVote(vote, thrown, nextEvidence));
+    },
+  };
+}
+
+/** The expert before it has seen a round. It builds its tables then, so importing it is cheap. */
+export const expert: Opponent = {
+  choose: (random) => atRandom(random, NOTHING_SEEN),
+  learn(round) {
+    const memory = emptyMemory();
+    const evidence = evidenceFrom(memory);
+    return knowing(memory, evidence, firstVote(evidence)).learn(round);
+  },
+};

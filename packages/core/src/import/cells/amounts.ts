@@ -1,0 +1,102 @@
+import { Refusal } from "../../base/refusal.ts";
+import { quote } from "../../base/text.ts";
+import { isCurrency } from "../../book/settings.ts";
+import { centsOf, MAX_CENTS, plainAmount } from "../../donors/money.ts";
+import type { Decimal } from "../options.ts";
+
+export interface Amount {
+  /** Below zero for money going out. */
+  readonly cents: number;
+  /** The currency's sign or code, if one was written. */
+  readonly marks: readonly string[];
+}
+
+interface Parts {
+  readonly digits: string;
+  readonly exponent: number;
+  readonly negative: boolean;
+  readonly marks: string[];
+}
+
+const MARK = /[A-Z]{0,2}\p{Sc}|\b(?:[A-Z]{3}|kr|zł)(?!\p{L})\.?/giu;
+const NO_MARKS: readonly string[] = [];
+const SIGNS = /^(?:\+?#|-#|#-|\(#\))$/;
+/** An exponent is taken only as spreadsheets write it: 1e3 is more likely a slip. */
+const NUMBER = /^(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?)(?:[eE]([+-]\d\d?)|[.,]-{1,2})?(\D*)$/;
+
+const STYLES: Readonly<Record<Decimal, RegExp>> = {
+  point: /^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
+  comma: /^(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?$/,
+};
+
+function split(text: string): Parts | undefined {
+  const match = NUMBER.exec(text.normalize("NFKC").replace(/[−–]/g, "-"));
+  if (!match) return undefined;
+  const [, before, digits = "", exponent = "0", after] = match;
+  const around = `${before}#${after}`;
+  const marks = (around.match(MARK) ?? []).map((mark) => mark.replace(".", "").toUpperCase());
+  const signs = around.replace(MARK, "").replaceAll(" ", "");
+  const isWord = (mark: string): boolean => /^[A-Z]{3}$/.test(mark) && !isCurrency(mark);
+  if (!SIGNS.test(signs) || marks.some(isWord)) return undefined;
+  return { digits, exponent: Number(exponent), negative: /[-(]/.test(signs), marks };
+}
+
+export function looksLikeAmount(text: string): boolean {
+  const digits = split(text)?.digits;
+  return digits !== undefined && (STYLES.point.test(digits) || STYLES.comma.test(digits));
+}
+
+/** The decimal mark that this cell proves its column to have. `5.005` and `1,000` prove none. */
+export function decimalShownBy(text: string): Decimal | undefined {
+  const digits = split(text)?.digits ?? "";
+  const fitsPoint = STYLES.point.test(digits);
+  if (fitsPoint === STYLES.comma.test(digits)) return undefined;
+  return fitsPoint ? "point" : "comma";
+}
+
+/** The commonest amounts, such as 25 and 12.50, without the cost of the full reading. */
+export function readPlainAmount(cell: string | number): Amount | undefined {
+  if (typeof cell !== "string" || !/^\d{1,9}(?:\.\d\d?)?$/.test(cell)) return undefined;
+  // At eleven digits a double is still far closer than half a cent.
+  return { cents: Math.round(Number(cell) * 100), marks: NO_MARKS };
+}
+
+/** Moves the decimal mark to the right, digit by digit, so that no float can round anything. */
+function shifted(whole: string, decimals: string, places: number): [string, string] {
+  const zeros = "0".repeat(Math.abs(places));
+  const digits = zeros + whole + decimals + (places > 0 ? zeros : "");
+  const mark = zeros.length + whole.length + places;
+  return [digits.slice(0, mark), digits.slice(mark)];
+}
+
+function refuse(text: string, cause: string): never {
+  throw new Refusal(`${quote(text)} ${cause}.`);
+}
+
+/** `exact` is for a number that a workbook stored, where no mark can mean thousands. */
+export function readAmount(text: string, decimal: Decimal, exact = false): Amount {
+  // Accounting formats write zero as a dash.
+  if (/^\p{Sc}?\s*[-–]\s*\p{Sc}?$/u.test(text)) return { cents: 0, marks: NO_MARKS };
+  const parts = split(text) ?? refuse(text, "is not an amount");
+  const match =
+    STYLES[decimal].exec(parts.digits) ??
+    refuse(text, `is not an amount with a decimal ${decimal}`);
+  const [whole, decimals] = shifted(
+    (match[1] ?? "").replace(/\D/g, ""),
+    match[2] ?? "",
+    parts.exponent,
+  );
+  const couldBeThousands =
+    !exact && parts.exponent === 0 && decimals.length === 3 && !decimalShownBy(text);
+  if (couldBeThousands) {
+    const other = decimal === "point" ? "comma" : "point";
+    refuse(
+      text,
+      `has more than two decimals, or means thousands, with a decimal ${other} (--decimal ${other})`,
+    );
+  }
+  if (!/^\d{0,2}0*$/.test(decimals)) refuse(text, "has more than two decimals");
+  const cents = centsOf(whole, decimals.slice(0, 2));
+  if (!(cents <= MAX_CENTS)) refuse(text, `is not an amount up to ${plainAmount(MAX_CENTS)}`);
+  return { cents: parts.negative ? -cents : cents, marks: parts.marks };
+}

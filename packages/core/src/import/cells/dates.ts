@@ -1,0 +1,80 @@
+import { Refusal } from "../../base/refusal.ts";
+import { quote } from "../../base/text.ts";
+import { dateOf, thisYear } from "../../donors/date.ts";
+import { folded } from "../../donors/name.ts";
+import type { DateOrder } from "../options.ts";
+
+/** How each month's name begins in English, German, French, Dutch and Spanish. */
+const MONTH_NAMES = [
+  /^(jan|ene)/,
+  /^(feb|fev)/,
+  /^(mar|maa|mrt|mrz)/,
+  /^(apr|avr|abr)/,
+  /^(may|mai|mei)/,
+  /^(jun|juin)/,
+  /^(jul|juil)/,
+  /^(aug|aou|ago)/,
+  /^sep/,
+  /^(oct|okt)/,
+  /^nov/,
+  /^(dec|dez|dic)/,
+];
+
+/** The time and its zone are dropped: a date is the day as written. */
+const TIME = /(?:t|,? (?:at )?)\d\d?:\d\d.*$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[.日]?|(\d\d)(\d\d))$/;
+const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)$/;
+const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|er|\.)?[-/ ]?([a-z]{3,})\.?,?[-/ ]?(\d{4}|\d\d)$/;
+const NAME_THEN_DAY = /^([a-z]{3,})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)$/;
+
+function dayPart(text: string): string {
+  return folded(text).replace(TIME, "").replace(WEEKDAY, "");
+}
+
+/** Gifts are in the past, so 99 is 1999. */
+function fullYear(digits: string): number {
+  if (digits.length === 4) return Number(digits);
+  const year = 2000 + Number(digits);
+  return year <= thisYear() + 1 ? year : year - 100;
+}
+
+export function looksLikeDate(text: string): boolean {
+  const day = dayPart(text);
+  const patterns = [YEAR_FIRST, YEAR_LAST, DAY_THEN_NAME, NAME_THEN_DAY];
+  return !/^\d+$/.test(day) && patterns.some((pattern) => pattern.test(day));
+}
+
+/** The order that this cell proves its column to have. */
+export function orderShownBy(text: string): DateOrder | undefined {
+  const [, first, second] = YEAR_LAST.exec(dayPart(text)) ?? [];
+  const isDayOnly = (digits?: string): boolean => Number(digits) > 12 && Number(digits) <= 31;
+  if (isDayOnly(first) && Number(second) <= 12) return "dmy";
+  return isDayOnly(second) && Number(first) <= 12 ? "mdy" : undefined;
+}
+
+/** `order` is called only for a date that needs it. It is told if that date could go both ways. */
+export function readDay(text: string, order: (ambiguous: boolean) => DateOrder): string {
+  const day = dayPart(text);
+  const [, year, ...monthAndDay] = YEAR_FIRST.exec(day)?.filter(Boolean) ?? [];
+  if (year) return dateOf(Number(year), Number(monthAndDay[0]), Number(monthAndDay[1]), text);
+
+  const [, first, second, lastYear] = YEAR_LAST.exec(day) ?? [];
+  if (lastYear) {
+    const [a, b] = [Number(first), Number(second)];
+    const ambiguous = a !== b && Math.max(a, b) <= 12 && Math.min(a, b) >= 1;
+    const [month, date] = order(ambiguous) === "dmy" ? [b, a] : [a, b];
+    return dateOf(fullYear(lastYear), month, date, text);
+  }
+
+  const [, ...parts] = DAY_THEN_NAME.exec(day) ?? NAME_THEN_DAY.exec(day) ?? [];
+  const month = MONTH_NAMES.findIndex((name) => parts.some((part) => name.test(part))) + 1;
+  const [date, namedYear] = parts.filter((part) => /^\d/.test(part));
+  if (month > 0 && namedYear) return dateOf(fullYear(namedYear), month, Number(date), text);
+
+  // Which day a serial number means depends on a setting that a text file does not carry.
+  const advice = /^\d{5}([.,]\d+)?$/.test(day)
+    ? "It looks like a spreadsheet's day number: format the column as dates, and save again."
+    : "Write it like 2025-03-14.";
+  throw new Refusal(`${quote(text)} is not a date. ${advice}`);
+}

@@ -1,0 +1,32 @@
+import type { Reading } from "../../book/intake/entries.ts";
+import type { Row } from "../row.ts";
+import { type Format, OUR_PAYMENT, skip, TRANSFER, UNTIED_REFUND } from "./format.ts";
+
+function read(row: Row): Reading {
+  const type = row.word("type");
+  if (type === "" && row.text("amount") === "") return skip("a balance or a notice, not a gift");
+  if (/transfer|add funds/.test(type)) return skip(TRANSFER);
+  const cents = row.requiredCents();
+  if (cents <= 0) return skip(type === "refund" ? UNTIED_REFUND : OUR_PAYMENT);
+  if (type !== "payment" && type !== "charge") return row.skipForType("type");
+  if (row.has("status") && !/^completed?$/.test(row.word("status"))) return row.skipForStatus();
+  // We asked for a charge, so it is "from" us and "to" the one who paid.
+  return row.gift(cents, 0, row.payer(type === "charge" ? "recipient" : "name"));
+}
+
+export const venmo: Format = {
+  name: "venmo",
+  label: "Venmo statement",
+  recognizes: (has) => has("Amount (total)") && has("From") && has("To") && has("Type"),
+  headers: {
+    name: ["From"],
+    amount: ["Amount (total)"],
+    date: ["Datetime", "Date"],
+    note: ["Note"],
+    id: ["ID", "Transaction ID"],
+    status: ["Status"],
+    type: ["Type"],
+    recipient: ["To"],
+  },
+  read,
+};

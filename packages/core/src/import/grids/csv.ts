@@ -1,0 +1,91 @@
+import Papa from "papaparse";
+import { Refusal } from "../../base/refusal.ts";
+import { checkLimit, IMPORT_LIMITS, pastLimit } from "../limits.ts";
+import { type Grid, type GridRow, isBlank } from "./grid.ts";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** A quote that stays open for this long was never meant to hold so much. */
+const LONGEST_ROW = 4 * IMPORT_LIMITS.cellLength;
+const MOST_STRAY_QUOTES = 1000;
+
+export const STRAY_QUOTE = 'A quote (") is opened and not properly closed. Remove or close it.';
+
+/** The text in blocks of whole lines that end in "\n" alone. The last block is marked. */
+function* blocksOf(pieces: Iterable<string>): Generator<[text: string, isLast: boolean]> {
+  const withPlainEnds = (text: string): string =>
+    text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  let rest = "";
+  for (const piece of pieces) {
+    const text = rest + piece;
+    // A "\r" at the very end may be the first half of "\r\n".
+    const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r", text.length - 2)) + 1;
+    rest = text.slice(end);
+    if (rest.length > LONGEST_ROW) {
+      checkLimit("columns", rest.split(/[,;\t|]/).length);
+      throw pastLimit("cellLength");
+    }
+    if (end > 0) yield [withPlainEnds(text.slice(0, end)), false];
+  }
+  yield [`${withPlainEnds(rest)}\n`, true];
+}
+
+function afterLines(text: string, count: number): string {
+  let start = 0;
+  for (let skipped = 0; skipped < count; skipped++) start = text.indexOf("\n", start) + 1;
+  return text.slice(start);
+}
+
+function linesIn(cells: readonly string[]): number {
+  let lines = 1;
+  for (const cell of cells) if (cell.includes("\n")) lines += cell.split("\n").length - 1;
+  return lines;
+}
+
+/** In `a, "b, c"` the quotes only count once the space before them is gone. */
+function withoutSpacesBeforeQuotes(text: string, separator: string): string {
+  const quotedCell = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")`, "gm");
+  return text.replace(quotedCell, "$1$2");
+}
+
+function* parseRows(pieces: Iterable<string>, separator: string): Generator<GridRow> {
+  let line = 1;
+  let pending = "";
+  let strayQuotes = 0;
+  let spaced: boolean | undefined;
+  for (const [block, isLast] of blocksOf(pieces)) {
+    spaced ??= block.charAt(block.indexOf(separator) + 1) === " ";
+    pending = spaced ? withoutSpacesBeforeQuotes(pending + block, separator) : pending + block;
+    while (pending !== "") {
+      // Its "fast mode" measured slower.
+      const config = { delimiter: separator, newline: "\n", fastMode: false } as const;
+      const { data, errors } = Papa.parse<string[]>(pending.slice(0, -1), config);
+      const [error] = errors;
+      const firstLine = line;
+      const quoted = pending.includes('"');
+      for (const cells of error ? data.slice(0, error.row) : data) {
+        const lines = quoted ? linesIn(cells) : 1;
+        if (!isBlank(cells)) yield { line, cells, spansLines: lines > 1 };
+        line += lines;
+      }
+      // An empty text has no row, but it was a line.
+      if (data.length === 0) line++;
+      pending = error ? afterLines(pending, line - firstLine) : "";
+      const mayCloseLater = error?.code === "MissingQuotes" && pending.length < LONGEST_ROW;
+      if (!error || (mayCloseLater && !isLast)) break;
+      if (++strayQuotes > MOST_STRAY_QUOTES) {
+        throw new Refusal("The file is full of stray quotes. Save it as CSV again.", "file");
+      }
+      // Only this line is given up, so that the quote swallows none of the rows after it.
+      yield { line: line++, cells: [], fault: STRAY_QUOTE };
+      pending = afterLines(pending, 1);
+    }
+  }
+}
+
+/** The text as split at each usual separator. The header then shows which one is right. */
+export function textGrids(pieces: () => Iterable<string>): Grid[] {
+  return SEPARATORS.map((separator) => ({
+    separator,
+    rows: () => parseRows(pieces(), separator),
+  }));
+}

@@ -1,0 +1,28 @@
+/** Only a workbook has cells that are numbers. Its dates arrive as YYYY-MM-DD. */
+export type Cell = string | number;
+
+export interface GridRow {
+  /** The line of a text file, or the row of a sheet, on which it starts. */
+  readonly line: number;
+  readonly cells: readonly Cell[];
+  /** Whether a quoted cell runs on over several lines of a text file. */
+  readonly spansLines?: boolean;
+  /** Why it could not be split into cells. */
+  readonly fault?: string;
+}
+
+/** One way to see a file as rows: a workbook's sheet, or a text split at one separator. */
+export interface Grid {
+  readonly sheet?: string;
+  readonly separator?: string;
+  /** From the top each time, and without the blank rows. */
+  rows(): Iterable<GridRow>;
+}
+
+export function textOf(cell: Cell | undefined): string {
+  return typeof cell === "string" ? cell.trim() : String(cell ?? "");
+}
+
+export function isBlank(cells: readonly Cell[]): boolean {
+  return cells.every((cell) => textOf(cell) === "");
+}

@@ -1,0 +1,118 @@
+import { counted, grouped, listed, printable, quote } from "../base/text.ts";
+import type { Plan } from "../book/intake/draft.ts";
+import type { RowNote } from "../book/intake/entries.ts";
+import type { Outcome } from "../book/types.ts";
+import { formatMoney } from "../donors/money.ts";
+import type { Fact } from "../views/tables.ts";
+import type { Layout } from "./layout.ts";
+import { COLUMN_FIELDS, type ColumnField } from "./options.ts";
+import { describeRow } from "./read.ts";
+
+/** What an import will do, or did. */
+export interface ImportReport {
+  readonly format: string;
+  readonly formatLabel: string;
+  readonly sheet: string | null;
+  /** The headers that were taken for each field. */
+  readonly columns: Partial<Record<ColumnField, readonly string[]>>;
+  readonly gifts: number;
+  readonly refunds: number;
+  readonly newDonors: number;
+  readonly alreadyInBook: number;
+  readonly currency: string;
+  /** The new gifts less the new refunds. */
+  readonly netCents: number;
+  readonly skipped: readonly RowNote[];
+  readonly invalid: readonly RowNote[];
+  readonly notices: readonly string[];
+}
+
+/** A report in words, for any front end to lay out. */
+export interface ImportPreview {
+  readonly facts: readonly Fact[];
+  readonly lists: readonly { readonly title: string; readonly lines: readonly string[] }[];
+}
+
+const MOST_ROWS_SHOWN = 50;
+
+function sumOf(items: readonly { cents: number }[]): number {
+  return items.reduce((sum, { cents }) => sum + cents, 0);
+}
+
+/** The part of a report that the file alone decides. */
+export type Source = Pick<ImportReport, "format" | "formatLabel" | "sheet" | "columns">;
+
+export function sourceOf(layout: Layout): Source {
+  const columns = COLUMN_FIELDS.flatMap((field) => {
+    const headers = layout.columns[field]?.map((column) => layout.headers[column]) ?? [];
+    return headers.length > 0 ? [[field, headers]] : [];
+  });
+  return {
+    format: layout.format.name,
+    formatLabel: layout.format.label,
+    sheet: layout.grid.sheet ?? null,
+    columns: Object.fromEntries(columns),
+  };
+}
+
+export function reportOf(source: Source, plan: Plan): ImportReport {
+  return {
+    ...source,
+    gifts: plan.gifts.length,
+    refunds: plan.refundCount,
+    newDonors: plan.newDonors.length,
+    alreadyInBook: plan.alreadyInBook,
+    currency: plan.currency,
+    netCents: sumOf(plan.gifts) - sumOf(plan.refunds),
+    skipped: plan.skipped,
+    invalid: plan.invalid,
+    notices: plan.notices,
+  };
+}
+
+export function rowLines(notes: readonly RowNote[]): string[] {
+  const lines = notes.slice(0, MOST_ROWS_SHOWN).map(describeRow);
+  const more = notes.length - lines.length;
+  return more > 0
+    ? [...lines, `…and ${grouped(more)} more. With --json, the command lists them all.`]
+    : lines;
+}
+
+export function previewOf(report: ImportReport): ImportPreview {
+  const columns = Object.entries(report.columns).map(
+    ([field, from]) => `${field}: ${from.map(quote).join(", ")}`,
+  );
+  const facts = {
+    Format: report.formatLabel + (report.sheet ? `, sheet ${report.sheet}` : ""),
+    "New gifts": grouped(report.gifts),
+    "New refunds": grouped(report.refunds),
+    "Net amount": formatMoney(report.netCents, report.currency),
+    "New donors": grouped(report.newDonors),
+    "Already in the book": grouped(report.alreadyInBook),
+  };
+  const lists = [
+    { title: counted(report.invalid.length, "invalid row"), lines: rowLines(report.invalid) },
+    { title: "Worth knowing", lines: report.notices.slice(0, MOST_ROWS_SHOWN) },
+    { title: "Columns taken", lines: columns },
+    { title: counted(report.skipped.length, "skipped row"), lines: rowLines(report.skipped) },
+  ];
+  return {
+    facts: Object.entries(facts).map(([label, value]) => ({ label, value })),
+    lists: lists.filter(({ lines }) => lines.length > 0),
+  };
+}
+
+export function outcomeOf(report: ImportReport, fileName: string, changed: boolean): Outcome {
+  const name = printable(fileName);
+  if (!changed) return { summary: `Nothing was imported: ${name} has nothing new.`, details: [] };
+  const added = [
+    counted(report.gifts, "gift"),
+    counted(report.refunds, "refund"),
+    counted(report.newDonors, "new donor"),
+  ];
+  const net = formatMoney(report.netCents, report.currency);
+  return {
+    summary: `Imported ${name}: ${listed(added, "and")}, ${net} in all.`,
+    details: ["One undo takes it all back."],
+  };
+}

@@ -1,0 +1,64 @@
+import { Refusal } from "../base/refusal.ts";
+import { quote } from "../base/text.ts";
+import { isPersonName } from "../donors/name.ts";
+import { looksLikeAmount } from "./cells/amounts.ts";
+import { STRAY_QUOTE } from "./grids/csv.ts";
+import { type GridRow, textOf } from "./grids/grid.ts";
+import type { Layout } from "./layout.ts";
+
+// In a file typed by hand, cells can slip out of their columns and still be valid CSV.
+
+/** A line with no separator, no figure and no name, such as a footer. */
+export function isLineOfText({ headers }: Layout, { cells }: GridRow): boolean {
+  const text = textOf(cells[0]);
+  return cells.length === 1 && headers.length > 1 && !/\d/.test(text) && !isPersonName(text);
+}
+
+/** As in `Ann,1,000.00`, where the second half lands in a note or a fund. */
+function isAmountCut({ columns }: Layout, { cells }: GridRow): boolean {
+  const [amount = -1] = columns.amount ?? [];
+  const isBesideText = columns.note?.[0] === amount + 1 || columns.fund?.[0] === amount + 1;
+  return (
+    isBesideText &&
+    /^(000|\d{3}\.\d\d)$/.test(textOf(cells[amount + 1])) &&
+    !textOf(cells[amount]).includes(".")
+  );
+}
+
+/** Two stray quotes make one valid cell of all the rows between them. */
+function holdsOtherRows(
+  { headers, columns }: Layout,
+  { cells }: GridRow,
+  separator: string,
+): boolean {
+  const [amount = -1] = columns.amount ?? [];
+  const lines = cells
+    .join(separator)
+    .split("\n")
+    .map((line) => line.split(separator));
+  const rows = lines.filter(
+    (parts) => parts.length === headers.length && looksLikeAmount(textOf(parts[amount])),
+  );
+  return rows.length > 1;
+}
+
+export function checkShape(layout: Layout, row: GridRow): void {
+  const { headers, grid } = layout;
+  const { cells, spansLines } = row;
+  const { separator } = grid;
+  if (separator === undefined) return;
+  if (cells.length > headers.length && cells.slice(headers.length).some((cell) => textOf(cell))) {
+    const advice = `Put quotes around a value that has ${quote(separator)} in it.`;
+    throw new Refusal(`It has more cells than the header. ${advice}`);
+  }
+  if (cells.length === 1 && headers.length > 1 && /\d/.test(textOf(cells[0]))) {
+    throw new Refusal(`It is not split into cells by ${quote(separator)}, as the header is.`);
+  }
+  if (separator === "," && isAmountCut(layout, row)) {
+    throw new Refusal(
+      "A comma seems to have cut the amount in two. Put quotes around it.",
+      "amount",
+    );
+  }
+  if (spansLines && holdsOtherRows(layout, row, separator)) throw new Refusal(STRAY_QUOTE);
+}

@@ -1,0 +1,53 @@
+import { fork } from "node:child_process";
+import { Refusal } from "../base/refusal.ts";
+import type { Book } from "../book/book.ts";
+import type { Outcome } from "../book/types.ts";
+import type { ExportKind } from "../export/export.ts";
+import type { ImportRequest, ImportStep } from "../import/form.ts";
+
+// A large file takes seconds, so the site and the terminal hand it to another process and keep
+// answering. Not to a thread: those share the process's file locks, and cannot be cancelled.
+
+export type Job = { readonly bookPath: string } & (
+  | { readonly task: "import"; readonly request: ImportRequest }
+  | { readonly task: "export"; readonly kind: ExportKind; readonly path: string }
+);
+
+export type JobMessage = { progress: string } | { refusal: string } | { result: unknown };
+
+interface Watch {
+  onProgress?(text: string): void;
+  /** Ends the job. An import that has not been committed leaves the book as it was. */
+  readonly signal?: AbortSignal;
+}
+
+function run<Result>(job: Job, { onProgress, signal }: Watch): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    // Its own process group keeps a Ctrl+C meant for the site from ending a write in hand.
+    const options = { signal, execArgv: [], detached: true, windowsHide: true };
+    const child = fork(new URL("./job.js", import.meta.url), { ...options, stdio: "ignore" });
+    const stopped = (): void =>
+      reject(new Refusal("It stopped before the end. The history shows if anything was saved."));
+    child.on("message", (message: JobMessage) => {
+      if ("progress" in message) onProgress?.(message.progress);
+      else if ("refusal" in message) reject(new Refusal(message.refusal));
+      else resolve(message.result as Result);
+    });
+    child.on("error", stopped).on("close", stopped);
+    child.send(job);
+  });
+}
+
+/** A job that fails or is stopped gives a step too, with its problem and no fields. */
+export function importInBackground(
+  book: Book,
+  request: ImportRequest,
+  watch: Watch = {},
+): Promise<ImportStep> {
+  const step = run<ImportStep>({ task: "import", bookPath: book.path, request }, watch);
+  return step.catch(({ message }: Error) => ({ fields: [], problem: { message } }));
+}
+
+export function exportInBackground(book: Book, kind: ExportKind, path: string): Promise<Outcome> {
+  return run({ task: "export", bookPath: book.path, kind, path }, {});
+}

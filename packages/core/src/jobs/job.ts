@@ -1,0 +1,27 @@
+import { setFlagsFromString } from "node:v8";
+import { Refusal } from "../base/refusal.ts";
+import { Book } from "../book/book.ts";
+import { saveExport } from "../export/export.ts";
+import { importStep } from "../import/form.ts";
+import type { Job, JobMessage } from "./background.ts";
+
+// The process that `background.ts` starts. It does one job and exits.
+
+async function run(job: Job): Promise<JobMessage> {
+  const book = new Book(job.bookPath);
+  try {
+    if (job.task === "export") return { result: saveExport(book, job.kind, job.path) };
+    return {
+      result: await importStep(book, job.request, (progress) => process.send?.({ progress })),
+    };
+  } catch (error) {
+    return { refusal: error instanceof Refusal ? error.message : `It failed: ${error}` };
+  }
+}
+
+// Left alone, V8 collects so late that a million rows take an extra 150 MB.
+setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
+process.once("message", async (job: Job) => {
+  const message = await run(job);
+  process.send?.(message, () => process.disconnect());
+});
