@@ -6,7 +6,7 @@ import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "./htt
 import { LIMITS } from "./limits.ts";
 import { Fields, ProblemSummary } from "./pages/form.tsx";
 import { Layout } from "./pages/layout.tsx";
-import { Recent } from "./recent.ts";
+import { recent } from "./recent.ts";
 
 const COOKIE = "kermis-book";
 /** Without the look-alikes i, l, o, 0 and 1, since a key may be typed on a phone. */
@@ -51,7 +51,7 @@ function KeyPage({ message }: { message?: string }): ReactNode {
  */
 export function requireKey(accessKey: string, publicUrl: URL | undefined): Router {
   const pass = newToken();
-  const wrongKeys = new Recent<number>(MOST_GUESSERS, LIMITS.wrongKeysMs);
+  const wrongKeys = recent<number>(MOST_GUESSERS, LIMITS.wrongKeysMs);
   const router = Router();
 
   router.post("/unlock", readForm, (request, response) => {

@@ -6,7 +6,7 @@ import { Refusal } from "@kermis/core";
 import { quote } from "@kermis/core/internal/words";
 import { newAccessKey } from "./access.tsx";
 import { createApp } from "./app.tsx";
-import { Desk } from "./book/desk.ts";
+import { openBookSite } from "./book/index.ts";
 import { isLoopback } from "./guards.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -65,20 +65,23 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   const isShared = !isLoopback(address);
   const { publicUrl, host } = options;
   const accessKey = isShared || publicUrl ? newAccessKey() : undefined;
-  const desk = new Desk(options.bookPath);
-  server.on("request", createApp({ desk, accessKey, reach: { host, isShared, publicUrl } }));
+  const book = openBookSite(options.bookPath);
+  server.on(
+    "request",
+    createApp({ bookPages: book.pages, accessKey, reach: { host, isShared, publicUrl } }),
+  );
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     server.close();
-    await desk.finish();
+    await book.finish();
     // Answers that are on their way get a moment to arrive. Idle connections do not hold us up.
     const sweep = setInterval(() => server.closeIdleConnections(), 20);
     const deadline = setTimeout(() => server.closeAllConnections(), LIMITS.goodbyeMs);
     await new Promise((resolve) => server.close(resolve));
     clearInterval(sweep);
     clearTimeout(deadline);
-    await desk.close();
+    await book.close();
   }
 
   const sharedAt = isEverywhere ? networkAddresses() : [address];

@@ -1,34 +1,21 @@
-/** A map that keeps only so many values, and none that has gone unused for too long. */
-export class Recent<Value> {
-  /** The one used longest ago comes first. */
-  readonly #entries = new Map<string, { value: Value; usedAt: number }>();
-  readonly #most: number;
-  readonly #idleMs: number;
-  readonly #onDrop: ((value: Value) => void) | undefined;
+import { LRUCache } from "lru-cache";
 
-  constructor(most: number, idleMs: number, onDrop?: (value: Value) => void) {
-    this.#most = most;
-    this.#idleMs = idleMs;
-    this.#onDrop = onDrop;
-  }
+export type Recent<Value extends {}> = LRUCache<string, Value>;
 
-  get(key: string): Value | undefined {
-    this.#drop();
-    return this.#entries.get(key)?.value;
-  }
-
-  /** Setting a value is what counts as using it. */
-  set(key: string, value: Value): void {
-    this.#entries.delete(key);
-    this.#entries.set(key, { value, usedAt: Date.now() });
-    this.#drop();
-  }
-
-  #drop(): void {
-    for (const [key, { value, usedAt }] of this.#entries) {
-      if (this.#entries.size <= this.#most && Date.now() - usedAt < this.#idleMs) return;
-      this.#entries.delete(key);
-      this.#onDrop?.(value);
-    }
-  }
+/** A map that keeps only so many values, and none that was last set too long ago. */
+export function recent<Value extends {}>(
+  max: number,
+  idleMs: number,
+  dispose?: (value: Value) => void,
+): Recent<Value> {
+  // By the wall clock, so that the time a laptop spends asleep counts too.
+  const perf = { now: () => Date.now() };
+  return new LRUCache({
+    max,
+    ttl: idleMs - 1,
+    ttlResolution: 0,
+    perf,
+    dispose,
+    noDisposeOnSet: true,
+  });
 }

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Book, BookFault, type Outcome } from "@kermis/core/book";
 import { newToken, withQuery } from "../http.ts";
 import { LIMITS } from "../limits.ts";
-import { Recent } from "../recent.ts";
+import { recent } from "../recent.ts";
 
 /** SQLite waits with the whole server stopped, so it waits only briefly, and we try again. */
 const BLOCKING_WAIT_MS = 20;
@@ -16,7 +16,7 @@ const MOST_NOTICES = 200;
 export class Desk {
   readonly book: Book;
   readonly #inHand = new Set<Promise<unknown>>();
-  readonly #outcomes = new Recent<Outcome>(MOST_NOTICES, LIMITS.uploadIdleMs);
+  readonly #outcomes = recent<Outcome>(MOST_NOTICES, LIMITS.uploadIdleMs);
   #scratch: string | undefined;
 
   constructor(bookPath: string) {

@@ -4,7 +4,7 @@ import { type ImportStep, importInBackground } from "@kermis/core/exchange";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import { HttpError, newToken } from "../http.ts";
 import { LIMITS } from "../limits.ts";
-import { Recent } from "../recent.ts";
+import { recent } from "../recent.ts";
 import type { Desk } from "./desk.ts";
 
 export interface Upload {
@@ -27,9 +27,7 @@ function discard(path: string): void {
 /** Uploaded files, kept between their preview and their import. */
 export class Uploads {
   readonly #desk: Desk;
-  readonly #kept = new Recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ path }) =>
-    discard(path),
-  );
+  readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ path }) => discard(path));
   #running = 0;
 
   constructor(desk: Desk) {

@@ -3,7 +3,7 @@ import { SITE } from "@kermis/core/internal/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits.ts";
-import { Recent } from "../recent.ts";
+import { recent } from "../recent.ts";
 import { GamePage, type GamePageProps, type Picture } from "./page.tsx";
 
 /** One visitor's game. It never leaves the server: they hold only its id. */
@@ -25,7 +25,7 @@ export function addGame<Settings extends object, State, Scene>(
 ): void {
   const path = `/${game.name}`;
   const cookie = `kermis-${game.name}`;
-  const tables = new Recent<Table<State>>(LIMITS.games, LIMITS.gameIdleMs);
+  const tables = recent<Table<State>>(LIMITS.games, LIMITS.gameIdleMs);
   const untouched = game.start();
 
   function tableOf(request: Request): Table<State> {

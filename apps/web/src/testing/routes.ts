@@ -15,7 +15,7 @@ function routesOf({ stack }: Router, base: string): string[] {
 export function allRoutes(): string[] {
   const desk = new Desk("unused");
   const reach = { host: "127.0.0.1", isShared: false };
-  const app = createApp({ desk, reach, accessKey: undefined });
+  const app = createApp({ bookPages: bookRoutes(desk), reach, accessKey: undefined });
   return [
     ...routesOf(app.router, ""),
     ...routesOf(requireKey("unused", undefined), "/book"),
