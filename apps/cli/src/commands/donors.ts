@@ -5,6 +5,7 @@ import { demoLines } from "../plain/demo.ts";
 import { say, sayJson, usesInk } from "../terminal.ts";
 import { addChangeCommands } from "./changes.ts";
 import { addFileCommands } from "./files.ts";
+import { addImportCommand } from "./import.ts";
 import { addReportCommands, donorList } from "./reports.ts";
 import { bookPath, subcommand } from "./shared.ts";
 
@@ -27,5 +28,6 @@ export function addDonorCommands(donors: Command): void {
 
   addChangeCommands(donors);
   addReportCommands(donors);
+  addImportCommand(donors);
   addFileCommands(donors);
 }
