@@ -1,5 +1,5 @@
 import { readOneOf } from "../base/fields.ts";
-import { Refusal } from "../base/refusal.ts";
+import { Refusal, type Remedy } from "../base/refusal.ts";
 
 /** The columns that a user can choose. */
 export const COLUMN_FIELDS = [
@@ -45,11 +45,13 @@ export function checkOptions({ columns = {} }: ImportOptions): void {
 /** The file can be read in more than one way. An option settles it, and nothing is guessed. */
 export class Question extends Refusal {
   override readonly name = "Question";
-  /** The message without the flag, for a form that shows the choice itself. */
-  readonly doubt: string;
 
-  constructor(doubt: string, field: string, flag: string) {
-    super(`${doubt} Say so with ${flag}.`, field);
-    this.doubt = doubt;
+  constructor(reason: string, field: string, remedy: Omit<Remedy, "action"> | string) {
+    if (typeof remedy === "string") super(`${reason} Say so with ${remedy}.`, field);
+    else super(reason, field, { action: "Say so", ...remedy });
+    this.doubt = reason;
   }
+
+  /** The same as `reason`. It goes, with the remedy as a text, once nothing uses them. */
+  readonly doubt: string;
 }

@@ -1,3 +1,5 @@
+import type { Remedy } from "../../base/refusal.ts";
+
 // What the rows of a file say, whatever its format, before any of it is compared with the book.
 
 /** Who a row is from. */
@@ -65,6 +67,7 @@ export interface RowNote {
   readonly reason: string;
   /** The header of the cell at fault, where one is. */
   readonly column?: string;
+  readonly remedy?: Remedy;
 }
 
 export interface Entries {
