@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { Desk } from "./book/desk.ts";
 import { bookRoutes } from "./book/routes.ts";
+import { ServedBook } from "./book/served-book.ts";
 import { startSite } from "./index.ts";
 import { openSite, Visitor } from "./testing/visitor.ts";
 
@@ -62,7 +62,7 @@ test.each([{ host: "0.0.0.0" }, { publicUrl }])(
   async (options) => {
     const { visitor, book } = await openSite(options);
     book.addSamples();
-    const routes = bookRoutes(new Desk("unused")).stack.map(({ route }) =>
+    const routes = bookRoutes(new ServedBook("unused")).stack.map(({ route }) =>
       route.path.replace(/\{?\/:id\}?/, "/1"),
     );
     expect(routes.length).toBeGreaterThan(40);

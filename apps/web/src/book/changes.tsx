@@ -12,9 +12,9 @@ import { SITE } from "@kermis/core/internal/words";
 import type { Request, Router } from "express";
 import type { ReactNode } from "react";
 import { HttpError, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
-import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
-import type { Desk } from "./desk.ts";
+import { Fields, type Problem, ProblemSummary, problemOf } from "../pages/form.tsx";
 import { Frame, idOf } from "./frame.tsx";
+import type { ServedBook } from "./served-book.ts";
 
 type FormName = keyof typeof bookForms;
 
@@ -67,13 +67,13 @@ function formOf(book: Book, name: FormName, request: Request): BookForm {
   return bookForms[name](book, id ? idOf(id) : undefined, other ? idOf(other) : undefined);
 }
 
-function addForm(router: Router, desk: Desk, name: FormName): void {
+function addForm(router: Router, served: ServedBook, name: FormName): void {
   // An undo always names its entry, so that it cannot take back a later change.
   const route = name === "undo" ? "/undo/:id" : `/${name}{/:id}`;
   const pathOf = (request: Request): string => request.baseUrl + request.path;
 
   router.get(route, (request, response) =>
-    desk.use((book) => {
+    served.use((book) => {
       sendPage(
         response,
         <FormPage book={book} form={formOf(book, name, request)} path={pathOf(request)} />,
@@ -90,23 +90,24 @@ function addForm(router: Router, desk: Desk, name: FormName): void {
       .update(JSON.stringify([path, values]))
       .digest("base64");
     try {
-      const outcome = await desk.use((book) =>
+      const outcome = await served.use((book) =>
         book.once(token, () => formOf(book, name, request).submit(values)),
       );
-      seeOther(response, desk.announce(outcome, pageAfter(name, outcome)));
-    } catch (problem) {
-      if (!(problem instanceof Refusal)) throw problem;
+      seeOther(response, served.announce(outcome, pageAfter(name, outcome)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const problem = problemOf(error);
       if (name === "undo") throw new HttpError(409, problem.message);
-      await desk.use((book) => {
+      await served.use((book) => {
         const page = (
           <FormPage {...{ book, path, values, problem }} form={formOf(book, name, request)} />
         );
-        sendPage(response, page, problem instanceof BookFault ? 503 : 422);
+        sendPage(response, page, error instanceof BookFault ? 503 : 422);
       });
     }
   });
 }
 
-export function addChanges(router: Router, desk: Desk): void {
-  for (const name of Object.keys(bookForms) as FormName[]) addForm(router, desk, name);
+export function addChanges(router: Router, served: ServedBook): void {
+  for (const name of Object.keys(bookForms) as FormName[]) addForm(router, served, name);
 }

@@ -8,10 +8,10 @@ import { BOOK } from "@kermis/core/internal/words";
 import type { Response, Router } from "express";
 import type { ReactNode } from "react";
 import { newToken, sendPage, textsOf } from "../http.ts";
-import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
+import { Fields, type Problem, ProblemSummary, problemOf } from "../pages/form.tsx";
 import { DonorSuggestions } from "./changes.tsx";
-import type { Desk } from "./desk.ts";
 import { Frame, type PageProps } from "./frame.tsx";
+import type { ServedBook } from "./served-book.ts";
 
 export function FilesPage({ book, asked, problem }: PageProps & { problem?: Problem }): ReactNode {
   const fields = present.statementFields(book);
@@ -57,13 +57,13 @@ export function FilesPage({ book, asked, problem }: PageProps & { problem?: Prob
   );
 }
 
-export function addDownloads(router: Router, desk: Desk): void {
+export function addDownloads(router: Router, served: ServedBook): void {
   async function download(
     response: Response,
     name: string,
     write: (path: string) => Promise<unknown>,
   ): Promise<void> {
-    const path = join(desk.scratchFolder(), newToken());
+    const path = join(served.scratchFolder(), newToken());
     await write(path);
     const options = { dotfiles: "allow", cacheControl: false } as const;
     await new Promise((resolve) => response.download(path, name, options, resolve));
@@ -72,19 +72,21 @@ export function addDownloads(router: Router, desk: Desk): void {
 
   for (const kind of ["gifts", "donors"] as const) {
     router.get(`/export/${kind}`, (_request, response) =>
-      download(response, `kermis-${kind}.csv`, (path) => exportInBackground(desk.book, kind, path)),
+      download(response, `kermis-${kind}.csv`, (path) =>
+        exportInBackground(served.book, kind, path),
+      ),
     );
   }
 
   router.get("/backup", (_request, response) =>
-    download(response, "kermis-backup.sqlite", (path) => desk.use((book) => book.backup(path))),
+    download(response, "kermis-backup.sqlite", (path) => served.use((book) => book.backup(path))),
   );
 
   router.get("/statements", async (request, response) => {
     const asked = textsOf(request.query);
     const { year = "", donor } = asked;
     try {
-      const { html, style } = await desk.use((book) => book.statements(year, donor || undefined));
+      const { html, style } = await served.use((book) => book.statements(year, donor || undefined));
       const hash = createHash("sha256").update(style).digest("base64");
       response.set(
         "Content-Security-Policy",
@@ -92,9 +94,10 @@ export function addDownloads(router: Router, desk: Desk): void {
       );
       if (asked.download) response.attachment(`statements-${Number(year)}.html`);
       response.type("html").end(html);
-    } catch (problem) {
-      if (!(problem instanceof Refusal)) throw problem;
-      await desk.use((book) =>
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const problem = problemOf(error);
+      await served.use((book) =>
         sendPage(response, <FilesPage {...{ book, asked, problem }} />, 422),
       );
     }

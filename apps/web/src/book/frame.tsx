@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { HttpError, newToken, sendPage, textsOf } from "../http.ts";
 import type { Problem } from "../pages/form.tsx";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
-import type { Desk } from "./desk.ts";
+import type { ServedBook } from "./served-book.ts";
 
 export interface PageProps {
   readonly book: Book;
@@ -17,11 +17,11 @@ export interface PageProps {
 }
 
 /** A route that reads the book and draws a page. */
-export function showing(desk: Desk, Page: (props: PageProps) => ReactNode): RequestHandler {
+export function showing(served: ServedBook, Page: (props: PageProps) => ReactNode): RequestHandler {
   return (request, response) => {
     const asked = textsOf({ ...request.query, ...request.params });
-    const outcome = desk.outcome(asked.done);
-    return desk.use((book) =>
+    const outcome = served.outcome(asked.done);
+    return served.use((book) =>
       sendPage(response, <Page book={book} asked={asked} outcome={outcome} />),
     );
   };

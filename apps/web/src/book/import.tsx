@@ -5,8 +5,8 @@ import { SITE } from "@kermis/core/internal/words";
 import type { Request, Response, Router } from "express";
 import multer, { MulterError } from "multer";
 import { readForm, seeOther, sendPage, textsOf } from "../http.ts";
-import type { Desk } from "./desk.ts";
 import { PreviewPage, ProgressPage, UploadPage } from "./import-pages.tsx";
+import type { ServedBook } from "./served-book.ts";
 import { Uploads } from "./uploads.ts";
 
 /** A small file is done within this, and needs no page of progress. */
@@ -17,11 +17,11 @@ function askAgain(response: Response, message: string, status: number): void {
   sendPage(response, <UploadPage problem={{ message, field: "file" }} />, status);
 }
 
-export function addImport(router: Router, desk: Desk): void {
-  const uploads = new Uploads(desk);
+export function addImport(router: Router, served: ServedBook): void {
+  const uploads = new Uploads(served);
   const receive = multer({
     storage: multer.diskStorage({
-      destination: (_request, _file, done) => done(null, desk.scratchFolder()),
+      destination: (_request, _file, done) => done(null, served.scratchFolder()),
     }),
     limits: { fileSize: IMPORT_LIMITS.fileBytes, files: 1, fields: 5, fieldSize: 1000 },
     defParamCharset: "utf8",
@@ -41,7 +41,7 @@ export function addImport(router: Router, desk: Desk): void {
     uploads.checkRoom();
     const fault = await receiveFile(request, response);
     if (fault instanceof MulterError && fault.code === "LIMIT_FILE_SIZE") {
-      return askAgain(response, pastLimit("fileBytes").message, 413);
+      return askAgain(response, pastLimit("fileBytes").reason, 413);
     }
     if (fault) return askAgain(response, SITE.badRequest, 400);
     if (!request.file) return askAgain(response, SITE.noFile, 422);
@@ -57,7 +57,7 @@ export function addImport(router: Router, desk: Desk): void {
     await Promise.race([upload.work, sleep(PATIENCE_MS, undefined, { ref: false })]);
     const { step } = upload;
     if (!step) return sendPage(response.set("Refresh", "1"), <ProgressPage upload={upload} />);
-    if (step.outcome) return seeOther(response, desk.announce(step.outcome, "/book"));
+    if (step.outcome) return seeOther(response, served.announce(step.outcome, "/book"));
     if (step.fields.length === 0) return askAgain(response, step.problem?.message ?? "", 422);
     sendPage(response, <PreviewPage upload={upload} step={step} />, step.problem ? 422 : 200);
   });

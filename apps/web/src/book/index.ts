@@ -1,6 +1,6 @@
 import type { RequestHandler } from "express";
-import { Desk } from "./desk.ts";
 import { bookRoutes } from "./routes.ts";
+import { ServedBook } from "./served-book.ts";
 
 /** All that the rest of the site knows of the book. */
 export interface BookSite {
@@ -11,6 +11,6 @@ export interface BookSite {
 }
 
 export function openBookSite(bookPath: string): BookSite {
-  const desk = new Desk(bookPath);
-  return { pages: bookRoutes(desk), finish: () => desk.finish(), close: () => desk.close() };
+  const served = new ServedBook(bookPath);
+  return { pages: bookRoutes(served), finish: () => served.finish(), close: () => served.close() };
 }

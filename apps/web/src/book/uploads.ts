@@ -5,7 +5,7 @@ import { BOOK, SITE } from "@kermis/core/internal/words";
 import { HttpError, newToken } from "../http.ts";
 import { LIMITS } from "../limits.ts";
 import { recent } from "../recent.ts";
-import type { Desk } from "./desk.ts";
+import type { ServedBook } from "./served-book.ts";
 
 export interface Upload {
   readonly id: string;
@@ -26,12 +26,12 @@ function discard(path: string): void {
 
 /** Uploaded files, kept between their preview and their import. */
 export class Uploads {
-  readonly #desk: Desk;
+  readonly #served: ServedBook;
   readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ path }) => discard(path));
   #running = 0;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(served: ServedBook) {
+    this.#served = served;
   }
 
   checkRoom(): void {
@@ -56,8 +56,10 @@ export class Uploads {
     const onProgress = (text: string): void => {
       upload.progress = text;
     };
-    upload.work = this.#desk
-      .hold(importInBackground(this.#desk.book, { path, fileName, values, commit }, { onProgress }))
+    upload.work = this.#served
+      .hold(
+        importInBackground(this.#served.book, { path, fileName, values, commit }, { onProgress }),
+      )
 
       .then((step) => {
         upload.step = step;

@@ -1,9 +1,14 @@
-import type { Field, Values } from "@kermis/core";
+import type { Field, Refusal, Values } from "@kermis/core";
 import type { ReactNode } from "react";
 
 export interface Problem {
   readonly message: string;
   readonly field?: string;
+}
+
+/** Its reason alone, since its message may go on to name a command's flags. */
+export function problemOf({ reason, field }: Refusal): Problem {
+  return { message: reason, field };
 }
 
 interface FieldsProps {

@@ -13,7 +13,7 @@ const RETRY_MS = 40;
 const MOST_NOTICES = 200;
 
 /** The book, and what the site keeps around it: work in hand, scratch files and recent outcomes. */
-export class Desk {
+export class ServedBook {
   readonly book: Book;
   readonly #inHand = new Set<Promise<unknown>>();
   readonly #outcomes = recent<Outcome>(MOST_NOTICES, LIMITS.uploadIdleMs);
