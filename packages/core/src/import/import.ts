@@ -1,11 +1,9 @@
 import { basename } from "node:path";
-import { Refusal } from "../base/refusal.ts";
+import { inFlags, Refusal } from "../base/refusal.ts";
 import { counted, listed, quote } from "../base/text.ts";
-import { type Book, storeOf } from "../book/book.ts";
-import { applyPlan, changesAnything } from "../book/intake/apply.ts";
-import { planImport } from "../book/intake/plan.ts";
-import { getSettings, isCurrency } from "../book/settings.ts";
-import { latestEntryId, record } from "../book/storage/history.ts";
+import type { Book } from "../book/book.ts";
+import { Intake } from "../book/intake/intake.ts";
+import { isCurrency } from "../book/settings.ts";
 import type { Outcome } from "../book/types.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
@@ -29,7 +27,8 @@ export interface PreparedImport {
 }
 
 /** Our own export takes its currency along into a book that has not been used yet. */
-function currencyFor(book: Book, currency: string, { format, columns, sample }: Layout): string {
+function currencyFor(book: Book, { format, columns, sample }: Layout): string {
+  const { currency } = book.settings();
   const stated = textOf(sample[0]?.cells[columns.currency?.[0] ?? -1]);
   const isUnused = currency === "USD" && book.isEmpty();
   return format.name === OWN_FORMAT && isUnused && isCurrency(stated) ? stated : currency;
@@ -51,9 +50,9 @@ function refusalOf({ invalid }: ImportReport, { skipInvalid }: ImportOptions): R
   const lines = [
     `Nothing was imported, because ${counted(invalid.length, "row is", "rows are")} invalid.`,
     ...rowLines(invalid),
-    "Correct the file, or take the other rows with --skip-invalid.",
   ];
-  return new Refusal(lines.join("\n"), "skipInvalid");
+  const remedy = { action: "Correct the file, or take the other rows", option: "skipInvalid" };
+  return new Refusal([...lines, inFlags(remedy)].join("\n"), remedy.option);
 }
 
 export function prepareFrom(
@@ -62,45 +61,23 @@ export function prepareFrom(
   header: Header,
   options: ImportOptions & { fileName: string },
 ): PreparedImport {
-  const store = storeOf(book);
   const layout = layoutOf(header, options);
-  const bookCurrency = book.settings().currency;
-  const currency = currencyFor(book, bookCurrency, layout);
+  const currency = currencyFor(book, layout);
   const entries = readEntries(layout, currency, options);
   entries.notices.push(...otherSheetNotices(grids, header.grid, options));
   const source = sourceOf(layout);
-  let plan = store.read((sql) => planImport(sql, entries, currency));
-  const report = reportOf(source, plan);
-
-  function resultOf(): ImportResult {
-    const latest = reportOf(source, plan);
-    const refusal = refusalOf(latest, options);
-    if (refusal) throw refusal;
-    return { ...outcomeOf(latest, options.fileName, changesAnything(plan)), report: latest };
-  }
+  const intake = new Intake(book, entries, currency);
+  const report = reportOf(source, intake.plan);
 
   function commit(): ImportResult {
-    let result = resultOf();
-    if (!changesAnything(plan) && store.read(latestEntryId) === plan.basis) return result;
-    if (plan.gifts.length >= ROWS_PER_REPORT) options.onProgress?.("Saving…");
-    return store.write(
-      (sql) => {
-        if (latestEntryId(sql) !== plan.basis) {
-          if (![bookCurrency, currency].includes(getSettings(sql).currency)) {
-            throw new Refusal("The book's currency has just been changed. Import the file again.");
-          }
-          plan = planImport(sql, entries, currency);
-          result = resultOf();
-        }
-        const { report: latest, ...outcome } = result;
-        const recorded = record(sql, (_sql, batch) => {
-          if (changesAnything(plan)) applyPlan(sql, batch, plan);
-          return outcome;
-        });
-        return { ...recorded, report: latest };
-      },
-      { checkIds: false },
-    );
+    if (report.gifts >= ROWS_PER_REPORT) options.onProgress?.("Saving…");
+    const outcome = intake.apply((plan, changed) => {
+      const latest = reportOf(source, plan);
+      const refusal = refusalOf(latest, options);
+      if (refusal) throw refusal;
+      return outcomeOf(latest, options.fileName, changed);
+    });
+    return { ...outcome, report: reportOf(source, intake.plan) };
   }
 
   return { report, refusal: refusalOf(report, options), commit };

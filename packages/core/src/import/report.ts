@@ -1,3 +1,4 @@
+import { inFlags } from "../base/refusal.ts";
 import { counted, grouped, listed, printable, quote } from "../base/text.ts";
 import type { Plan } from "../book/intake/draft.ts";
 import type { RowNote } from "../book/intake/entries.ts";
@@ -6,7 +7,6 @@ import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/tables.ts";
 import type { Layout } from "./layout.ts";
 import { COLUMN_FIELDS, type ColumnField } from "./options.ts";
-import { describeRow } from "./read.ts";
 
 /** What an import will do, or did. */
 export interface ImportReport {
@@ -70,15 +70,20 @@ export function reportOf(source: Source, plan: Plan): ImportReport {
   };
 }
 
-export function rowLines(notes: readonly RowNote[]): string[] {
-  const lines = notes.slice(0, MOST_ROWS_SHOWN).map(describeRow);
-  const more = notes.length - lines.length;
-  return more > 0
-    ? [...lines, `…and ${grouped(more)} more. With --json, the command lists them all.`]
-    : lines;
+export function describeRow({ line, column, reason, remedy }: RowNote, flags = true): string {
+  const advice = remedy && flags ? ` ${inFlags(remedy)}` : "";
+  return `Line ${line}${column ? `, ${printable(column)}` : ""}: ${reason}${advice}`;
 }
 
-export function previewOf(report: ImportReport): ImportPreview {
+export function rowLines(notes: readonly RowNote[], flags = true): string[] {
+  const lines = notes.slice(0, MOST_ROWS_SHOWN).map((note) => describeRow(note, flags));
+  const more = notes.length - lines.length;
+  const advice = flags ? ` ${inFlags({ action: "List them all", option: "json" })}` : "";
+  return more > 0 ? [...lines, `…and ${grouped(more)} more.${advice}`] : lines;
+}
+
+/** A form has its own fields for what a command does with `flags`. */
+export function previewOf(report: ImportReport, { flags = true } = {}): ImportPreview {
   const columns = Object.entries(report.columns).map(
     ([field, from]) => `${field}: ${from.map(quote).join(", ")}`,
   );
@@ -91,10 +96,16 @@ export function previewOf(report: ImportReport): ImportPreview {
     "Already in the book": grouped(report.alreadyInBook),
   };
   const lists = [
-    { title: counted(report.invalid.length, "invalid row"), lines: rowLines(report.invalid) },
+    {
+      title: counted(report.invalid.length, "invalid row"),
+      lines: rowLines(report.invalid, flags),
+    },
     { title: "Worth knowing", lines: report.notices.slice(0, MOST_ROWS_SHOWN) },
     { title: "Columns taken", lines: columns },
-    { title: counted(report.skipped.length, "skipped row"), lines: rowLines(report.skipped) },
+    {
+      title: counted(report.skipped.length, "skipped row"),
+      lines: rowLines(report.skipped, flags),
+    },
   ];
   return {
     facts: Object.entries(facts).map(([label, value]) => ({ label, value })),

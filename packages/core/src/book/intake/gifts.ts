@@ -176,9 +176,12 @@ export class GiftPlanner {
     const id = quote(entry.ref.slice(SHEET_PREFIX.length));
     const other = "id" in gift ? `gift #${gift.id}` : `the gift on line ${gift.line}`;
     const what = `${formatMoney(gift.cents, plan.currency)}, ${gift.date ?? "undated"}`;
-    const advice = "If that column does not number the gifts, take no id column (--column id=).";
-    const reason = `The id ${id} belongs to ${other} (${what}). ${advice}`;
-    plan.invalid.push({ line: entry.line, reason });
+    const action = "If that column does not number the gifts, take no id column";
+    plan.invalid.push({
+      line: entry.line,
+      reason: `The id ${id} belongs to ${other} (${what}).`,
+      remedy: { action, option: "column", values: ["id="] },
+    });
     this.#settled.add(entry.line);
   }
 
