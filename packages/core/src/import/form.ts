@@ -6,7 +6,7 @@ import type { Outcome } from "../book/types.ts";
 import { openGrids } from "./grids/open.ts";
 import { prepareFrom } from "./import.ts";
 import { findHeader } from "./layout.ts";
-import { COLUMN_FIELDS, DATE_ORDERS, DECIMALS, type ImportOptions, Question } from "./options.ts";
+import { COLUMN_FIELDS, DATE_ORDERS, DECIMALS, type ImportOptions } from "./options.ts";
 import { type ImportPreview, type ImportReport, previewOf } from "./report.ts";
 
 export interface ImportRequest {
@@ -52,15 +52,6 @@ function optionsOf(values: Values): ImportOptions {
     sheet: values.sheet,
     skipInvalid: values.skipInvalid === "yes",
   };
-}
-
-/** A form has its own fields for what a command does with flags. */
-function withoutFlags(report: ImportReport): ImportReport {
-  const invalid = report.invalid.map((row) => ({
-    ...row,
-    reason: row.reason.replace(/ \(--[^)]*\)/, ""),
-  }));
-  return { ...report, invalid };
 }
 
 function plainOptions(names: readonly string[]): FieldOption[] {
@@ -124,7 +115,7 @@ export async function importStep(
     found.report = prepared.report;
     const step = {
       fields: fieldsOf(found, values),
-      preview: previewOf(withoutFlags(prepared.report)),
+      preview: previewOf(prepared.report, { flags: false }),
     };
     if (prepared.refusal) {
       const rows = counted(prepared.report.invalid.length, "row is", "rows are");
@@ -136,7 +127,7 @@ export async function importStep(
     return { ...step, outcome: { summary, details, entryId } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const message = error instanceof Question ? error.doubt : error.message;
+    const message = error.reason;
     const isHopeless =
       error.field === "file" && found.headers.length === 0 && found.sheets.length < 2;
     return {

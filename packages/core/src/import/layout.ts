@@ -1,13 +1,20 @@
 import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
 import { looksLikeAmount } from "./cells/amounts.ts";
-import { askColumn, chosenColumns, formatColumns, guessColumns, settleColumns } from "./columns.ts";
-import { type Columns, type Format, NAME_ROLES } from "./formats/format.ts";
+import {
+  askColumn,
+  chosenColumns,
+  formatColumns,
+  guessColumns,
+  settleColumns,
+} from "./columns/columns.ts";
+import { headerKey, usualColumns } from "./columns/headers.ts";
+import { type Columns, NAME_ROLES, type Sheet } from "./columns/roles.ts";
+import type { Format } from "./formats/format.ts";
 import { knownFormat } from "./formats/index.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { sheet } from "./formats/sheet.ts";
 import { type Grid, type GridRow, textOf } from "./grids/grid.ts";
-import { headerKey, usualColumns } from "./headers.ts";
 import { checkLimit } from "./limits.ts";
 import type { ImportOptions } from "./options.ts";
 
@@ -23,10 +30,7 @@ export interface Header {
   readonly score: number;
 }
 
-export interface Layout extends Header {
-  readonly columns: Columns;
-  dataRows(): Iterable<GridRow>;
-}
+export type Layout = Header & Sheet;
 
 const TOP_ROWS = 100;
 const SCORES = { knownFormat: 10_000, holdsGifts: 1000, role: 10 };
@@ -121,7 +125,7 @@ function columnsOf({ format, headers, sample }: Header, options: ImportOptions):
   if (format === sheet) {
     return settleColumns(headers, { ...guessColumns(headers, chosen), ...chosen }, chosen, sample);
   }
-  const columns = { ...formatColumns(format, headers), ...chosen };
+  const columns = { ...formatColumns(format.headers, headers), ...chosen };
   // The export of donors is the one known file with no gifts, and so no ids of gifts.
   const hasGifts = format.name !== OWN_FORMAT || columns.id?.length;
   for (const field of hasGifts ? (["amount", "date"] as const) : []) {

@@ -1,16 +1,17 @@
 import { Refusal } from "../base/refusal.ts";
 import { grouped, listedUpTo, printable } from "../base/text.ts";
 import type { Entries, Reading, RowNote } from "../book/intake/entries.ts";
-import { type Role, skip } from "./formats/format.ts";
+import { headerKey } from "./columns/headers.ts";
+import type { Role } from "./columns/roles.ts";
 import { sheet } from "./formats/sheet.ts";
 import { type GridRow, textOf } from "./grids/grid.ts";
-import { headerKey } from "./headers.ts";
 import type { Layout } from "./layout.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
 import { type ImportOptions, Question } from "./options.ts";
-import { Row } from "./row.ts";
-import { checkShape, isLineOfText } from "./shape.ts";
-import { Totals } from "./totals.ts";
+import { Row } from "./rows/row.ts";
+import { checkShape, isLineOfText } from "./rows/shape.ts";
+import { skip } from "./rows/skips.ts";
+import { Totals } from "./rows/totals.ts";
 
 const MOST_LINES_NAMED = 6;
 /** A file with fewer is done before progress would mean anything. */
@@ -55,7 +56,7 @@ function noticesOf({ gifts, donors }: Entries, row: Row): string[] {
 
 /** Accounts for every row: as a gift, a refund or a donor, as skipped, or as invalid. */
 export function readEntries(layout: Layout, currency: string, options: ImportOptions): Entries {
-  const row = new Row(layout, options);
+  const row = new Row(layout, layout.format.name, options);
   const entries: Entries = {
     payers: row.payers,
     gifts: [],
@@ -110,7 +111,7 @@ export function readEntries(layout: Layout, currency: string, options: ImportOpt
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof Question) throw error;
       const column = row.header(error.field as Role);
-      const note = { line: row.line, column, reason: error.message };
+      const note = { line: row.line, column, reason: error.reason, remedy: error.remedy };
       if (entries.invalid.push(note) > IMPORT_LIMITS.invalidRows) {
         throw pastLimit("invalidRows", describeRow(entries.invalid[0] ?? note));
       }

@@ -90,10 +90,9 @@ export function readAmount(text: string, decimal: Decimal, exact = false): Amoun
     !exact && parts.exponent === 0 && decimals.length === 3 && !decimalShownBy(text);
   if (couldBeThousands) {
     const other = decimal === "point" ? "comma" : "point";
-    refuse(
-      text,
-      `has more than two decimals, or means thousands, with a decimal ${other} (--decimal ${other})`,
-    );
+    const cause = `has more than two decimals, or means thousands, with a decimal ${other}`;
+    const remedy = { action: "If so, say so", option: "decimal", values: [other] };
+    throw new Refusal(`${quote(text)} ${cause}.`, "amount", remedy);
   }
   if (!/^\d{0,2}0*$/.test(decimals)) refuse(text, "has more than two decimals");
   const cents = centsOf(whole, decimals.slice(0, 2));

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../row.ts";
+import type { Row } from "../rows/row.ts";
 import type { Format } from "./format.ts";
 
 export const OWN_FORMAT = "kermis";

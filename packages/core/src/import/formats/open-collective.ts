@@ -1,6 +1,7 @@
 import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../row.ts";
-import { type Format, NO_MONEY, REFUND_TO_US, skip, UNTIED_REFUND } from "./format.ts";
+import type { Row } from "../rows/row.ts";
+import { NO_MONEY, REFUND_TO_US, skip, UNTIED_REFUND } from "../rows/skips.ts";
+import type { Format } from "./format.ts";
 
 const ACCOUNT = ["oppositeAccountSlug", "Opposite Account Handle"];
 

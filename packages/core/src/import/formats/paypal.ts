@@ -1,15 +1,15 @@
 import { quote } from "../../base/text.ts";
 import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../row.ts";
+import type { Row } from "../rows/row.ts";
 import {
-  type Format,
   NO_MONEY,
   OUR_PAYMENT,
   REFUND_TO_US,
   skip,
   TRANSFER,
   UNTIED_REFUND,
-} from "./format.ts";
+} from "../rows/skips.ts";
+import type { Format } from "./format.ts";
 
 const GIFT =
   /^((donation|subscription|recurring|mobile|website|general|express checkout) payment|(donation|payment|(mobile|recurring|subscription|web accept) payment) received)$/;

@@ -2,8 +2,9 @@ import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
 import type { Reading } from "../../book/intake/entries.ts";
 import { type Status, statusOf } from "../cells/statuses.ts";
-import type { Row } from "../row.ts";
-import { type Format, skip } from "./format.ts";
+import type { Row } from "../rows/row.ts";
+import { skip } from "../rows/skips.ts";
+import type { Format } from "./format.ts";
 
 const NOT_A_GIFT = /^(expenses?|fees?|withdrawal|purchase|pledged?|in kind)$/;
 
@@ -23,12 +24,10 @@ function givenBack(row: Row, status: Status, cents: number): number {
 function readStatus(row: Row): Status {
   const status = statusOf(row.word("status"));
   if (status) return status;
-  const advice =
-    "Write paid, pending, failed or refunded, or take no status column (--column status=).";
-  throw new Refusal(
-    `${quote(row.text("status"))} does not say if the money came. ${advice}`,
-    "status",
-  );
+  const advice = "Write paid, pending, failed or refunded.";
+  const remedy = { action: "Or take no status column", option: "column", values: ["status="] };
+  const cause = `${quote(row.text("status"))} does not say if the money came.`;
+  throw new Refusal(`${cause} ${advice}`, "status", remedy);
 }
 
 function read(row: Row): Reading {

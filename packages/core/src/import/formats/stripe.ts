@@ -1,6 +1,7 @@
 import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../row.ts";
-import { type Format, NO_MONEY, skip } from "./format.ts";
+import type { Row } from "../rows/row.ts";
+import { NO_MONEY, skip } from "../rows/skips.ts";
+import type { Format } from "./format.ts";
 
 const RECEIVED = /^(paid|succeeded|refunded|partial(ly)? refund(ed)?|disputed?( \w+)*)$/;
 

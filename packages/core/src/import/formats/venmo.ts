@@ -1,6 +1,7 @@
 import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../row.ts";
-import { type Format, OUR_PAYMENT, skip, TRANSFER, UNTIED_REFUND } from "./format.ts";
+import type { Row } from "../rows/row.ts";
+import { OUR_PAYMENT, skip, TRANSFER, UNTIED_REFUND } from "../rows/skips.ts";
+import type { Format } from "./format.ts";
 
 function read(row: Row): Reading {
   const type = row.word("type");

@@ -12,8 +12,11 @@ const UTF8_LETTER = /[\xc3-\xdf][\x80-\xbf](?![\x80-\xbf])|[\xe2-\xe9][\x80-\xbf
 const FOREIGN_WORD = /[\x80-\xff]{4}/;
 
 function askEncoding(doubt: string): Question {
-  const flag = "--encoding, such as utf-8, windows-1252, windows-1251, gbk or shift_jis";
-  return new Question(`${doubt} Which encoding is it in?`, "encoding", flag);
+  const usual = ["utf-8", "windows-1252", "windows-1251", "gbk", "shift_jis"];
+  return new Question(`${doubt} Which encoding is it in?`, "encoding", {
+    option: "encoding",
+    values: usual,
+  });
 }
 
 /** In UTF-16, every other byte of Latin text is zero. */

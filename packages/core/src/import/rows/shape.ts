@@ -1,21 +1,21 @@
-import { Refusal } from "../base/refusal.ts";
-import { quote } from "../base/text.ts";
-import { isPersonName } from "../donors/name.ts";
-import { looksLikeAmount } from "./cells/amounts.ts";
-import { STRAY_QUOTE } from "./grids/csv.ts";
-import { type GridRow, textOf } from "./grids/grid.ts";
-import type { Layout } from "./layout.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { quote } from "../../base/text.ts";
+import { isPersonName } from "../../donors/name.ts";
+import { looksLikeAmount } from "../cells/amounts.ts";
+import type { Sheet } from "../columns/roles.ts";
+import { STRAY_QUOTE } from "../grids/csv.ts";
+import { type GridRow, textOf } from "../grids/grid.ts";
 
 // In a file typed by hand, cells can slip out of their columns and still be valid CSV.
 
 /** A line with no separator, no figure and no name, such as a footer. */
-export function isLineOfText({ headers }: Layout, { cells }: GridRow): boolean {
+export function isLineOfText({ headers }: Sheet, { cells }: GridRow): boolean {
   const text = textOf(cells[0]);
   return cells.length === 1 && headers.length > 1 && !/\d/.test(text) && !isPersonName(text);
 }
 
 /** As in `Ann,1,000.00`, where the second half lands in a note or a fund. */
-function isAmountCut({ columns }: Layout, { cells }: GridRow): boolean {
+function isAmountCut({ columns }: Sheet, { cells }: GridRow): boolean {
   const [amount = -1] = columns.amount ?? [];
   const isBesideText = columns.note?.[0] === amount + 1 || columns.fund?.[0] === amount + 1;
   return (
@@ -27,7 +27,7 @@ function isAmountCut({ columns }: Layout, { cells }: GridRow): boolean {
 
 /** Two stray quotes make one valid cell of all the rows between them. */
 function holdsOtherRows(
-  { headers, columns }: Layout,
+  { headers, columns }: Sheet,
   { cells }: GridRow,
   separator: string,
 ): boolean {
@@ -42,8 +42,8 @@ function holdsOtherRows(
   return rows.length > 1;
 }
 
-export function checkShape(layout: Layout, row: GridRow): void {
-  const { headers, grid } = layout;
+export function checkShape(sheet: Sheet, row: GridRow): void {
+  const { headers, grid } = sheet;
   const { cells, spansLines } = row;
   const { separator } = grid;
   if (separator === undefined) return;
@@ -54,11 +54,11 @@ export function checkShape(layout: Layout, row: GridRow): void {
   if (cells.length === 1 && headers.length > 1 && /\d/.test(textOf(cells[0]))) {
     throw new Refusal(`It is not split into cells by ${quote(separator)}, as the header is.`);
   }
-  if (separator === "," && isAmountCut(layout, row)) {
+  if (separator === "," && isAmountCut(sheet, row)) {
     throw new Refusal(
       "A comma seems to have cut the amount in two. Put quotes around it.",
       "amount",
     );
   }
-  if (spansLines && holdsOtherRows(layout, row, separator)) throw new Refusal(STRAY_QUOTE);
+  if (spansLines && holdsOtherRows(sheet, row, separator)) throw new Refusal(STRAY_QUOTE);
 }

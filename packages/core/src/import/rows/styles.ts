@@ -1,11 +1,18 @@
 import { quote } from "../../base/text.ts";
-import type { Layout } from "../layout.ts";
-import { type DateOrder, type Decimal, type ImportOptions, Question } from "../options.ts";
-import { decimalShownBy } from "./amounts.ts";
-import { orderShownBy } from "./dates.ts";
+import { decimalShownBy } from "../cells/amounts.ts";
+import { orderShownBy } from "../cells/dates.ts";
+import type { Sheet } from "../columns/roles.ts";
+import {
+  DATE_ORDERS,
+  type DateOrder,
+  DECIMALS,
+  type Decimal,
+  type ImportOptions,
+  Question,
+} from "../options.ts";
 
-const ORDER_FLAG = "--date-order dmy or --date-order mdy";
 const ORDER_QUESTION = "Does the day or the month come first?";
+const ORDERS = { option: "dateOrder", values: DATE_ORDERS };
 
 const ZONES: Readonly<Record<DateOrder, RegExp>> = {
   mdy: /^((P|M|C|E|AK|H)[SD]T|America\/(Los_Angeles|Denver|Phoenix|Chicago|New_York))$/i,
@@ -19,14 +26,14 @@ function orderOfZone(zone: string): DateOrder | undefined {
 
 /** For each style that some cell of these columns proves, the first such cell. */
 function survey<Style>(
-  layout: Layout,
+  sheet: Sheet,
   columns: readonly number[],
   shownBy: (text: string) => Style | undefined,
 ): Map<Style, string> {
   const proofs = new Map<Style, string>();
   const seen = new Set<string>();
   if (columns.length === 0) return proofs;
-  for (const { line, cells } of layout.dataRows()) {
+  for (const { line, cells } of sheet.dataRows()) {
     for (const column of columns) {
       const cell = cells[column];
       if (typeof cell !== "string" || seen.has(cell)) continue;
@@ -43,12 +50,12 @@ function survey<Style>(
  * when a cell needs it, so a file of plain amounts and ISO dates is read just once.
  */
 export class Styles {
-  readonly #layout: Layout;
+  readonly #sheet: Sheet;
   #decimal: Decimal | undefined;
   #order: DateOrder | "unknown" | undefined;
 
-  constructor(layout: Layout, { decimal, dateOrder }: ImportOptions) {
-    this.#layout = layout;
+  constructor(sheet: Sheet, { decimal, dateOrder }: ImportOptions) {
+    this.#sheet = sheet;
     this.#decimal = decimal;
     this.#order = dateOrder;
   }
@@ -68,27 +75,29 @@ export class Styles {
     if (this.#order !== "unknown") return this.#order;
     if (!ambiguous) return "dmy";
     const doubt = `The dates can be read two ways: line ${line} has ${quote(text)}.`;
-    throw new Question(`${doubt} ${ORDER_QUESTION}`, "dateOrder", ORDER_FLAG);
+    throw new Question(`${doubt} ${ORDER_QUESTION}`, "dateOrder", ORDERS);
   }
 
   #findDecimal(): Decimal {
-    const { amount = [], refunded = [] } = this.#layout.columns;
-    const proofs = survey(this.#layout, [...amount, ...refunded], decimalShownBy);
+    const { amount = [], refunded = [] } = this.#sheet.columns;
+    const proofs = survey(this.#sheet, [...amount, ...refunded], decimalShownBy);
     if (proofs.size < 2) return proofs.has("comma") ? "comma" : "point";
     const doubt = `The amounts are written two ways: ${[...proofs.values()].join(", and ")}.`;
-    const flag = "--decimal point or --decimal comma";
-    throw new Question(`${doubt} Is the decimal mark a point or a comma?`, "decimal", flag);
+    throw new Question(`${doubt} Is the decimal mark a point or a comma?`, "decimal", {
+      option: "decimal",
+      values: DECIMALS,
+    });
   }
 
   #findOrder(): DateOrder | "unknown" {
-    const { date = [], refundDate = [], zone = [] } = this.#layout.columns;
-    const proofs = survey(this.#layout, [...date, ...refundDate], orderShownBy);
+    const { date = [], refundDate = [], zone = [] } = this.#sheet.columns;
+    const proofs = survey(this.#sheet, [...date, ...refundDate], orderShownBy);
     if (proofs.size > 1) {
       const doubt = `The dates are written two ways: ${[...proofs.values()].join(", and ")}.`;
-      throw new Question(`${doubt} ${ORDER_QUESTION}`, "dateOrder", ORDER_FLAG);
+      throw new Question(`${doubt} ${ORDER_QUESTION}`, "dateOrder", ORDERS);
     }
     const [order, rival] = (
-      proofs.size > 0 ? proofs : survey(this.#layout, zone, orderOfZone)
+      proofs.size > 0 ? proofs : survey(this.#sheet, zone, orderOfZone)
     ).keys();
     return order && !rival ? order : "unknown";
   }

@@ -1,11 +1,11 @@
-import { Refusal } from "../base/refusal.ts";
-import { listed, quote } from "../base/text.ts";
-import { looksLikeAmount } from "./cells/amounts.ts";
-import { looksLikeDate } from "./cells/dates.ts";
-import { type Columns, type Format, NAME_ROLES } from "./formats/format.ts";
-import { type GridRow, textOf } from "./grids/grid.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { listed, quote } from "../../base/text.ts";
+import { looksLikeAmount } from "../cells/amounts.ts";
+import { looksLikeDate } from "../cells/dates.ts";
+import { type GridRow, textOf } from "../grids/grid.ts";
+import { type ColumnField, type ImportOptions, Question } from "../options.ts";
 import { headerKey, usualColumns } from "./headers.ts";
-import { type ColumnField, type ImportOptions, Question } from "./options.ts";
+import { type Columns, NAME_ROLES, type Role } from "./roles.ts";
 
 const MOST_LISTED = 12;
 const NOT_A_GIFT_DATE = /birth|dob|joined|since|updated|thank|expir/;
@@ -37,8 +37,11 @@ export function chosenColumns(headers: readonly string[], options: ImportOptions
   return Object.fromEntries(chosen);
 }
 
-export function formatColumns(format: Format, headers: readonly string[]): Columns {
-  const found = Object.entries(format.headers).map(([role, names]) => {
+export function formatColumns(
+  wanted: Partial<Record<Role, readonly string[]>>,
+  headers: readonly string[],
+): Columns {
+  const found = Object.entries(wanted).map(([role, names]) => {
     const columns = names.map((name) => columnNamed(headers, name)).filter((at) => at >= 0);
     // Only a name falls back on another column. An id that did would make an old row look new.
     return [role, role === "name" || role === "address" ? columns : columns.slice(0, 1)];
@@ -56,8 +59,8 @@ export function guessColumns(headers: readonly string[], chosen: Columns): Colum
 }
 
 export function askColumn(field: ColumnField, doubt: string): Question {
-  const none = field === "name" ? "" : `, or --column ${field}= for none`;
-  return new Question(doubt, field, `--column ${field}=HEADER${none}`);
+  const values = [`${field}=HEADER`, ...(field === "name" ? [] : [`${field}= for none`])];
+  return new Question(doubt, field, { option: "column", values });
 }
 
 /** Asks wherever taking a column, or leaving one out, would be a guess about money or its year. */

@@ -1,19 +1,19 @@
-import { Refusal } from "../base/refusal.ts";
-import { quote } from "../base/text.ts";
-import type { GiftEntry, Payer, PayerIndex, RefundEntry, Skip } from "../book/intake/entries.ts";
-import { isCurrency } from "../book/settings.ts";
-import { readLine, readParagraph } from "../book/texts.ts";
-import { marksCurrency } from "../donors/money.ts";
-import { folded } from "../donors/name.ts";
-import { type Amount, readAmount, readPlainAmount } from "./cells/amounts.ts";
-import { readDay } from "./cells/dates.ts";
-import { readPayer } from "./cells/payers.ts";
-import { Styles } from "./cells/styles.ts";
-import { type Role, skip } from "./formats/format.ts";
-import { OWN_FORMAT } from "./formats/kermis.ts";
-import { type Cell, type GridRow, textOf } from "./grids/grid.ts";
-import type { Layout } from "./layout.ts";
-import { type ImportOptions, Question } from "./options.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { quote } from "../../base/text.ts";
+import type { GiftEntry, Payer, PayerIndex, RefundEntry, Skip } from "../../book/intake/entries.ts";
+import { isCurrency } from "../../book/settings.ts";
+import { OWN_PREFIX } from "../../book/storage/keys.ts";
+import { readLine, readParagraph } from "../../book/texts.ts";
+import { marksCurrency } from "../../donors/money.ts";
+import { folded } from "../../donors/name.ts";
+import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
+import { readDay } from "../cells/dates.ts";
+import { readPayer } from "../cells/payers.ts";
+import type { Role, Sheet } from "../columns/roles.ts";
+import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
+import { type ImportOptions, Question } from "../options.ts";
+import { skip } from "./skips.ts";
+import { Styles } from "./styles.ts";
 
 const PAYER_ROLES: readonly Role[] = [
   "first-name",
@@ -43,7 +43,7 @@ function inColumn<Value>(role: Role, read: () => Value): Value {
     return read();
   } catch (error) {
     const isCellFault = error instanceof Refusal && !(error instanceof Question);
-    throw isCellFault ? new Refusal(error.message, role) : error;
+    throw isCellFault ? new Refusal(error.reason, role, error.remedy) : error;
   }
 }
 
@@ -53,9 +53,10 @@ export class Row {
   readonly payers: Payer[] = [];
   readonly badEmails: { line: number }[] = [];
   #cells: readonly Cell[] = [];
-  readonly #layout: Layout;
+  readonly #sheet: Sheet;
   readonly #roles: ReadonlyMap<string, readonly number[]>;
   readonly #styles: Styles;
+  readonly #source: string;
   readonly #isOwn: boolean;
   readonly #payerColumns: readonly number[];
   readonly #headerMarks: readonly string[];
@@ -65,12 +66,13 @@ export class Row {
   readonly #funds = new Map<string, string | null>();
   readonly #payerIndexes = new Map<string, PayerIndex | null>();
 
-  constructor(layout: Layout, options: ImportOptions) {
-    this.#layout = layout;
-    this.#roles = new Map(Object.entries(layout.columns));
-    this.#styles = new Styles(layout, options);
-    this.#isOwn = layout.format.name === OWN_FORMAT;
-    this.#payerColumns = PAYER_ROLES.flatMap((role) => layout.columns[role] ?? []);
+  constructor(sheet: Sheet, source: string, options: ImportOptions) {
+    this.#sheet = sheet;
+    this.#roles = new Map(Object.entries(sheet.columns));
+    this.#styles = new Styles(sheet, options);
+    this.#source = source;
+    this.#isOwn = `${source}:` === OWN_PREFIX;
+    this.#payerColumns = PAYER_ROLES.flatMap((role) => sheet.columns[role] ?? []);
     // As in "Amount (EUR)".
     const marks = this.header("amount")?.match(/\p{Sc}|\b[A-Z]{3}\b/gu) ?? [];
     this.#headerMarks = marks.filter((mark) => mark.length === 1 || isCurrency(mark));
@@ -86,7 +88,7 @@ export class Row {
   }
 
   header(role: Role): string | undefined {
-    return this.#layout.headers[this.#columns(role)[0] ?? -1];
+    return this.#sheet.headers[this.#columns(role)[0] ?? -1];
   }
 
   text(role: Role): string {
@@ -146,7 +148,7 @@ export class Row {
       const advice = "Import the download itself, without saving it from a spreadsheet.";
       throw new Refusal(`A spreadsheet has rounded the id to ${quote(id)}. ${advice}`, role);
     }
-    return this.#isOwn ? id : `${this.#layout.format.name}:${id}`;
+    return this.#isOwn ? id : `${this.#source}:${id}`;
   }
 
   payer(nameRole: Role = "name"): PayerIndex | null {

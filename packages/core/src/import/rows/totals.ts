@@ -1,6 +1,6 @@
-import type { GiftEntry, RefundEntry } from "../book/intake/entries.ts";
-import type { Role } from "./formats/format.ts";
-import { type Cell, textOf } from "./grids/grid.ts";
+import type { GiftEntry, RefundEntry } from "../../book/intake/entries.ts";
+import type { Role } from "../columns/roles.ts";
+import { type Cell, textOf } from "../grids/grid.ts";
 import type { Row } from "./row.ts";
 
 const TOTAL = "(sub[- ]?)?totals?|sum|summe|gesamt|totaal|ytd|year to date";

@@ -1,5 +1,5 @@
-import { folded } from "../donors/name.ts";
-import type { Role } from "./formats/format.ts";
+import { folded } from "../../donors/name.ts";
+import type { Role } from "./roles.ts";
 
 /** Equal for two spellings of one header: any case, spacing, accents or punctuation. */
 export function headerKey(header: string): string {
