@@ -19,7 +19,7 @@ async function run(job: Job): Promise<JobMessage> {
   }
 }
 
-// Left alone, V8 collects so late that a million rows take an extra 150 MB.
+// Left alone, V8 collects so late that a million rows take 530 MB, not 440.
 setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
 process.once("message", async (job: Job) => {
   const message = await run(job);

@@ -26,10 +26,6 @@ function personalName({ name, first, last }: PayerCells): string {
   return isSurname ? `${first} ${name}` : name;
 }
 
-function copied(text: string): string {
-  return Buffer.from(text).toString();
-}
-
 /** Null for an anonymous gift. */
 export function readPayer(cells: PayerCells): Payer | null {
   const personal = tidyName(printable(personalName(cells).replaceAll("\0", "")));
@@ -41,10 +37,9 @@ export function readPayer(cells: PayerCells): Payer | null {
     return null;
   // With an email, "Anonymous" is someone whose name may yet turn up. Our exports mean it as it is.
   const isNameless = email !== null && cells.account === null && ANONYMOUS.test(name);
-  // A slice of the file would keep all the text around it in memory, and a copy does not.
   return {
-    name: isNameless ? "" : copied(name),
-    email: email && copied(email),
+    name: isNameless ? "" : name,
+    email,
     address: readParagraph(cells.address, "address"),
     organization:
       cells.kind === "organization" || isNameless || personal === "" || !isPersonName(name),
