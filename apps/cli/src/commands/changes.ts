@@ -1,4 +1,11 @@
-import { present } from "@kermis/core/book";
+import { type GiftInput, present } from "@kermis/core/book";
+import {
+  DONOR_FIELDS,
+  flagOf,
+  GIFT_FIELDS,
+  SETTING_FIELDS,
+  type StoredField,
+} from "@kermis/core/internal/book";
 import { type Command, Option } from "commander";
 import { outputWidth } from "../terminal.ts";
 import { factLines } from "../text/records.ts";
@@ -6,24 +13,30 @@ import { bookCommand, type Call, outputOf } from "./book-command.ts";
 
 const DATE = ["--date <date>", "as YYYY-MM-DD"] as const;
 
+/** Each flag has its field's name, so the flags can be handed to the book as they are. */
+function withFlagsFor(fields: readonly StoredField[], command: Command): Command {
+  for (const { name, kind, about } of fields) {
+    command.option(`${flagOf(name)} <${kind === "amount" ? "amount" : "text"}>`, about);
+  }
+  return command;
+}
+
 function withGiftFlags(command: Command): Command {
-  return command
+  return withFlagsFor(GIFT_FIELDS.all, command)
     .option(...DATE)
     .addOption(new Option("--undated", "a gift with no date").conflicts("date"))
-    .option("--fund <fund>", "what it is for")
-    .option("--note <text>", "anything to remember")
     .addOption(new Option("--anonymous", "a gift from no donor").conflicts("donor"));
 }
 
-function giftDetails({ flags, has }: Call): { date?: string | null; fund?: string; note?: string } {
-  return { date: has("undated") ? null : flags.date, fund: flags.fund, note: flags.note };
+function giftDetails({ flags, has }: Call): Partial<GiftInput> {
+  return { ...flags, date: has("undated") ? null : flags.date };
 }
 
 function withDonorFlags(command: Command): Command {
-  return command
-    .option("--email <email>", "their email address")
-    .option("--address <address>", "their postal address, for statements")
-    .option("--organization", "an organization, whose name can be any text");
+  return withFlagsFor(DONOR_FIELDS.all, command).option(
+    "--organization",
+    "an organization, whose name can be any text",
+  );
 }
 
 /** Refuses a correction that names nothing to correct. */
@@ -39,8 +52,8 @@ function addDonorChanges(donors: Command): void {
       usage: "add <name>",
       description: "add a donor",
       example: 'add "Ann Lee" --email ann@example.org',
-      run: ({ book, args: [name = ""], flags: { email, address }, has }) =>
-        outputOf(book.addDonor({ name, email, address, organization: has("organization") })),
+      run: ({ book, args: [name = ""], flags, has }) =>
+        outputOf(book.addDonor({ ...flags, name, organization: has("organization") })),
     }),
   );
 
@@ -51,12 +64,9 @@ function addDonorChanges(donors: Command): void {
       example: 'edit "Ann Lee" --address "1 High Street, Leeds"',
       run(call) {
         needChanges(call);
-        const { name, email, address } = call.flags;
         const isKindGiven = call.has("organization") || call.has("person");
         const organization = isKindGiven ? call.has("organization") : undefined;
-        return outputOf(
-          call.book.editDonor(call.args[0] ?? "", { name, email, address, organization }),
-        );
+        return outputOf(call.book.editDonor(call.args[0] ?? "", { ...call.flags, organization }));
       },
     }),
   )
@@ -103,7 +113,7 @@ function addGiftChanges(donors: Command): void {
       run(call) {
         needChanges(call);
         const donor = call.has("anonymous") ? null : call.flags.donor;
-        const changes = { donor, amount: call.flags.amount, ...giftDetails(call) };
+        const changes = { ...giftDetails(call), donor };
         return outputOf(call.book.editGift(call.args[0] ?? "", changes));
       },
     }),
@@ -152,22 +162,19 @@ export function addChangeCommands(donors: Command): void {
     run: ({ book }) => outputOf(book.addSamples()),
   });
 
-  bookCommand(donors, {
+  const settings = bookCommand(donors, {
     usage: "settings",
     description: "show or change the settings, and show where the book is",
     example: 'settings --organization-name "Elm Street Club"',
-    run({ book, flags: { organizationName, currency, statementText } }) {
-      const changes = { organizationName, currency, statementText };
-      const isChange = Object.values(changes).some((value) => value !== undefined);
-      const said = isChange ? outputOf(book.changeSettings(changes)).lines() : [];
+    run({ book, flags }) {
+      const isChange = SETTING_FIELDS.all.some(({ name }) => name in flags);
+      const said = isChange ? outputOf(book.changeSettings(flags)).lines() : [];
       const settings = book.settings();
       return {
         json: { ...settings, book: book.path },
         lines: () => [...said, ...factLines(present.settings(settings, book.path), outputWidth())],
       };
     },
-  })
-    .option("--organization-name <name>", "it heads each statement")
-    .option("--currency <code>", "such as USD or EUR")
-    .option("--statement-text <text>", "the sentence on goods and services");
+  });
+  withFlagsFor(SETTING_FIELDS.all, settings);
 }

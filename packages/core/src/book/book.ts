@@ -13,7 +13,8 @@ import { findGift, type GiftQuery, listGifts } from "./gifts/find.ts";
 import { makeStatements, type Statements } from "./reports/statements.ts";
 import { latestYear, type Summary, summarize } from "./reports/summary.ts";
 import { addSamples, isEmpty } from "./samples.ts";
-import { changeSettings, getSettings } from "./settings.ts";
+import { changeSettings, getSettings, type Settings } from "./settings.ts";
+import type { BookOptions } from "./storage/connection.ts";
 import { backup, type Replacing, saveText } from "./storage/files.ts";
 import { type Change, listHistory, outcomeUnder, record, undo } from "./storage/history.ts";
 import type { Sql } from "./storage/sqlite.ts";
@@ -28,7 +29,6 @@ import type {
   Outcome,
   Page,
   Paging,
-  Settings,
 } from "./types.ts";
 
 type Id = string | number;
@@ -48,9 +48,8 @@ export class Book {
   readonly #store: Store;
   #token: string | null = null;
 
-  /** `waitMs` is how long to wait for another program that is using the file. */
-  constructor(path: string, { waitMs = 10_000 }: { waitMs?: number } = {}) {
-    this.#store = new Store(path, waitMs);
+  constructor(path: string, options: BookOptions = {}) {
+    this.#store = new Store(path, options);
     stores.set(this, this.#store);
   }
 
@@ -191,7 +190,7 @@ export class Book {
 
   #write(work: (sql: Sql) => Outcome): Outcome {
     // A first change that is refused should not leave an empty book behind.
-    if (!this.#store.exists()) this.#store.rehearse(work);
+    if (!this.#store.exists()) this.#store.tryOnEmptyBook(work);
     return this.#store.write(work);
   }
 }

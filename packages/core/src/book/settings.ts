@@ -2,20 +2,9 @@ import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
 import { SHEET_PREFIX } from "./storage/keys.ts";
 import type { Sql } from "./storage/sqlite.ts";
-import { readLine, readParagraph } from "./texts.ts";
-import type { Outcome, Settings } from "./types.ts";
-
-export const SETTING_LABELS: Readonly<Record<keyof Settings, string>> = {
-  organizationName: "Organization's name",
-  currency: "Currency",
-  statementText: "Sentence on statements",
-};
-
-export function getSettings(sql: Sql): Settings {
-  return sql.first<Settings>(`
-    SELECT organization_name AS organizationName, currency, statement_text AS statementText
-    FROM settings`) as Settings;
-}
+import { type Description, StoredFields } from "./stored-fields.ts";
+import { line, paragraph } from "./texts.ts";
+import type { Outcome } from "./types.ts";
 
 let currencies: ReadonlySet<string> | undefined;
 
@@ -31,22 +20,50 @@ function readCurrency(text: string): string {
   throw new Refusal(`${quote(text)} is not a currency. Use a code such as USD or EUR.`, "currency");
 }
 
+const FIELDS = {
+  organizationName: {
+    column: "organization_name",
+    label: "Organization's name",
+    about: "it heads each statement",
+    hint: "It heads each year statement.",
+    read: orEmpty(line("The organization's name", 200)),
+  },
+  currency: {
+    column: "currency",
+    label: "Currency",
+    about: "such as USD or EUR",
+    hint: "A code such as USD or EUR. Ratings count in its units.",
+    read: readCurrency,
+  },
+  statementText: {
+    column: "statement_text",
+    label: "Sentence on statements",
+    about: "the sentence on goods and services",
+    hint: "Say whether donors got anything in return.",
+    kind: "paragraph",
+    read: orEmpty(paragraph("The statement's sentence", 2000)),
+  },
+} as const satisfies Record<string, Description>;
+
+export const SETTING_FIELDS = new StoredFields(FIELDS);
+export type Settings = { readonly [Name in keyof typeof FIELDS]: string };
+
+function orEmpty(read: ReturnType<typeof line>): (text: string, field: string) => string {
+  return (text, field) => read(text, field) ?? "";
+}
+
+export function getSettings(sql: Sql): Settings {
+  return sql.first<Settings>(`SELECT ${SETTING_FIELDS.selection} FROM settings`) as Settings;
+}
+
 export function changeSettings(sql: Sql, changes: Partial<Settings>): Outcome {
   const before = getSettings(sql);
-  const after: Settings = {
-    organizationName:
-      readLine(changes.organizationName ?? before.organizationName, "organizationName") ?? "",
-    currency: readCurrency(changes.currency ?? before.currency),
-    statementText:
-      readParagraph(changes.statementText ?? before.statementText, "statementText") ?? "",
-  };
-  const changed = (Object.keys(after) as (keyof Settings)[]).filter(
-    (key) => after[key] !== before[key],
-  );
+  const after = SETTING_FIELDS.read(changes, before);
+  const changed = SETTING_FIELDS.changed(before, after);
   if (changed.length === 0) return { summary: "The settings are as they were.", details: [] };
 
   const details: string[] = [];
-  if (changed.includes("currency") && sql.number("SELECT count(*) FROM periods") > 0) {
+  if (after.currency !== before.currency && sql.number("SELECT count(*) FROM periods") > 0) {
     // A platform says what its amounts are in. Typed amounts may only have been labelled wrongly.
     const query = "SELECT 1 FROM gifts WHERE ref IS NOT NULL AND ref NOT LIKE ? LIMIT 1";
     if (sql.first(query, `${SHEET_PREFIX}%`)) {
@@ -59,11 +76,7 @@ export function changeSettings(sql: Sql, changes: Partial<Settings>): Outcome {
       `No amount was converted: what was ${before.currency} now reads as ${after.currency}.`,
     );
   }
-  sql.update("settings", 1, {
-    organization_name: after.organizationName,
-    currency: after.currency,
-    statement_text: after.statementText,
-  });
-  const labels = changed.map((key) => SETTING_LABELS[key].toLowerCase());
+  sql.update("settings", 1, SETTING_FIELDS.row(after));
+  const labels = changed.map(({ label }) => label.toLowerCase());
   return { summary: `Changed the ${listed(labels, "and")}.`, details };
 }

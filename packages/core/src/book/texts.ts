@@ -2,39 +2,32 @@ import { Refusal } from "../base/refusal.ts";
 import { grouped, printable, quote } from "../base/text.ts";
 import { readOrganizationName, readPersonName, tidyName } from "../donors/name.ts";
 
-const LIMITS = {
-  email: { what: "An email address", most: 254 },
-  address: { what: "An address", most: 1000 },
-  fund: { what: "A fund's name", most: 200 },
-  note: { what: "A note", most: 5000 },
-  organizationName: { what: "The organization's name", most: 200 },
-  statementText: { what: "The statement's sentence", most: 2000 },
-} as const;
+const LONGEST_EMAIL = 254;
 
-type TextField = keyof typeof LIMITS;
+type ReadText = (text: string, field: string) => string | null;
 
-function withinLimit(text: string, field: TextField): string | null {
-  const { what, most } = LIMITS[field];
+function withinLimit(text: string, what: string, most: number, field: string): string | null {
   if (text.length <= most) return text || null;
   throw new Refusal(`${what} can have at most ${grouped(most)} characters. Shorten it.`, field);
 }
 
-/** Text of one line, or null for none. */
-export function readLine(text: string, field: TextField): string | null {
-  return withinLimit(tidyName(printable(text)), field);
+/** Reads text of one line, or null for none. */
+export function line(what: string, most: number): ReadText {
+  return (text, field) => withinLimit(tidyName(printable(text)), what, most, field);
 }
 
-/** Text that may have several lines, kept as typed, or null for none. SQLite cannot hold a NUL. */
-export function readParagraph(text: string, field: TextField): string | null {
-  return withinLimit(text.replace(/\r\n?/g, "\n").replaceAll("\0", "␀").trim(), field);
+/** Reads text that may have several lines, kept as typed. SQLite cannot hold a NUL. */
+export function paragraph(what: string, most: number): ReadText {
+  return (text, field) =>
+    withinLimit(text.replace(/\r\n?/g, "\n").replaceAll("\0", "␀").trim(), what, most, field);
 }
 
 export function isEmail(text: string): boolean {
-  return text.length <= LIMITS.email.most && /^[^\s@,;<>]+@[^\s@,;<>]+\.[^\s@,;<>.]+$/.test(text);
+  return text.length <= LONGEST_EMAIL && /^[^\s@,;<>]+@[^\s@,;<>]+\.[^\s@,;<>.]+$/.test(text);
 }
 
 export function readEmail(text: string): string | null {
-  const email = readLine(text, "email");
+  const email = line("An email address", LONGEST_EMAIL)(text, "email");
   if (email === null || isEmail(email)) return email;
   throw new Refusal(
     `${quote(text)} is not an email address. Write it like ann@example.org.`,
@@ -46,3 +39,14 @@ export function readDonorName(text: string, organization: boolean): string {
   if (organization) return readOrganizationName(text);
   return readPersonName(text, " For any other name, mark the donor as an organization.");
 }
+
+export const readLine: ReadText = (text, field) =>
+  line(
+    field === "fund" ? "A fund's name" : "An email address",
+    field === "fund" ? 200 : LONGEST_EMAIL,
+  )(text, field);
+export const readParagraph: ReadText = (text, field) =>
+  paragraph(field === "note" ? "A note" : "An address", field === "note" ? 5000 : 1000)(
+    text,
+    field,
+  );

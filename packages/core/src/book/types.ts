@@ -1,13 +1,13 @@
 import type { Rating } from "../donors/rating.ts";
+import type { Contact, TypedContact } from "./donors/fields.ts";
+import type { GiftDetails, TypedGiftDetails } from "./gifts/fields.ts";
 
 /** A donor's id, email or name. */
 export type DonorRef = string | number;
 
-export interface DonorRecord {
+export interface DonorRecord extends Contact {
   readonly id: number;
   readonly name: string;
-  readonly email: string | null;
-  readonly address: string | null;
   readonly organization: boolean;
   readonly totalCents: number;
   readonly rating: Rating;
@@ -20,7 +20,7 @@ export interface RefundRecord {
   readonly amountCents: number;
 }
 
-export interface GiftRecord {
+export interface GiftRecord extends GiftDetails {
   readonly id: number;
   /** Null for an anonymous gift. */
   readonly donorId: number | null;
@@ -28,15 +28,7 @@ export interface GiftRecord {
   readonly date: string | null;
   readonly amountCents: number;
   readonly refundedCents: number;
-  readonly fund: string | null;
-  readonly note: string | null;
   readonly refunds: readonly RefundRecord[];
-}
-
-export interface Settings {
-  readonly organizationName: string;
-  readonly currency: string;
-  readonly statementText: string;
 }
 
 /** What a change did. */
@@ -69,20 +61,16 @@ export interface Page<Item> {
   readonly count: number;
 }
 
-/** Text is as typed. An empty email or address means none. */
-export interface DonorInput {
+/** Text is as typed. An empty text means none. */
+export interface DonorInput extends TypedContact {
   readonly name: string;
-  readonly email?: string;
-  readonly address?: string;
   readonly organization?: boolean;
 }
 
-export interface GiftInput {
+export interface GiftInput extends TypedGiftDetails {
   /** Null for an anonymous gift. */
   readonly donor: DonorRef | null;
   readonly amount: string;
   /** Null for an undated gift. A new gift is from today by default. */
   readonly date?: string | null;
-  readonly fund?: string;
-  readonly note?: string;
 }

@@ -1,3 +1,5 @@
+export type { Settings } from "../book/settings.ts";
+
 import { donorLabel } from "../book/donors/find.ts";
 import { statementFields } from "../views/forms.ts";
 import { reportOf } from "../views/report.ts";
@@ -23,7 +25,6 @@ export type {
   Page,
   Paging,
   RefundRecord,
-  Settings,
 } from "../book/types.ts";
 export { type BookForm, bookForms } from "../views/forms.ts";
 export type { Bar, Chart, ReportSection } from "../views/report.ts";

@@ -1,10 +1,13 @@
 import type { Field, Values } from "../base/fields.ts";
 import { capitalized, counted } from "../base/text.ts";
 import { type Book, storeOf } from "../book/book.ts";
+import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { donorLabel } from "../book/donors/find.ts";
 import { defaultRefundDate, describeGift } from "../book/gifts/changes.ts";
+import { GIFT_FIELDS } from "../book/gifts/fields.ts";
 import { findRefund } from "../book/gifts/find.ts";
-import { SETTING_LABELS } from "../book/settings.ts";
+import { SETTING_FIELDS } from "../book/settings.ts";
+import { type StoredField, typedValue } from "../book/stored-fields.ts";
 import type { DonorInput, DonorRecord, GiftInput, GiftRecord, Outcome } from "../book/types.ts";
 import { today } from "../donors/date.ts";
 import { formatMoney, plainAmount } from "../donors/money.ts";
@@ -21,6 +24,17 @@ export interface BookForm {
 const DONOR_HINT = "A name, an email or an id.";
 const UNDO_HINT = "Undo can take this back.";
 
+function formFields(
+  fields: readonly StoredField[],
+  record: object = {},
+  suffix = " (optional)",
+): Field[] {
+  return fields.map((field) => {
+    const { name, label, hint, kind, options } = field;
+    return { name, label: label + suffix, hint, kind, options, value: typedValue(field, record) };
+  });
+}
+
 function donorFields(donor?: DonorRecord): Field[] {
   return [
     { name: "name", label: "Name", value: donor?.name ?? "" },
@@ -33,18 +47,12 @@ function donorFields(donor?: DonorRecord): Field[] {
         { value: "organization", label: "Organization" },
       ],
     },
-    { name: "email", label: "Email (optional)", value: donor?.email ?? "", kind: "email" },
-    {
-      name: "address",
-      label: "Address (optional)",
-      value: donor?.address ?? "",
-      kind: "paragraph",
-    },
+    ...formFields(DONOR_FIELDS.all, donor),
   ];
 }
 
-function donorInput({ name = "", kind, email, address }: Values): DonorInput {
-  return { name, email, address, organization: kind === "organization" };
+function donorInput({ name = "", kind, ...details }: Values): DonorInput {
+  return { ...details, name, organization: kind === "organization" };
 }
 
 function giftFields(gift?: GiftRecord): Field[] {
@@ -61,16 +69,15 @@ function giftFields(gift?: GiftRecord): Field[] {
       value: gift ? (gift.date ?? "") : today(),
       hint: "YYYY-MM-DD, or empty for an undated gift.",
     },
-    { name: "fund", label: "Fund (optional)", value: gift?.fund ?? "" },
-    { name: "note", label: "Note (optional)", value: gift?.note ?? "", kind: "paragraph" },
+    ...formFields(GIFT_FIELDS.all, gift),
   ];
 }
 
 function giftInput(
   donor: GiftInput["donor"],
-  { amount = "", date, fund, note }: Values,
+  { amount = "", date, ...details }: Values,
 ): GiftInput {
-  return { donor, amount, date: date?.trim() === "" ? null : date, fund, note };
+  return { ...details, donor, amount, date: date?.trim() === "" ? null : date };
 }
 
 function donorField(name: string, label: string, donor?: DonorRecord, hint = DONOR_HINT): Field {
@@ -192,25 +199,12 @@ const removeRefund: FormMaker = (book, id = 0) => {
   };
 };
 
-const settings: FormMaker = (book) => {
-  const current = book.settings();
-  const field = (name: keyof typeof current, hint: string): Field => {
-    return { name, label: SETTING_LABELS[name], value: current[name], hint };
-  };
-  return {
-    title: "Settings",
-    fields: [
-      field("organizationName", "It heads each year statement."),
-      field("currency", "A code such as USD or EUR. Ratings count in its units."),
-      {
-        ...field("statementText", "Say whether donors got anything in return."),
-        kind: "paragraph",
-      },
-    ],
-    button: "Save settings",
-    submit: (values) => book.changeSettings(values),
-  };
-};
+const settings: FormMaker = (book) => ({
+  title: "Settings",
+  fields: formFields(SETTING_FIELDS.all, book.settings(), ""),
+  button: "Save settings",
+  submit: (values) => book.changeSettings(values),
+});
 
 const samples: FormMaker = (book) => ({
   title: "Add the sample donors",

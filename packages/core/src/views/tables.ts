@@ -1,10 +1,13 @@
 import type { FieldOption } from "../base/fields.ts";
 import { capitalized } from "../base/text.ts";
 import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
+import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { donorLabel } from "../book/donors/find.ts";
 import { distanceToNext } from "../book/donors/standing.ts";
-import { SETTING_LABELS } from "../book/settings.ts";
-import type { DonorRecord, GiftRecord, HistoryEntry, Settings } from "../book/types.ts";
+import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import { SETTING_FIELDS, type Settings } from "../book/settings.ts";
+import { type StoredField, typedValue } from "../book/stored-fields.ts";
+import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import { localDate, twoDigits } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { RATINGS } from "../donors/rating.ts";
@@ -143,13 +146,22 @@ function present(facts: Readonly<Record<string, string | null>>): Fact[] {
   return Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : []));
 }
 
+function labelled(
+  fields: readonly StoredField[],
+  record: object,
+  none = "",
+): Record<string, string> {
+  return Object.fromEntries(
+    fields.map((field) => [field.label, typedValue(field, record) || none]),
+  );
+}
+
 export function donorFacts(donor: DonorRecord, currency: string): Fact[] {
   return present({
     Donor: `#${donor.id}, ${donor.organization ? "an organization" : "a person"}`,
     Total: formatMoney(donor.totalCents, currency),
     Rating: `${donor.rating}. ${distanceToNext(donor.totalCents, currency)}`,
-    Email: donor.email,
-    Address: donor.address,
+    ...labelled(DONOR_FIELDS.all, donor),
   });
 }
 
@@ -159,16 +171,13 @@ export function giftFacts(gift: GiftRecord, currency: string): Fact[] {
     Amount: formatMoney(gift.amountCents, currency),
     Refunded: gift.refundedCents > 0 ? formatMoney(gift.refundedCents, currency) : null,
     Date: gift.date ?? "undated",
-    Fund: gift.fund,
-    Note: gift.note,
+    ...labelled(GIFT_FIELDS.all, gift),
   });
 }
 
 export function settingsFacts(settings: Settings, path: string): Fact[] {
   return present({
-    [SETTING_LABELS.organizationName]: settings.organizationName || "(not set)",
-    [SETTING_LABELS.currency]: settings.currency,
-    [SETTING_LABELS.statementText]: settings.statementText || "(none)",
+    ...labelled(SETTING_FIELDS.all, settings, "(not set)"),
     "The book's file": path,
   });
 }

@@ -4,39 +4,39 @@ import { folded } from "../../donors/name.ts";
 import { countGifts } from "../gifts/find.ts";
 import { emailAlias, nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import { readDonorName, readEmail, readParagraph } from "../texts.ts";
+import { storedValue } from "../stored-fields.ts";
+import { readDonorName } from "../texts.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
+import { type Contact, DONOR_FIELDS } from "./fields.ts";
 import { donorLabel, donorsNamed, donorsWithEmail, findDonor } from "./find.ts";
 import { moneyIn, standings } from "./standing.ts";
 
-export type DonorDetails = Pick<DonorRecord, "name" | "email" | "address" | "organization">;
+export type DonorDetails = Pick<DonorRecord, "name" | "organization"> & Contact;
 
-function readDetails({
-  name,
-  email = "",
-  address = "",
-  organization = false,
-}: DonorInput): DonorDetails {
-  return {
-    name: readDonorName(name, organization),
-    email: readEmail(email),
-    address: readParagraph(address, "address"),
-    organization,
-  };
+function readDetails(input: Partial<DonorInput>, before?: DonorRecord): DonorDetails {
+  const organization = input.organization ?? before?.organization ?? false;
+  const name = readDonorName(input.name ?? before?.name ?? "", organization);
+  return { name, organization, ...DONOR_FIELDS.read(input, before) };
 }
 
 export const DETAIL_COLUMNS = [
   "name",
-  "email",
-  "address",
   "organization",
   "folded_name",
   "folded_email",
+  ...DONOR_FIELDS.columns,
 ];
 
 /** The values for DETAIL_COLUMNS. */
-export function detailValues({ name, email, address, organization }: DonorDetails): SqlValue[] {
-  return [name, email, address, Number(organization), folded(name), email && folded(email)];
+export function detailValues(details: DonorDetails): SqlValue[] {
+  const { name, organization, email } = details;
+  return [
+    name,
+    Number(organization),
+    folded(name),
+    email && folded(email),
+    ...DONOR_FIELDS.values(details),
+  ];
 }
 
 export function saveDetails(sql: Sql, id: number, details: DonorDetails): void {
@@ -76,35 +76,31 @@ export function addDonor(sql: Sql, batch: number, input: DonorInput): Outcome {
   };
 }
 
+function whatIsNew(before: DonorDetails, after: DonorDetails): string[] {
+  const news = DONOR_FIELDS.changed(before, after).map((field) => {
+    const value = storedValue(field, after);
+    const now = field.kind === "paragraph" ? "new" : `now ${value}`;
+    return `the ${field.label.toLowerCase()} is ${value ? now : "removed"}`;
+  });
+  if (after.name !== before.name) news.unshift(`the name is now ${after.name}`);
+  if (after.organization !== before.organization) {
+    news.push(after.organization ? "it is now an organization" : "it is now a person");
+  }
+  return news;
+}
+
 export function editDonor(sql: Sql, ref: DonorRef, changes: Partial<DonorInput>): Outcome {
   const before = findDonor(sql, ref);
-  const after = readDetails({
-    name: changes.name ?? before.name,
-    email: changes.email ?? before.email ?? "",
-    address: changes.address ?? before.address ?? "",
-    organization: changes.organization ?? before.organization,
-  });
-  const changed = (["name", "email", "address", "organization"] as const).filter(
-    (key) => after[key] !== before[key],
-  );
+  const after = readDetails(changes, before);
+  const news = whatIsNew(before, after);
   const result = { details: [], donorId: before.id };
-  if (changed.length === 0) return { ...result, summary: `${donorLabel(before)} is unchanged.` };
+  if (news.length === 0) return { ...result, summary: `${donorLabel(before)} is unchanged.` };
 
   saveDetails(sql, before.id, after);
-  const formerName = changed.includes("name") ? nameAlias(before.name) : null;
-  const formerEmail = changed.includes("email") && before.email ? emailAlias(before.email) : null;
-  keepAliases(sql, [formerName, formerEmail], before.id);
-  const told = {
-    name: `the name is now ${after.name}`,
-    email: after.email ? `the email is now ${after.email}` : "the email is removed",
-    address: after.address ? "the address is new" : "the address is removed",
-    organization: after.organization ? "it is now an organization" : "it is now a person",
-  };
-  const story = listed(
-    changed.map((key) => told[key]),
-    "and",
-  );
-  return { ...result, summary: `Corrected ${donorLabel(before)}: ${story}.` };
+  const formerName = after.name === before.name ? null : nameAlias(before.name);
+  const formerEmail = after.email === before.email ? null : before.email;
+  keepAliases(sql, [formerName, formerEmail && emailAlias(formerEmail)], before.id);
+  return { ...result, summary: `Corrected ${donorLabel(before)}: ${listed(news, "and")}.` };
 }
 
 export function removeDonor(sql: Sql, ref: DonorRef): Outcome {

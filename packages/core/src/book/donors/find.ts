@@ -9,6 +9,7 @@ import { emailAlias, nameAlias } from "../storage/keys.ts";
 import { windowOf } from "../storage/paging.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef, Page, Paging } from "../types.ts";
+import { DONOR_FIELDS } from "./fields.ts";
 import { withinOneTypo, wordsOf } from "./similar.ts";
 
 /** An empty text means no filter, as a form sends it. */
@@ -28,8 +29,8 @@ const MOST_LISTED = 8;
 type StoredDonor = Omit<DonorRecord, "organization" | "rating"> & { organization: number };
 
 export function selectDonors(sql: Sql, clause: string, ...values: SqlValue[]): DonorRecord[] {
-  const columns =
-    "id, name, email, address, organization, total AS totalCents, last_gift AS lastGift";
+  const columns = `id, name, ${DONOR_FIELDS.selection}, organization,
+    total AS totalCents, last_gift AS lastGift`;
   return sql
     .all<StoredDonor>(`SELECT ${columns} FROM donors ${clause}`, ...values)
     .map((donor) => ({

@@ -5,18 +5,13 @@ import { formatMoney, plainAmount, readCentsAboveZero } from "../../donors/money
 import { findDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";
 import { getSettings } from "../settings.ts";
-import type { Sql } from "../storage/sqlite.ts";
-import { readLine, readParagraph } from "../texts.ts";
+import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef, GiftInput, GiftRecord, Outcome } from "../types.ts";
+import { GIFT_FIELDS, type GiftDetails } from "./fields.ts";
 import { findGift, findRefund } from "./find.ts";
+import { isBeforeItsGift } from "./rules.ts";
 
-type GiftRow = {
-  donor_id: number | null;
-  cents: number;
-  date: string | null;
-  fund: string | null;
-  note: string | null;
-};
+type GiftFacts = Pick<GiftRecord, "donorId" | "amountCents" | "date"> & GiftDetails;
 
 function donorOrAnonymous(sql: Sql, ref: DonorRef | null): DonorRecord | null {
   return ref === null ? null : findDonor(sql, ref);
@@ -33,7 +28,12 @@ export function describeGift(gift: GiftRecord, currency: string): string {
   return `gift #${gift.id} of ${formatMoney(gift.amountCents, currency)} from ${from}${when}`;
 }
 
-function told(sql: Sql, opening: string, gift: GiftRecord, donor: DonorRecord | null): Outcome {
+function outcomeFor(
+  sql: Sql,
+  opening: string,
+  gift: GiftRecord,
+  donor: DonorRecord | null,
+): Outcome {
   return {
     summary: `${opening} ${describeGift(gift, getSettings(sql).currency)}.`,
     details: standings(sql, donor),
@@ -42,47 +42,41 @@ function told(sql: Sql, opening: string, gift: GiftRecord, donor: DonorRecord | 
   };
 }
 
-function readGift(
-  sql: Sql,
-  { donor, amount, date = today(), fund = "", note = "" }: GiftInput,
-): GiftRow {
+/** What the input leaves out stays as it was `before`. */
+function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecord): GiftFacts {
+  const { donor = before?.donorId ?? null, date = before ? before.date : today() } = input;
   return {
-    donor_id: donorOrAnonymous(sql, donor)?.id ?? null,
-    cents: readAmount(sql, amount),
+    donorId: donorOrAnonymous(sql, donor)?.id ?? null,
+    amountCents: readAmount(sql, input.amount ?? (before ? plainAmount(before.amountCents) : "")),
     date: date === null ? null : readDate(date),
-    fund: readLine(fund, "fund"),
-    note: readParagraph(note, "note"),
+    ...GIFT_FIELDS.read(input, before, getSettings(sql).currency),
   };
 }
 
+function rowOf(gift: GiftFacts): Record<string, SqlValue> {
+  const { donorId, amountCents, date } = gift;
+  return { donor_id: donorId, cents: amountCents, date, ...GIFT_FIELDS.row(gift) };
+}
+
 export function give(sql: Sql, batch: number, input: GiftInput): Outcome {
-  const { donor_id, cents, date, fund, note } = readGift(sql, input);
-  const donor = donorOrAnonymous(sql, donor_id);
-  const giftId = sql.run(
-    "INSERT INTO gifts (batch, donor_id, cents, date, fund, note) VALUES (?, ?, ?, ?, ?, ?)",
-    ...[batch, donor_id, cents, date, fund, note],
-  );
-  return told(sql, "Recorded", findGift(sql, giftId), donor);
+  const gift = readGift(sql, input);
+  const donor = donorOrAnonymous(sql, gift.donorId);
+  const giftId = sql.insert("gifts", { batch, ...rowOf(gift) });
+  return outcomeFor(sql, "Recorded", findGift(sql, giftId), donor);
 }
 
 export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInput>): Outcome {
   const before = findGift(sql, id);
-  const row = readGift(sql, {
-    donor: changes.donor === undefined ? before.donorId : changes.donor,
-    amount: changes.amount ?? plainAmount(before.amountCents),
-    date: changes.date === undefined ? before.date : changes.date,
-    fund: changes.fund ?? before.fund ?? "",
-    note: changes.note ?? before.note ?? "",
-  });
-  if (row.cents < before.refundedCents) {
+  const after = readGift(sql, changes, before);
+  if (after.amountCents < before.refundedCents) {
     const refunded = moneyIn(sql, before.refundedCents);
     throw new Refusal(
       `${refunded} of this gift is refunded, so it cannot be less. Remove the refund first.`,
       "amount",
     );
   }
-  const isNewDate = row.date !== before.date;
-  const earlier = before.refunds.find(({ date }) => date !== null && date < (row.date ?? ""));
+  const isNewDate = after.date !== before.date;
+  const earlier = before.refunds.find(({ date }) => isBeforeItsGift(date, after.date));
   if (isNewDate && earlier) {
     throw new Refusal(
       `A gift cannot come after its refund. Use ${earlier.date} or earlier.`,
@@ -90,17 +84,18 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
     );
   }
   const differs = {
-    donor: row.donor_id !== before.donorId,
-    amount: row.cents !== before.amountCents,
+    donor: after.donorId !== before.donorId,
+    amount: after.amountCents !== before.amountCents,
     date: isNewDate,
-    fund: row.fund !== before.fund,
-    note: row.note !== before.note,
   };
-  const changed = Object.entries(differs).flatMap(([name, isNew]) => (isNew ? [name] : []));
-  if (changed.length === 0) return told(sql, "Nothing changed in", before, null);
+  const changed = [
+    ...Object.entries(differs).flatMap(([name, isNew]) => (isNew ? [name] : [])),
+    ...GIFT_FIELDS.changed(before, after).map(({ label }) => label.toLowerCase()),
+  ];
+  if (changed.length === 0) return outcomeFor(sql, "Nothing changed in", before, null);
 
   const formerDonor = differs.donor ? donorOrAnonymous(sql, before.donorId) : null;
-  const donor = donorOrAnonymous(sql, row.donor_id);
+  const donor = donorOrAnonymous(sql, after.donorId);
   if (differs.donor || differs.amount || differs.date) {
     sql.run(
       `INSERT INTO former_gifts (gift_id, donor_id, date, cents)
@@ -108,9 +103,9 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
       before.id,
     );
   }
-  sql.update("gifts", before.id, row);
+  sql.update("gifts", before.id, rowOf(after));
   const opening = `Corrected the ${listed(changed, "and")}: it is now`;
-  const outcome = told(sql, opening, findGift(sql, before.id), donor);
+  const outcome = outcomeFor(sql, opening, findGift(sql, before.id), donor);
   return { ...outcome, details: [...outcome.details, ...standings(sql, formerDonor)] };
 }
 
@@ -120,7 +115,7 @@ export function removeGift(sql: Sql, id: string | number): Outcome {
   sql.run("DELETE FROM refunds WHERE gift_id = ?", gift.id);
   sql.run("DELETE FROM former_gifts WHERE gift_id = ?", gift.id);
   sql.run("DELETE FROM gifts WHERE id = ?", gift.id);
-  return told(sql, "Removed", gift, donor);
+  return outcomeFor(sql, "Removed", gift, donor);
 }
 
 export interface RefundInput {
@@ -145,15 +140,12 @@ export function refund(sql: Sql, batch: number, id: string | number, input: Refu
     );
   }
   const date = readDate(input.date ?? defaultRefundDate(gift));
-  if (gift.date !== null && date < gift.date) {
+  if (isBeforeItsGift(date, gift.date)) {
     throw new Refusal(`A refund cannot come before its gift. Use ${gift.date} or later.`, "date");
   }
   const donor = donorOrAnonymous(sql, gift.donorId);
-  sql.run(
-    "INSERT INTO refunds (batch, gift_id, date, cents) VALUES (?, ?, ?, ?)",
-    ...[batch, gift.id, date, cents],
-  );
-  return told(sql, `Refunded ${moneyIn(sql, cents)} of`, gift, donor);
+  sql.insert("refunds", { batch, gift_id: gift.id, date, cents });
+  return outcomeFor(sql, `Refunded ${moneyIn(sql, cents)} of`, gift, donor);
 }
 
 export function removeRefund(sql: Sql, id: string | number): Outcome {
@@ -161,5 +153,5 @@ export function removeRefund(sql: Sql, id: string | number): Outcome {
   const donor = donorOrAnonymous(sql, found.gift.donorId);
   sql.run("DELETE FROM refunds WHERE id = ?", found.refund.id);
   const opening = `Removed the refund of ${moneyIn(sql, found.refund.amountCents)} from`;
-  return told(sql, opening, found.gift, donor);
+  return outcomeFor(sql, opening, found.gift, donor);
 }

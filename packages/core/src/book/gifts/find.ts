@@ -3,6 +3,7 @@ import { NotFound } from "../storage/faults.ts";
 import { windowOf } from "../storage/paging.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftRecord, Page, Paging, RefundRecord } from "../types.ts";
+import { GIFT_FIELDS } from "./fields.ts";
 
 export interface GiftQuery extends Paging {
   /** One donor's gifts, or with null the anonymous ones. Left out, all gifts as they were entered. */
@@ -11,7 +12,7 @@ export interface GiftQuery extends Paging {
 
 const COLUMNS = `
   id, donor_id AS donorId, (SELECT name FROM donors WHERE id = donor_id) AS donorName,
-  date, cents AS amountCents, refunded AS refundedCents, fund, note,
+  date, cents AS amountCents, refunded AS refundedCents, ${GIFT_FIELDS.selection},
   (SELECT json_group_array(json_object('id', id, 'date', date, 'amountCents', cents))
    FROM refunds WHERE gift_id = gifts.id) AS refunds`;
 

@@ -1,7 +1,7 @@
 import { printable } from "../../base/text.ts";
 import { longDate, today } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
-import type { Settings } from "../types.ts";
+import type { Settings } from "../settings.ts";
 
 export interface Statement {
   readonly name: string;

@@ -1,20 +1,11 @@
-import { randomUUID } from "node:crypto";
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, resolve } from "node:path";
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
 import type { Outcome } from "../types.ts";
-import { explained } from "./faults.ts";
-import { looksLikeBook, OWNER_ONLY, type Store, startOf } from "./store.ts";
+import { looksLikeBook, startOf } from "./connection.ts";
+import type { Store } from "./store.ts";
+import { writeWhole } from "./whole-file.ts";
 
 export interface Replacing {
   /** Whether a file that is already there may be replaced. */
@@ -24,36 +15,6 @@ export interface Replacing {
 function alreadyExists(path: string): Refusal {
   const remedy = { action: "Or replace it", option: "force" };
   return new Refusal(`${printable(path)} already exists. Choose another name.`, "file", remedy);
-}
-
-function syncFolder(path: string): void {
-  // Windows cannot open a folder, and makes a rename durable by itself.
-  if (process.platform === "win32") return;
-  const folder = openSync(dirname(path), "r");
-  try {
-    fsyncSync(folder);
-  } finally {
-    closeSync(folder);
-  }
-}
-
-/** Fills a draft beside `path`, then moves it there: the file is either whole or not there. */
-function writeWhole(path: string, fill: (file: number, draft: string) => void): void {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
-  try {
-    const file = openSync(draft, "wx", OWNER_ONLY);
-    try {
-      fill(file, draft);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
-    syncFolder(path);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw explained(error, path);
-  }
 }
 
 const TITLE_BYTES = 300;

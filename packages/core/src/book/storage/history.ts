@@ -3,8 +3,9 @@ import { Refusal } from "../../base/refusal.ts";
 import type { HistoryEntry, Outcome, Page, Paging } from "../types.ts";
 import { changeManyGifts } from "./bulk.ts";
 import { windowOf } from "./paging.ts";
+import { recordedColumns, recordedTables } from "./recorded.ts";
 import type { Sql } from "./sqlite.ts";
-import { RECORDED, withoutTriggers } from "./triggers.ts";
+import { withoutTriggers } from "./triggers.ts";
 
 // An entry notes the last id in each table, and triggers save each row that it alters or removes.
 // Undo deletes the rows past those ids and puts the saved ones back, so an import of a million
@@ -15,7 +16,6 @@ export type Change = (sql: Sql, batch: number) => Outcome;
 
 type LastIds = Readonly<Record<string, number>>;
 
-const TABLES = Object.keys(RECORDED);
 const ENTRY = "id, at, outcome ->> 'summary' AS summary";
 
 export function outcomeUnder(sql: Sql, token: string | null): Outcome | undefined {
@@ -31,7 +31,10 @@ export function record(sql: Sql, change: Change, token: string | null = null): O
   const earlier = outcomeUnder(sql, token);
   if (earlier) return earlier;
 
-  const lastIds = TABLES.map((table) => [table, sql.number(`SELECT max(id) FROM ${table}`)]);
+  const lastIds = recordedTables(sql).map((table) => [
+    table,
+    sql.number(`SELECT max(id) FROM ${table}`),
+  ]);
   const entry = sql.run(
     "INSERT INTO history (at, outcome, token, last_ids) VALUES (?, '{}', ?, ?)",
     new Date().toISOString(),
@@ -69,10 +72,11 @@ export function listHistory(sql: Sql, paging: Paging): Page<HistoryEntry> {
 }
 
 function restoreRows(sql: Sql, entry: number, table: string, lastId: number): void {
-  const columns = RECORDED[table] ?? [];
+  const recorded = recordedColumns(sql, table);
+  const columns = recorded.map(({ name }) => name);
   sql.run(
     `INSERT INTO ${table} (id, ${columns})
-     SELECT row_id, ${columns.map((_, index) => `image ->> ${index}`)}
+     SELECT row_id, ${recorded.map(({ fallback }, at) => `ifnull(image ->> ${at}, ${fallback})`)}
      FROM history_rows WHERE entry = ? AND source = ? AND row_id <= ?
      ON CONFLICT (id) DO UPDATE SET ${columns.map((column) => `${column} = excluded.${column}`)}`,
     entry,
@@ -87,8 +91,9 @@ function revert(sql: Sql, entry: number, lastIds: LastIds): void {
     sql.run(`DELETE FROM ${table} WHERE id > ?`, lastId(table));
   };
   // Children go first and parents last, so that no row is ever left pointing at nothing.
-  for (const table of ["waiting_refunds", "refunds", "former_gifts", "aliases"]) removeNew(table);
-  for (const table of TABLES) restoreRows(sql, entry, table, lastId(table));
+  const tables = recordedTables(sql);
+  for (const table of tables.slice(2)) removeNew(table);
+  for (const table of tables) restoreRows(sql, entry, table, lastId(table));
   changeManyGifts(
     sql,
     sql.number("SELECT count(*) FROM gifts WHERE id > ?", lastId("gifts")),

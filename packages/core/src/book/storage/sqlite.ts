@@ -77,6 +77,13 @@ export class Sql {
     }
   }
 
+  /** Returns the new row's id. */
+  insert(table: string, row: Readonly<Record<string, SqlValue>>): number {
+    const columns = Object.keys(row);
+    const text = `INSERT INTO ${table} (${columns}) VALUES (${columns.map(() => "?")})`;
+    return this.run(text, ...Object.values(row));
+  }
+
   /** Sets the given columns of one row, leaving out those that are undefined. */
   update(table: string, id: number, changes: Record<string, SqlValue | undefined>): void {
     const columns = Object.keys(changes).filter((column) => changes[column] !== undefined);
@@ -85,9 +92,17 @@ export class Sql {
     this.run(`UPDATE ${table} SET ${assignments} WHERE id = ?`, ...values, id);
   }
 
-  /** Some errors end the transaction by themselves. */
-  rollBack(): void {
-    if (this.#database.inTransaction) this.exec("ROLLBACK");
+  transaction<Result>(begin: string, end: "COMMIT" | "ROLLBACK", work: () => Result): Result {
+    this.exec(begin);
+    try {
+      const result = work();
+      this.exec(end);
+      return result;
+    } catch (error) {
+      // Some errors end the transaction by themselves.
+      if (this.#database.inTransaction) this.exec("ROLLBACK");
+      throw error;
+    }
   }
 
   close(): void {

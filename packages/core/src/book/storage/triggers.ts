@@ -1,15 +1,5 @@
+import { recordedColumns, recordedTables } from "./recorded.ts";
 import type { Sql } from "./sqlite.ts";
-
-/** The columns that undo restores, parents before children. All others follow from these. */
-export const RECORDED: Readonly<Record<string, readonly string[]>> = {
-  settings: ["organization_name", "currency", "statement_text"],
-  donors: ["batch", "name", "email", "address", "organization", "folded_name", "folded_email"],
-  aliases: ["key", "donor_id"],
-  gifts: ["batch", "donor_id", "date", "cents", "fund", "note", "ref"],
-  former_gifts: ["gift_id", "donor_id", "removed_donor", "date", "cents"],
-  refunds: ["batch", "gift_id", "date", "cents", "ref"],
-  waiting_refunds: ["ref", "gift_ref", "date", "cents"],
-};
 
 type Row = "new" | "old";
 const SIGNS = { new: "+", old: "-" } as const;
@@ -68,9 +58,10 @@ const REFUND_TRIGGERS: Readonly<Record<string, string>> = {
 };
 
 /** Saves a row as it was before the latest change first touched it. */
-function historyTriggers(): Record<string, string> {
+function historyTriggers(sql: Sql): Record<string, string> {
   const triggers: Record<string, string> = {};
-  for (const [table, columns] of Object.entries(RECORDED)) {
+  for (const table of recordedTables(sql)) {
+    const columns = recordedColumns(sql, table).map(({ name }) => name);
     const image = `json_array(${columns.map((column) => `old.${column}`)})`;
     const save = `BEGIN
       INSERT INTO history_rows SELECT id, '${table}', old.id, ${image}
@@ -88,12 +79,12 @@ function create(sql: Sql, triggers: Readonly<Record<string, string>>): void {
 }
 
 export function createTriggers(sql: Sql): void {
-  create(sql, { ...TOTAL_TRIGGERS, ...REFUND_TRIGGERS, ...historyTriggers() });
+  create(sql, { ...TOTAL_TRIGGERS, ...REFUND_TRIGGERS, ...historyTriggers(sql) });
 }
 
 /** Only inside a transaction, where no other program can see the book without its triggers. */
 export function withoutTriggers(sql: Sql, kind: "totals" | "history", work: () => void): void {
-  const triggers = kind === "totals" ? TOTAL_TRIGGERS : historyTriggers();
+  const triggers = kind === "totals" ? TOTAL_TRIGGERS : historyTriggers(sql);
   for (const name of Object.keys(triggers)) sql.exec(`DROP TRIGGER ${name}`);
   work();
   create(sql, triggers);

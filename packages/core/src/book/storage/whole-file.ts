@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { explained } from "./faults.ts";
+
+export const OWNER_ONLY = 0o600;
+
+function syncFolder(path: string): void {
+  // Windows cannot open a folder, and makes a rename durable by itself.
+  if (process.platform === "win32") return;
+  const folder = openSync(dirname(path), "r");
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}
+
+/** Fills a draft beside `path`, then moves it there: the file is either whole or not there. */
+export function writeWhole(path: string, fill: (file: number, draft: string) => void): void {
+  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
+  try {
+    const file = openSync(draft, "wx", OWNER_ONLY);
+    try {
+      fill(file, draft);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(draft, path);
+    syncFolder(path);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw explained(error, path);
+  }
+}
+
+/** Keeps a book's bytes beside it, as in book.format-1.sqlite, and replaces no earlier copy. */
+export function keepBeside(path: string, label: string, bytes: Buffer): string {
+  const { dir, name, ext } = parse(path);
+  for (let count = 1; ; count++) {
+    const copy = join(dir, `${name}.${label}${count > 1 ? `.${count}` : ""}${ext}`);
+    if (!existsSync(copy)) writeWhole(copy, (file) => writeFileSync(file, bytes));
+    if (readFileSync(copy).equals(bytes)) return copy;
+  }
+}
