@@ -1,0 +1,35 @@
+import { DONOR_FIELDS } from "../book/donors/fields.ts";
+import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import type { StoredField } from "../book/stored-fields.ts";
+
+/** The first columns of an export, in order. Programs rely on their places: never move one. */
+export const OWN_HEADERS = {
+  type: "Record",
+  date: "Date",
+  name: "Name",
+  amount: "Amount",
+  currency: "Currency",
+  fund: "Fund",
+  note: "Note",
+  email: "Email",
+  address: "Address",
+  kind: "Kind",
+  account: "Donor ID",
+  id: "Gift ID",
+  refundId: "Refund ID",
+  aliases: "Donor aliases",
+} as const;
+
+export function headerOf({ header, label }: StoredField): string {
+  return header ?? label;
+}
+
+/** These headers, and after them those of any fields that they lack. */
+export function withFields(headers: readonly string[], fields: readonly StoredField[]): string[] {
+  return [...new Set([...headers, ...fields.map(headerOf)])];
+}
+
+export const GIFT_HEADERS = withFields(Object.values(OWN_HEADERS), [
+  ...GIFT_FIELDS.all,
+  ...DONOR_FIELDS.all,
+]);
