@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { expect } from "vitest";
 import type { Book } from "../entries/book.ts";
 import { Refusal } from "../index.ts";
 
@@ -61,7 +62,14 @@ export const anyChanges = fc.array(
     first: fc.nat(20),
     second: fc.nat(20),
     cents: fc.oneof(fc.constant(25_00), fc.integer({ min: 1, max: 1500_00 })),
-    date: fc.constantFrom(null, "2024-12-31", "2025-01-01", "2025-12-31", "2026-01-01"),
+    date: fc.constantFrom(
+      null,
+      "2024-12-31",
+      "2025-01-01",
+      "2025-12-31",
+      "2026-01-01",
+      "2026-03-01",
+    ),
     name: fc.oneof(fc.constantFrom("Ann", "Bo"), awkwardText),
     email: fc.constantFrom("", "", "ann@example.org", "o'b+1@example.org"),
     text: awkwardText,
@@ -75,11 +83,11 @@ export function net({ cents, refunds }: ModelGift): number {
   return refunds.reduce((left, refund) => left - refund, cents);
 }
 
-function apply(
-  book: Book,
-  model: Model,
-  { kind, first, second, cents, date, name, email, text }: Change,
-): void {
+const REFUND_DAY = "2026-02-01";
+
+/** The change, and whether the book must refuse it. */
+function plan(book: Book, model: Model, change: Change): [mustRefuse: boolean, make: () => void] {
+  const { kind, first, second, cents, date, name, email, text } = change;
   const [donor, other] = [first, second].map(
     (pick) => model.donors[pick % model.donors.length] ?? 0,
   );
@@ -87,44 +95,81 @@ function apply(
   const [giftId = 0, gift] = [...model.gifts][first % model.gifts.size] ?? [];
   const amount = (cents / 100).toFixed(2);
   const details = { name, email, address: text, organization: !/^(Ann|Bo)$/.test(name) };
+  const isNameless = name.trim() === "";
   const theirs = (id: number) => [...model.gifts].filter(([, { donor }]) => donor === id);
+  const isAfterRefunds = (day: string | null) => day !== null && day > REFUND_DAY;
+  // Now and then a refund asks for all of `cents`, whatever is left.
+  const back = gift && second % 4 > 0 ? Math.min(cents, net(gift)) : cents;
 
-  if (kind === "add") model.donors.push(book.addDonor(details).donorId);
-  if (kind === "rename") book.editDonor(donor, details);
-  if (kind === "give") {
-    const { giftId } = book.give({ donor: giver, amount, date, fund: text, note: text });
-    model.gifts.set(giftId, { donor: giver, cents, date, refunds: [] });
-  }
-  if (kind === "edit") {
-    book.editGift(giftId, { donor: giver, amount, date });
-    Object.assign(gift, { donor: giver, cents, date });
-  }
-  if (kind === "refund") {
-    const back = gift && Math.min(cents, net(gift));
-    book.refund(giftId, { amount: (back / 100).toFixed(2), date: "2026-02-01" });
-    gift.refunds.push(back);
-  }
-  if (kind === "unrefund") {
-    book.removeRefund(book.gift(giftId).refunds[0]?.id ?? 0);
-    gift.refunds.shift();
-  }
-  if (kind === "removeGift") {
-    book.removeGift(giftId);
-    model.gifts.delete(giftId);
-  }
-  if (kind === "merge") {
-    book.merge(donor, other);
-    for (const [, moved] of theirs(other)) moved.donor = donor;
-    model.donors = model.donors.filter((id) => id !== other);
-  }
-  if (kind === "remove") {
-    book.removeDonor(donor);
-    for (const [id] of theirs(donor)) model.gifts.delete(id);
-    model.donors = model.donors.filter((id) => id !== donor);
+  switch (kind) {
+    case "add":
+      return [isNameless, () => model.donors.push(book.addDonor(details).donorId)];
+    case "rename":
+      return [isNameless || !donor, () => book.editDonor(donor, details)];
+    case "give":
+      return [
+        false,
+        () => {
+          const { giftId } = book.give({ donor: giver, amount, date, fund: text, note: text });
+          model.gifts.set(giftId, { donor: giver, cents, date, refunds: [] });
+        },
+      ];
+    case "edit":
+      return [
+        !gift ||
+          cents < gift.cents - net(gift) ||
+          (gift.refunds.length > 0 && isAfterRefunds(date)),
+        () => {
+          book.editGift(giftId, { donor: giver, amount, date });
+          Object.assign(gift, { donor: giver, cents, date });
+        },
+      ];
+    case "refund":
+      return [
+        !gift || back === 0 || back > net(gift) || isAfterRefunds(gift.date),
+        () => {
+          book.refund(giftId, { amount: (back / 100).toFixed(2), date: REFUND_DAY });
+          gift.refunds.push(back);
+        },
+      ];
+    case "unrefund":
+      return [
+        !gift?.refunds.length,
+        () => {
+          book.removeRefund(book.gift(giftId).refunds[0]?.id ?? 0);
+          gift.refunds.shift();
+        },
+      ];
+    case "removeGift":
+      return [
+        !gift,
+        () => {
+          book.removeGift(giftId);
+          model.gifts.delete(giftId);
+        },
+      ];
+    case "merge":
+      return [
+        donor === other,
+        () => {
+          book.merge(donor, other);
+          for (const [, moved] of theirs(other)) moved.donor = donor;
+          model.donors = model.donors.filter((id) => id !== other);
+        },
+      ];
+    default:
+      return [
+        !donor,
+        () => {
+          book.removeDonor(donor);
+          for (const [id] of theirs(donor)) model.gifts.delete(id);
+          model.donors = model.donors.filter((id) => id !== donor);
+        },
+      ];
   }
 }
 
-/** A change that the book refuses leaves the model alone too. */
+/** The book must refuse just what the model says, and a refusal leaves the model alone. */
 export function makeChanges(
   book: Book,
   changes: Change[],
@@ -132,11 +177,9 @@ export function makeChanges(
 ): void {
   const model: Model = { donors: [], gifts: new Map() };
   for (const change of changes) {
-    try {
-      apply(book, model, change);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    const [mustRefuse, make] = plan(book, model, change);
+    if (mustRefuse) expect(make).toThrow(Refusal);
+    else make();
     afterEach?.(model);
   }
 }
