@@ -9,6 +9,8 @@ export interface Payer {
   readonly email: string | null;
   readonly address: string | null;
   readonly organization: boolean;
+  readonly phone?: string | null;
+  readonly note?: string | null;
   /** Their id where the file comes from, such as "stripe:cus_1". */
   readonly account: string | null;
   /** Other keys that lead to them. Only our own exports carry any. */
@@ -18,8 +20,22 @@ export interface Payer {
 /** A place in `Entries.payers`. Rows that name a payer alike share one. */
 export type PayerIndex = number;
 
-export interface GiftEntry {
+/** What few files have. Left out of a million rows, these save 50 MB. */
+export interface GiftExtras {
+  readonly method?: "cash" | "check" | "card" | "transfer" | "other" | null;
+  readonly check?: string | null;
+  readonly deposit?: string | null;
+  readonly benefitCents?: number | null;
+  readonly benefitNote?: string | null;
+  /** A description of goods, which have 0 cents. */
+  readonly inKind?: string | null;
+  /** How release 1.0 read the row, where that differs, so that it is known in such a book. */
+  readonly formerly?: { readonly date?: string | null; readonly cents?: number };
+}
+
+export interface GiftEntry extends GiftExtras {
   readonly kind: "gift";
+  /** One line may hold several gifts, as when each fund has a column. */
   readonly line: number;
   /** Null for an anonymous gift. */
   readonly payer: PayerIndex | null;
@@ -42,7 +58,19 @@ export interface RefundEntry {
   readonly ref: string | null;
   /** The gift that it refunds. Without one, it comes off the payer's latest earlier gifts. */
   readonly giftRef: string | null;
+  /** Whoever the row names, even beside a `giftRef`: the book may have that gift under no id. */
   readonly payer: PayerIndex | null;
+}
+
+export type MoneyEntry = GiftEntry | RefundEntry;
+
+/** What a gift in one of our own exports said before it was corrected. */
+export interface FormerEntry {
+  readonly line: number;
+  readonly giftRef: string;
+  readonly payer: PayerIndex | null;
+  readonly date: string | null;
+  readonly cents: number;
 }
 
 export interface DonorEntry {
@@ -70,12 +98,40 @@ export interface RowNote {
   readonly remedy?: Remedy;
 }
 
+export interface SkippedRow extends RowNote {
+  /** What it is if the treasurer takes it after all. */
+  readonly entry?: MoneyEntry;
+}
+
+/** A row that the file itself leaves in doubt. Its entry is in no other list. */
+export interface DoubtedRow extends RowNote {
+  readonly entry: MoneyEntry;
+  /** Doubts of one kind, such as "total" or "type:invoice", can be settled together. */
+  readonly kind: string;
+  /** Whether one answer for all of its kind also holds for later files of this layout. */
+  readonly lasting?: boolean;
+}
+
+/** What the treasurer has decided about rows. A line outranks a kind. */
+export interface RowAnswers {
+  /** Lines to import as new, though they are in doubt, skipped or thought to be in the book. */
+  readonly take?: readonly number[];
+  readonly leave?: readonly number[];
+  /** Kinds of doubt, to settle all their rows at once. */
+  readonly takeKinds?: readonly string[];
+  readonly leaveKinds?: readonly string[];
+  /** Drops what the book remembers for this file's layout and rows. */
+  readonly forget?: boolean;
+}
+
 export interface Entries {
   readonly payers: readonly Payer[];
   readonly gifts: GiftEntry[];
   readonly refunds: RefundEntry[];
   readonly donors: DonorEntry[];
-  readonly skipped: RowNote[];
+  readonly doubts?: DoubtedRow[];
+  readonly formerGifts?: FormerEntry[];
+  readonly skipped: SkippedRow[];
   readonly invalid: RowNote[];
   readonly failed: GiftEntry[];
   readonly notGifts: Set<string>;
