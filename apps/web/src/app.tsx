@@ -1,11 +1,9 @@
 import { fileURLToPath } from "node:url";
-import { bottles, rps } from "@kermis/core";
+import { GAMES } from "@kermis/core/internal/games";
 import { SITE } from "@kermis/core/internal/words";
 import express, { type Express, type RequestHandler } from "express";
 import { requireKey } from "./access.tsx";
 import { showError } from "./errors.tsx";
-import { Bottles } from "./games/bottles.tsx";
-import { Hands } from "./games/hands.tsx";
 import { addGame } from "./games/routes.tsx";
 import { ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
 import { HttpError, sendPage } from "./http.ts";
@@ -25,8 +23,7 @@ export function createApp({ bookPages, reach, accessKey }: AppOptions): Express 
   const app = express().disable("x-powered-by");
   app.use(securityHeaders, ourRequestsOnly(reach));
 
-  addGame(app, rps, Hands);
-  addGame(app, bottles, Bottles);
+  for (const game of GAMES) addGame(app, game);
   app.get("/", (_request, response) => sendPage(response, <HomePage />));
   app.get("/demo", (_request, response) => sendPage(response, <DemoPage />));
   app.use(

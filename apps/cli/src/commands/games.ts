@@ -1,33 +1,44 @@
-import { bottles, createBot, type Game, rps } from "@kermis/core";
+import { createBot, type Field, type Game, rps } from "@kermis/core";
+import { flagOf, GAMES } from "@kermis/core/internal/games";
+import { listed } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { answerBot, playPlain } from "../plain/play.ts";
 import { usesInk } from "../terminal.ts";
 import { asUsage, subcommand } from "./shared.ts";
 
-const SEED = ["--seed <text>", "make the game repeatable"] as const;
-const OPPONENT = ["--opponent <name>", "random (the default), percentile or expert"] as const;
+/** A setting as a flag. One that is false unless it is set to true needs no value. */
+function flagFor({ name, label, value, hint, options, kind }: Field): [flag: string, help: string] {
+  const flag = flagOf(name);
+  const what = label.toLowerCase();
+  const on = value === "false" && options?.find((option) => option.value === "true");
+  if (on) return [flag, `${what} ${on.label.toLowerCase()}`];
+  const names = options?.map((one) => (one.value === value ? `${value} (the default)` : one.value));
+  if (names) return [`${flag} <name>`, listed(names)];
+  const help = `${what} (default: ${value})${hint ? `. ${hint}` : ""}`;
+  return [`${flag} <${kind === "number" ? "n" : "text"}>`, help];
+}
 
-/** The flags have the same names as the game's settings. */
-function playing(game: Game): (options: Record<string, string>, command: Command) => Promise<void> {
-  return async (options, command) => {
+function exampleOf({ name, fields }: Game): string {
+  const flags = fields.flatMap((field) => {
+    const last = field.options?.at(-1);
+    return last ? [flagFor(field)[0].replace("<name>", last.value)] : [];
+  });
+  return [name, ...flags].join(" ");
+}
+
+function addGameCommand(program: Command, game: Game): Command {
+  const description = `play ${game.title.toLowerCase()}`;
+  const command = subcommand(program, game.name, description, exampleOf(game));
+  for (const field of game.fields) command.option(...flagFor(field));
+  command.option("--seed <text>", "make the game repeatable");
+  return command.action(async (options: Record<string, string>) => {
     const state = asUsage(command, () => game.start(game.readSettings(options), options.seed));
     if (usesInk(command)) await (await import("../tui/open.tsx")).openGame(game, state);
     else await playPlain(game, state);
-  };
+  });
 }
 
-export function addGameCommands(program: Command): void {
-  const rpsCommand = subcommand(
-    program,
-    "rps",
-    "play rock-paper-scissors",
-    "rps --opponent expert --best-of 5",
-  )
-    .option(...OPPONENT)
-    .option("--best-of <n>", "play a match of an odd number of rounds")
-    .option(...SEED)
-    .action(playing(rps));
-
+function addBotCommand(rpsCommand: Command): void {
   subcommand(
     rpsCommand,
     "bot",
@@ -37,17 +48,11 @@ export function addGameCommands(program: Command): void {
     const { opponent, seed } = command.optsWithGlobals<Record<string, string>>();
     await answerBot(asUsage(command, () => createBot(opponent, seed)));
   });
+}
 
-  subcommand(
-    program,
-    "bottles",
-    "play 21 water bottles",
-    "bottles --bottles 30 --max-pick 3 --level easy",
-  )
-    .option("--bottles <n>", "how many there are (default: 21)")
-    .option("--max-pick <n>", "the largest pick (default: 4)")
-    .option("--last-wins", "the last bottle wins")
-    .option("--level <level>", "perfect (the default) or easy")
-    .option(...SEED)
-    .action(playing(bottles));
+export function addGameCommands(program: Command): void {
+  for (const game of GAMES) {
+    const command = addGameCommand(program, game);
+    if (game === rps) addBotCommand(command);
+  }
 }

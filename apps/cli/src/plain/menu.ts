@@ -1,12 +1,11 @@
-import { bottles, rps } from "@kermis/core";
+import { GAMES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS, quote } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { say } from "../terminal.ts";
 import { nextLine, stopReading } from "./lines.ts";
 
 const ENTRIES = [
-  { title: rps.title, command: ["rps"] },
-  { title: bottles.title, command: ["bottles"] },
+  ...GAMES.map(({ title, name }) => ({ title, command: [name] })),
   { title: DEMO.title, command: ["donors", "demo"] },
   { title: BOOK.title, command: ["donors"] },
 ];

@@ -1,4 +1,5 @@
-import { bottles, type Game, rps } from "@kermis/core";
+import type { Game } from "@kermis/core";
+import { GAMES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose } from "./choose.tsx";
@@ -31,10 +32,7 @@ function GameSettings({ game }: { game: Game }): ReactNode {
 export function Menu({ bookPath }: { bookPath: string }): ReactNode {
   const { open, back } = useNavigation();
   const stalls = [
-    ...[rps, bottles].map((game: Game) => ({
-      ...game,
-      run: () => open(<GameSettings game={game} />),
-    })),
+    ...GAMES.map((game) => ({ ...game, run: () => open(<GameSettings game={game} />) })),
     { ...DEMO, run: () => open(<Demo />) },
     { ...BOOK, run: async () => open(await bookScreen(bookPath)) },
   ];

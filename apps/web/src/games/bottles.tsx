@@ -15,11 +15,7 @@ function bottlesIn(picks: BottlesScene["picks"]): number {
   return picks.reduce((sum, { count }) => sum + count, 0);
 }
 
-export function Bottles({
-  scene: { remaining, picks, status },
-}: {
-  scene: BottlesScene;
-}): ReactNode {
+function draw({ remaining, picks, status }: BottlesScene): ReactNode {
   const standing = Math.min(remaining, MOST_DRAWN);
   const justGone = Math.min(bottlesIn(picks.slice(-2)), MOST_DRAWN - standing);
   const gone = Math.min(bottlesIn(picks.slice(0, -2)), MOST_DRAWN - standing - justGone);
@@ -36,3 +32,5 @@ export function Bottles({
     </div>
   );
 }
+
+export const bottlesPicture = { wares: Array<string>(5).fill("bottle"), draw };

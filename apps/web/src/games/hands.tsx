@@ -3,7 +3,7 @@ import { KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Art } from "../pages/layout.tsx";
 
-export function Hands({ scene: { round, count, score } }: { scene: RpsScene }): ReactNode {
+function draw({ round, count, score }: RpsScene): ReactNode {
   const sides = [
     { side: "player", name: KERMIS.you, hasWon: round?.outcome === "win" },
     { side: "computer", name: KERMIS.computer, hasWon: round?.outcome === "loss" },
@@ -21,3 +21,5 @@ export function Hands({ scene: { round, count, score } }: { scene: RpsScene }): 
     </div>
   );
 }
+
+export const handsPicture = { wares: ["rock", "paper", "scissors"], draw };

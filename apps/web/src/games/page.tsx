@@ -4,13 +4,11 @@ import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Layout } from "../pages/layout.tsx";
 import { Once } from "../pages/once.tsx";
+import { PICTURES } from "./pictures.ts";
 
-export type Picture<Scene> = (props: { scene: Scene }) => ReactNode;
-
-export interface GamePageProps<Scene> {
+export interface GamePageProps {
   readonly game: Game;
-  readonly picture?: Picture<Scene>;
-  readonly view: View<Scene>;
+  readonly view: View;
   readonly turn: string;
   readonly values: Values;
   /** Why the last answer was not taken. */
@@ -42,7 +40,7 @@ function AnswerButton({ choice, isFirst }: { choice: Choice; isFirst?: boolean }
   );
 }
 
-function Question<Scene>({ game, view, turn, problem }: GamePageProps<Scene>): ReactNode {
+function Question({ game, view, turn, problem }: GamePageProps): ReactNode {
   const { question, choices, extras, hint } = view;
   const target = { method: "post", action: `/${game.name}` };
   const turnField = <input type="hidden" name="turn" value={turn} />;
@@ -83,8 +81,8 @@ function Question<Scene>({ game, view, turn, problem }: GamePageProps<Scene>): R
 }
 
 /** Draws any game's view, under its picture if it has one. */
-export function GamePage<Scene>(props: GamePageProps<Scene>): ReactNode {
-  const { game, picture: Picture, view, values, warning, problem } = props;
+export function GamePage(props: GamePageProps): ReactNode {
+  const { game, view, values, warning, problem } = props;
   const fields = [...game.fields, SEED];
   const settings = <Fields fields={fields} values={values} problem={problem} />;
   const isAsItCame = !problem && Object.keys(values).length === 0;
@@ -95,7 +93,7 @@ export function GamePage<Scene>(props: GamePageProps<Scene>): ReactNode {
         <ProblemSummary problem={problem} fields={fields} />
         <div id="game" className="card">
           <p className="caption">{view.caption}</p>
-          {Picture && <Picture scene={view.scene} />}
+          {PICTURES[game.name]?.draw(view.scene)}
           <div id="said">
             {warning && <p className="notice problem">{warning}</p>}
             {view.lines.map(({ text, tone }) => (

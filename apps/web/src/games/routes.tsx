@@ -4,11 +4,11 @@ import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits.ts";
 import { recent } from "../recent.ts";
-import { GamePage, type GamePageProps, type Picture } from "./page.tsx";
+import { GamePage, type GamePageProps } from "./page.tsx";
 
 /** One visitor's game. It never leaves the server: they hold only its id. */
-interface Table<State> {
-  readonly state: State;
+interface Session {
+  readonly state: unknown;
   /** Each turn has its own, so a double click, Back or a second tab cannot play one twice. */
   readonly turn: string;
   /** The settings as they were typed. */
@@ -18,57 +18,53 @@ interface Table<State> {
 /** The turn of a visitor with no game yet. Looking at the page costs the server no memory. */
 const FIRST_TURN = "first";
 
-export function addGame<Settings extends object, State, Scene>(
-  app: Express,
-  game: Game<Settings, State, Scene>,
-  picture?: Picture<Scene>,
-): void {
+export function addGame(app: Express, game: Game): void {
   const path = `/${game.name}`;
   const cookie = `kermis-${game.name}`;
-  const tables = recent<Table<State>>(LIMITS.games, LIMITS.gameIdleMs);
+  const sessions = recent<Session>(LIMITS.games, LIMITS.gameIdleMs);
   const untouched = game.start();
 
-  function tableOf(request: Request): Table<State> {
+  function sessionOf(request: Request): Session {
     return (
-      tables.get(cookieOf(request, cookie)) ?? { state: untouched, turn: FIRST_TURN, values: {} }
+      sessions.get(cookieOf(request, cookie)) ?? { state: untouched, turn: FIRST_TURN, values: {} }
     );
   }
 
   function show(
     response: Response,
-    table: Table<State>,
+    session: Session,
     status = 200,
-    more?: Partial<GamePageProps<Scene>>,
+    more?: Partial<GamePageProps>,
   ): void {
-    const view = game.view(table.state);
-    const { turn, values } = table;
-    sendPage(response, <GamePage {...{ game, picture, view, turn, values }} {...more} />, status);
+    const view = game.view(session.state);
+    const { turn, values } = session;
+    sendPage(response, <GamePage {...{ game, view, turn, values }} {...more} />, status);
   }
 
-  function keep(request: Request, response: Response, state: State, values: Values): void {
+  function keep(request: Request, response: Response, state: unknown, values: Values): void {
     // Only ids made here count, so nobody can choose one for another visitor to use.
     const sent = cookieOf(request, cookie);
-    const id = tables.get(sent) ? sent : newToken();
-    tables.set(id, { state, values, turn: newToken() });
+    const id = sessions.get(sent) ? sent : newToken();
+    sessions.set(id, { state, values, turn: newToken() });
     if (id !== sent) response.cookie(cookie, id, { httpOnly: true, sameSite: "lax", path });
     seeOther(response, path);
   }
 
-  app.get(path, (request, response) => show(response, tableOf(request)));
+  app.get(path, (request, response) => show(response, sessionOf(request)));
 
   app.post(path, readForm, (request, response) => {
     const { turn, answer = "" } = textsOf(request.body);
-    const table = tableOf(request);
-    const isFirst = table.turn === FIRST_TURN;
-    if (turn !== table.turn) {
-      return show(response, table, isFirst ? 410 : 409, {
+    const session = sessionOf(request);
+    const isFirst = session.turn === FIRST_TURN;
+    if (turn !== session.turn) {
+      return show(response, session, isFirst ? 410 : 409, {
         warning: isFirst ? SITE.gameGone : SITE.staleTurn,
       });
     }
-    const state = game.answer(isFirst ? game.start() : table.state, answer);
+    const state = game.answer(isFirst ? game.start() : session.state, answer);
     const { problem } = game.view(state);
-    if (problem) return show(response, table, 422, { warning: problem });
-    keep(request, response, state, table.values);
+    if (problem) return show(response, session, 422, { warning: problem });
+    keep(request, response, state, session.values);
   });
 
   // Refused settings leave this in the address bar.
@@ -90,7 +86,7 @@ export function addGame<Settings extends object, State, Scene>(
       );
     } catch (problem) {
       if (!(problem instanceof Refusal)) throw problem;
-      show(response, tableOf(request), 422, { problem, values });
+      show(response, sessionOf(request), 422, { problem, values });
     }
   });
 }

@@ -1,11 +1,15 @@
-import { bottles, rps } from "@kermis/core";
+import { GAMES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
+import { PICTURES } from "../games/pictures.ts";
 import { Art, Layout } from "./layout.tsx";
 
 const STALLS = [
-  { href: "/rps", about: rps, art: ["rock", "paper", "scissors"] },
-  { href: "/bottles", about: bottles, art: ["bottle", "bottle", "bottle", "bottle", "bottle"] },
+  ...GAMES.map((game) => ({
+    href: `/${game.name}`,
+    about: game,
+    art: PICTURES[game.name]?.wares ?? ["rosette"],
+  })),
   { href: "/demo", about: DEMO, art: ["rosette", "rosette", "rosette"] },
   { href: "/book", about: BOOK, art: ["ledger"] },
 ];

@@ -1,4 +1,4 @@
-import { bottles, rps } from "@kermis/core";
+import { GAMES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import type { Problem } from "./form.tsx";
@@ -7,8 +7,7 @@ import { Once } from "./once.tsx";
 export type Link = readonly [href: string, label: string];
 
 const SECTIONS: readonly Link[] = [
-  ["/rps", rps.title],
-  ["/bottles", bottles.title],
+  ...GAMES.map(({ name, title }): Link => [`/${name}`, title]),
   ["/demo", DEMO.title],
   ["/book", BOOK.title],
 ];

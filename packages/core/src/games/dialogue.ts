@@ -39,7 +39,10 @@ export interface View<Scene = unknown> {
   readonly scene: Scene;
 }
 
-/** A game is plain data and pure functions. It owns the whole conversation. */
+/**
+ * A game is pure functions over a state that never changes, and it owns the whole conversation.
+ * A state is only for handing back to its game: its members are not promised, and it is not JSON.
+ */
 export interface Game<Settings = object, State = unknown, Scene = unknown> {
   readonly name: string;
   readonly title: string;
@@ -54,7 +57,7 @@ export interface Game<Settings = object, State = unknown, Scene = unknown> {
 }
 
 /** The part of its state that every game has. */
-export interface Talk {
+export interface BaseState {
   readonly seed: string;
   readonly said: readonly Line[];
   readonly problem: string | null;
@@ -77,7 +80,7 @@ export const GOODBYE: Line = { text: "Thanks for playing!" };
 
 const MAX_SEED_LENGTH = 200;
 
-export function beginTalk(seed: string | undefined, opening: readonly Line[]): Talk {
+export function beginState(seed: string | undefined, opening: readonly Line[]): BaseState {
   if (seed === undefined) return { seed: freshSeed(), said: opening, problem: null };
   if (seed.length > MAX_SEED_LENGTH) {
     throw new Refusal(`A seed can have at most ${MAX_SEED_LENGTH} characters.`, "seed");
@@ -89,16 +92,20 @@ export function beginTalk(seed: string | undefined, opening: readonly Line[]): T
   return { seed, said: [warning, ...opening], problem: null };
 }
 
-export function say<State extends Talk>(state: State, ...said: Line[]): State {
+export function say<State extends BaseState>(state: State, ...said: Line[]): State {
   return { ...state, said, problem: null };
 }
 
-export function askAgain<State extends Talk>(state: State, word: string, advice: string): State {
+export function askAgain<State extends BaseState>(
+  state: State,
+  word: string,
+  advice: string,
+): State {
   const cause = word === "" ? "Nothing was typed." : `${quote(word)} is not an answer here.`;
   return { ...state, problem: `${cause} ${advice}` };
 }
 
-export function answerYesOrNo<State extends Talk>(
+export function answerYesOrNo<State extends BaseState>(
   state: State,
   word: string,
   next: (yes: boolean) => State,
@@ -120,7 +127,7 @@ interface Conversation<State> {
 }
 
 /** Handles what all games share (case, spaces, help, quit, extra words), and passes on the rest. */
-export function converse<State extends Talk>(
+export function converse<State extends BaseState>(
   state: State,
   text: string,
   { extras, quit, reply }: Conversation<State>,

@@ -3,7 +3,7 @@ import {
   answerYesOrNo,
   askAgain,
   availableExtras,
-  beginTalk,
+  beginState,
   type Choice,
   converse,
   type Game,
@@ -30,8 +30,8 @@ const PHASES = { first: "between", pick: "playing", again: "between", over: "ove
 
 function start(given: Partial<BottlesSettings> = {}, seed?: string): BottlesState {
   const settings = readSettings(given);
-  const talk = beginTalk(seed, words.openingLines(settings));
-  return { ...talk, settings, step: "first", gamesBefore: 0, starter: "player", moves: [] };
+  const base = beginState(seed, words.openingLines(settings));
+  return { ...base, settings, step: "first", gamesBefore: 0, starter: "player", moves: [] };
 }
 
 function take(state: BottlesState, by: Picker, pick: number): BottlesState {
@@ -50,8 +50,8 @@ function passTurn(state: BottlesState, to: Picker, lines: readonly Line[]): Bott
   // The draw belongs to the position, so taking a turn back does not roll it again.
   const random = randomFor(state.seed, `pick/${state.gamesBefore}/${pile}`);
   const pick = computerPick(pile, state.settings, random);
-  const told = [words.computerPickLine(pick), words.remainingLine(pile - pick)];
-  return passTurn(take(state, "computer", pick), "player", told);
+  const reported = [words.computerPickLine(pick), words.remainingLine(pile - pick)];
+  return passTurn(take(state, "computer", pick), "player", reported);
 }
 
 function pickChoices(state: BottlesState): Choice[] {

@@ -1,4 +1,4 @@
-import type { Talk } from "../dialogue.ts";
+import type { BaseState } from "../dialogue.ts";
 import type { BottlesSettings } from "./settings.ts";
 
 export type Picker = "player" | "computer";
@@ -12,7 +12,7 @@ export interface Move {
   readonly pick: number;
 }
 
-export interface BottlesState extends Talk {
+export interface BottlesState extends BaseState {
   readonly settings: BottlesSettings;
   readonly step: "first" | "pick" | "again" | "over";
   readonly gamesBefore: number;

@@ -3,7 +3,7 @@ import {
   answerYesOrNo,
   askAgain,
   availableExtras,
-  beginTalk,
+  beginState,
   converse,
   type Extra,
   type Game,
@@ -13,7 +13,7 @@ import {
   type View,
   YES_OR_NO,
 } from "../dialogue.ts";
-import { clearHabits, NO_HABITS, noteRound } from "./habits.ts";
+import { NO_HABITS, notableHabits, noteRound } from "./habits.ts";
 import { OPPONENTS } from "./opponents.ts";
 import { outcomeOf, readThrow, type Throw } from "./rules.ts";
 import { sealOf } from "./seal.ts";
@@ -28,7 +28,7 @@ const PHASES = { invite: "between", throw: "playing", again: "between", over: "o
 function start(given: Partial<RpsSettings> = {}, seed?: string): RpsState {
   const settings = readSettings(given);
   return {
-    ...beginTalk(seed, []),
+    ...beginState(seed, []),
     settings,
     step: "invite",
     opponent: OPPONENTS[settings.opponent],
@@ -36,7 +36,7 @@ function start(given: Partial<RpsSettings> = {}, seed?: string): RpsState {
     score: NO_SCORE,
     habits: NO_HABITS,
     last: null,
-    table: "empty",
+    hands: "empty",
     sealed: null,
   };
 }
@@ -61,7 +61,7 @@ function playRound(state: RpsState, sealed: SealedThrow, player: Throw): RpsStat
     score,
     habits: noteRound(state.habits, state.last?.round, round),
     last: { round, why: sealed.why, seal: sealed.seal },
-    table: "just-thrown",
+    hands: "just-thrown",
     sealed: null,
   };
   const { bestOf } = state.settings;
@@ -69,17 +69,17 @@ function playRound(state: RpsState, sealed: SealedThrow, player: Throw): RpsStat
   const lines: Line[] = words.roundLines(round);
   if (outcome !== "tie") lines.push(words.scoreLine(score));
   if (decided && bestOf > 1) lines.push(words.matchLine(score), ...habitsOf(played));
-  const told = say(played, ...lines, words.openedSealLine(sealed.seal));
-  return decided ? { ...told, step: "again" } : openRound(told);
+  const reported = say(played, ...lines, words.openedSealLine(sealed.seal));
+  return decided ? { ...reported, step: "again" } : openRound(reported);
 }
 
 function habitsOf(state: RpsState): Line[] {
-  return words.habitLines(clearHabits(state.habits));
+  return words.habitLines(notableHabits(state.habits));
 }
 
 function quit(state: RpsState): RpsState {
-  const toldAfterMatch = state.settings.bestOf > 1 && state.step === "again";
-  const habits = toldAfterMatch ? [] : habitsOf(state);
+  const areHabitsShown = state.settings.bestOf > 1 && state.step === "again";
+  const habits = areHabitsShown ? [] : habitsOf(state);
   return say({ ...state, step: "over", sealed: null }, ...habits, GOODBYE);
 }
 
@@ -92,7 +92,7 @@ function reply(state: RpsState, word: string): RpsState {
   return answerYesOrNo(state, word, (yes) => {
     if (!yes) return quit(state);
     const score = state.settings.bestOf > 1 ? NO_SCORE : state.score;
-    return openRound(say({ ...state, score, table: "empty" }));
+    return openRound(say({ ...state, score, hands: "empty" }));
   });
 }
 
@@ -121,14 +121,14 @@ const EXTRAS: readonly Extra<RpsState>[] = [
 
 function answer(state: RpsState, text: string): RpsState {
   if (state.step === "over") return state;
-  const table = state.table === "empty" ? "empty" : "thrown";
-  return converse<RpsState>({ ...state, table }, text, { extras: EXTRAS, quit, reply });
+  const hands = state.hands === "empty" ? "empty" : "thrown";
+  return converse<RpsState>({ ...state, hands }, text, { extras: EXTRAS, quit, reply });
 }
 
 function view(state: RpsState): View<RpsScene> {
-  const { step, sealed, last, table } = state;
+  const { step, sealed, last, hands } = state;
   const choices = sealed ? words.THROW_CHOICES : YES_OR_NO;
-  const round = table === "empty" ? undefined : last?.round;
+  const round = hands === "empty" ? undefined : last?.round;
   return {
     phase: PHASES[step],
     caption: words.caption(state.settings),
@@ -140,7 +140,7 @@ function view(state: RpsState): View<RpsScene> {
     extras: step === "over" ? [] : availableExtras(state, EXTRAS),
     scene: {
       round: round ? { ...round, outcome: outcomeOf(round) } : null,
-      count: table === "just-thrown" ? words.COUNT : [],
+      count: hands === "just-thrown" ? words.COUNT : [],
       score: state.score,
     },
   };

@@ -43,7 +43,7 @@ function chanceOfAtLeast(times: number, outOf: number): number {
   return total;
 }
 
-export function clearHabits(habits: Habits): Habit[] {
+export function notableHabits(habits: Habits): Habit[] {
   return (["throws", "win", "loss", "tie"] as const)
     .map((kind) => {
       const times = Math.max(...habits[kind]);

@@ -1,4 +1,4 @@
-import type { Talk } from "../dialogue.ts";
+import type { BaseState } from "../dialogue.ts";
 import type { Habits } from "./habits.ts";
 import type { Decision, Opponent } from "./opponent.ts";
 import type { Outcome, Round } from "./rules.ts";
@@ -16,7 +16,7 @@ export interface SealedThrow extends Decision {
 }
 
 /** Holds the hidden throw: show a view of it, never the state itself. */
-export interface RpsState extends Talk {
+export interface RpsState extends BaseState {
   readonly settings: RpsSettings;
   readonly step: "invite" | "throw" | "again" | "over";
   readonly opponent: Opponent;
@@ -26,8 +26,8 @@ export interface RpsState extends Talk {
   /** The computer's throw, while the player's is awaited. */
   readonly sealed: SealedThrow | null;
   readonly last: { readonly round: Round; readonly why: string; readonly seal: Seal } | null;
-  /** Whether the table shows the last round, and whether that was the latest answer. */
-  readonly table: "empty" | "just-thrown" | "thrown";
+  /** Whether the hands show the last round, and whether that was the latest answer. */
+  readonly hands: "empty" | "just-thrown" | "thrown";
 }
 
 export interface RpsScene {

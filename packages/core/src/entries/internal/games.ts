@@ -1,0 +1,2 @@
+export { flagOf } from "../../base/refusal.ts";
+export { GAMES } from "../../games/list.ts";
