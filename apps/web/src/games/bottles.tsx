@@ -1,7 +1,6 @@
 import type { BottlesScene } from "@kermis/core";
 import type { ReactNode } from "react";
 import { Art } from "../pages/layout.tsx";
-import { Once } from "../pages/once.tsx";
 
 const MOST_DRAWN = 63;
 
@@ -23,9 +22,7 @@ function draw({ remaining, picks, status }: BottlesScene): ReactNode {
     <div>
       <div className="shelf">
         {Object.entries({ standing, "just gone": justGone, gone }).map(([look, count]) => (
-          <Once key={look} name={`${count} bottles ${look}`}>
-            <Row count={count} look={look} />
-          </Once>
+          <Row key={look} count={count} look={look} />
         ))}
       </div>
       <p className="tally">{status}</p>

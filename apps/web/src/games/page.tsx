@@ -3,7 +3,6 @@ import { KERMIS, SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Layout } from "../pages/layout.tsx";
-import { Once } from "../pages/once.tsx";
 import { PICTURES } from "./pictures.ts";
 
 export interface GamePageProps {
@@ -84,8 +83,6 @@ function Question({ game, view, turn, problem }: GamePageProps): ReactNode {
 export function GamePage(props: GamePageProps): ReactNode {
   const { game, view, values, warning, problem } = props;
   const fields = [...game.fields, SEED];
-  const settings = <Fields fields={fields} values={values} problem={problem} />;
-  const isAsItCame = !problem && Object.keys(values).length === 0;
   return (
     <Layout title={game.title} section={`/${game.name}`} problem={problem}>
       <div className="booth">
@@ -116,7 +113,7 @@ export function GamePage(props: GamePageProps): ReactNode {
         <details className="card" open={Boolean(problem)}>
           <summary>Settings</summary>
           <form id="settings" method="post" action={`/${game.name}/new`}>
-            {isAsItCame ? <Once name={`settings of ${game.name}`}>{settings}</Once> : settings}
+            <Fields fields={fields} values={values} problem={problem} />
             <button type="submit">Start a new game</button>
           </form>
         </details>

@@ -3,6 +3,7 @@ import { SITE } from "@kermis/core/internal/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits.ts";
+import { problemOf } from "../pages/form.tsx";
 import { recent } from "../recent.ts";
 import { GamePage, type GamePageProps } from "./page.tsx";
 
@@ -86,7 +87,7 @@ export function addGame(app: Express, game: Game): void {
       );
     } catch (problem) {
       if (!(problem instanceof Refusal)) throw problem;
-      show(response, sessionOf(request), 422, { problem, values });
+      show(response, sessionOf(request), 422, { problem: problemOf(problem), values });
     }
   });
 }

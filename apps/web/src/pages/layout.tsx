@@ -2,7 +2,6 @@ import { GAMES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import type { Problem } from "./form.tsx";
-import { Once } from "./once.tsx";
 
 export type Link = readonly [href: string, label: string];
 
@@ -51,17 +50,15 @@ export function Layout({ title, section, problem, children }: LayoutProps): Reac
       </head>
       <body>
         <header>
-          <Once name={`header of ${section}`}>
-            <a className="skip" href="#main">
-              Skip to the content
-            </a>
-            <a className="brand" href="/">
-              {KERMIS.title}
-            </a>
-            <nav aria-label="The fair">
-              <Links links={SECTIONS} current={section} />
-            </nav>
-          </Once>
+          <a className="skip" href="#main">
+            Skip to the content
+          </a>
+          <a className="brand" href="/">
+            {KERMIS.title}
+          </a>
+          <nav aria-label="The fair">
+            <Links links={SECTIONS} current={section} />
+          </nav>
         </header>
         <main id="main">
           {children}
