@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { SITE } from "@kermis/core/internal/words";
@@ -14,6 +15,28 @@ export interface Reach {
 
 export function isLoopback(address: string): boolean {
   return isIP(address) > 0 && /^(::1$|(::ffff:)?127\.)/.test(address);
+}
+
+/** On the internet one household has a whole /64, and can use any address in it. */
+function ipv6Network(address: string): string {
+  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return groups.slice(0, 4).join(":");
+}
+
+/**
+ * Who a limit counts against. Anyone can send X-Forwarded-For, so it is believed only from a proxy
+ * on this machine, and then only its last entry, which that proxy wrote.
+ */
+export function visitorOf(
+  { socket, headers }: IncomingMessage,
+  publicUrl: URL | undefined,
+): string {
+  const peer = socket.remoteAddress ?? "";
+  if (!publicUrl || !isLoopback(peer)) return peer;
+  const forwarded = String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
+  if (isIP(forwarded) === 0) return peer;
+  return forwarded.includes(".") ? forwarded : ipv6Network(forwarded);
 }
 
 const SELF = ["'self'"];
