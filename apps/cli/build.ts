@@ -4,7 +4,11 @@ import { build } from "esbuild";
 // One bundle in pieces: a command loads only the pieces it needs, and installs with libsql alone.
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { kermis: "src/kermis.ts", job: "../../packages/core/dist/jobs/job.js" },
+  entryPoints: {
+    kermis: "src/kermis.ts",
+    job: "../../packages/core/dist/jobs/job.js",
+    "book-server": "../web/src/book/server.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -18,6 +22,7 @@ await build({
     "process.env.NODE_ENV": '"production"',
     "process.env.DEV": '"false"',
     // Ink's layout engine looks for fetch, and merely looking makes Node load its HTTP client.
+    // Hiding it saves about 30 ms, a sixth of the wait for the menu.
     fetch: "undefined",
   },
   // The CommonJS libraries in the bundle expect a `require`.

@@ -62,7 +62,7 @@ test.each([{ host: "0.0.0.0" }, { publicUrl }])(
   async (options) => {
     const { visitor, book } = await openSite(options);
     book.addSamples();
-    const routes = bookRoutes(new ServedBook("unused")).stack.map(({ route }) =>
+    const routes = bookRoutes(new ServedBook("unused", "unused")).stack.map(({ route }) =>
       route.path.replace(/\{?\/:id\}?/, "/1"),
     );
     expect(routes.length).toBeGreaterThan(40);

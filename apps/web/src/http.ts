@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Values } from "@kermis/core";
 import { parse } from "cookie";
 import express, { type Request, type RequestHandler, type Response } from "express";
-import type { ReactNode } from "react";
+import { createElement, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { LIMITS } from "./limits.ts";
+import { VisitContext, visitOf } from "./visit.ts";
 
 /** An answer other than the page asked for. The message is for the visitor. */
 export class HttpError extends Error {
@@ -39,7 +40,10 @@ export function newToken(): string {
 export function sendPage(response: Response, page: ReactNode, status = 200): void {
   response.statusCode = status;
   response.setHeader("Content-Type", "text/html; charset=utf-8");
-  response.end(`<!doctype html>${renderToStaticMarkup(page)}`);
+  const html = renderToStaticMarkup(
+    createElement(VisitContext, { value: visitOf(response) }, page),
+  );
+  response.end(`<!doctype html>${html}`);
 }
 
 /** After a post, so that a reload asks for the page and does not send the form again. */

@@ -1,13 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Book, BookFault, type Outcome } from "@kermis/core/book";
 import { newToken, withQuery } from "../http.ts";
 import { LIMITS } from "../limits.ts";
 import { recent } from "../recent.ts";
 
-/** SQLite waits with the whole server stopped, so it waits only briefly, and we try again. */
+/** SQLite waits with all of the book's pages stopped, so it waits only briefly, and we try again. */
 const BLOCKING_WAIT_MS = 20;
 const RETRY_MS = 40;
 const MOST_NOTICES = 200;
@@ -17,9 +15,10 @@ export class ServedBook {
   readonly book: Book;
   readonly #inHand = new Set<Promise<unknown>>();
   readonly #outcomes = recent<Outcome>(MOST_NOTICES, LIMITS.uploadIdleMs);
-  #scratch: string | undefined;
+  readonly #scratch: string;
 
-  constructor(bookPath: string) {
+  constructor(bookPath: string, scratchFolder: string) {
+    this.#scratch = scratchFolder;
     this.book = new Book(bookPath, { waitMs: BLOCKING_WAIT_MS });
   }
 
@@ -62,7 +61,7 @@ export class ServedBook {
 
   /** A folder that only this user can read, removed when the site stops. */
   scratchFolder(): string {
-    this.#scratch ??= mkdtempSync(join(tmpdir(), "kermis-"));
+    mkdirSync(this.#scratch, { recursive: true, mode: 0o700 });
     return this.#scratch;
   }
 
@@ -73,6 +72,6 @@ export class ServedBook {
   async close(): Promise<void> {
     await this.finish();
     this.book.close();
-    if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true });
+    rmSync(this.#scratch, { recursive: true, force: true });
   }
 }

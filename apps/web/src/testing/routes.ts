@@ -13,7 +13,7 @@ function routesOf({ stack }: Router, base: string): string[] {
 
 /** Every route of the site, as in "GET /book/donors/:id". */
 export function allRoutes(): string[] {
-  const served = new ServedBook("unused");
+  const served = new ServedBook("unused", "unused");
   const reach = { host: "127.0.0.1", isShared: false };
   const app = createApp({ bookPages: bookRoutes(served), reach, accessKey: undefined });
   return [

@@ -1,0 +1,51 @@
+import { fork } from "node:child_process";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Start } from "./book/handover.ts";
+import { newToken } from "./http.ts";
+
+/** The same place from this file, and from the command's bundle. */
+const PROGRAM = new URL("../dist/book-server.js", import.meta.url);
+
+/** The process that runs `book/server.ts`, as the site sees it. */
+export interface BookProcess {
+  readonly port: Promise<number>;
+  readonly secret: string;
+  isAlive(): boolean;
+  /** Resolves once its writes in hand are done. */
+  finish(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export function startBookProcess(bookPath: string): BookProcess {
+  const scratchFolder = join(tmpdir(), `kermis-${newToken()}`);
+  const start: Start = { bookPath, scratchFolder, secret: newToken() };
+  // Its own process group keeps a Ctrl+C meant for the site from ending a write in hand.
+  const options = { execArgv: [], detached: true, windowsHide: true };
+  const child = fork(PROGRAM, { ...options, stdio: ["ignore", "ignore", "pipe", "ipc"] });
+  child.stderr?.on("data", (text) => process.stderr.write(text));
+  // It clears up after itself, unless it is killed.
+  const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve))
+    .then(() => rm(scratchFolder, { recursive: true, force: true }))
+    .catch(() => {});
+
+  function ask<Answer>(message: Start | "finish"): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      child.once("message", (answer) => resolve(answer as Answer)).send(message);
+      ended.then(() => reject(new Error("The book's process ended.")));
+    });
+  }
+
+  const port = ask<number>(start);
+  return {
+    port,
+    secret: start.secret,
+    isAlive: () => child.pid !== undefined && child.connected,
+    finish: () => port.then(() => ask<void>("finish")).catch(() => {}),
+    stop() {
+      if (child.connected) child.disconnect();
+      return ended;
+    },
+  };
+}

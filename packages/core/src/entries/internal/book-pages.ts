@@ -1,0 +1,1 @@
+export { BOOK_PAGES } from "../../views/book-page-words.ts";
