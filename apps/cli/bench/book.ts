@@ -13,7 +13,7 @@ const COMMANDS: readonly [name: string, args: string[], target: string][] = [
   ["show", ["show", DONOR], "2×"],
   ["list --limit 50", ["list", "--limit", "50"], "2×"],
   ["list --search", ["list", "--search", SEARCH], "2×"],
-  ["summary", ["summary", "--year", "2025"], "3×"],
+  ["summary", ["summary", "--year", "2025"], "8×"],
 ];
 
 const PAGES: Readonly<Record<string, (url: string) => Promise<unknown>>> = {

@@ -17,8 +17,9 @@ function explain(error: unknown): HttpError {
   return new HttpError(500, KERMIS.unexpected);
 }
 
-export const showError: ErrorRequestHandler = (error, _request, response, _next) => {
+export const showError: ErrorRequestHandler = (error, request, response, _next) => {
   if (response.headersSent) return void response.destroy();
   const { status, message } = explain(error);
-  sendPage(response, <ErrorPage status={status} message={message} />, status);
+  const isInBook = /^\/book\b/i.test(request.originalUrl);
+  sendPage(response, <ErrorPage {...{ status, message, isInBook }} />, status);
 };

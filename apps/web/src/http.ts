@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Values } from "@kermis/core";
+import { SITE } from "@kermis/core/internal/words";
 import { parse } from "cookie";
 import express, { type Request, type RequestHandler, type Response } from "express";
 import { createElement, type ReactNode } from "react";
@@ -22,11 +23,25 @@ export const readForm: RequestHandler = express.urlencoded({
   limit: LIMITS.formBytes,
 });
 
-/** A form's or a query's fields. One that is sent twice is no text, and is left out. */
+/**
+ * A form's or a query's fields. One that is sent twice is no text, and is left out. Browsers send
+ * each line break as CR LF, which would make a field that nobody touched look changed.
+ */
 export function textsOf(fields: unknown): Values {
   return Object.fromEntries(
-    Object.entries(fields ?? {}).filter(([, value]) => typeof value === "string"),
+    Object.entries(fields ?? {}).flatMap(([name, value]) =>
+      typeof value === "string" ? [[name, value.replaceAll("\r\n", "\n")]] : [],
+    ),
   );
+}
+
+/** The values that a hidden field holds as JSON, if it does. */
+export function valuesIn(json: string | undefined): Values | undefined {
+  try {
+    return json ? textsOf(JSON.parse(json)) : undefined;
+  } catch {
+    throw new HttpError(400, SITE.badRequest);
+  }
 }
 
 export function cookieOf(request: Request, name: string): string {

@@ -12,13 +12,17 @@ import { SITE } from "@kermis/core/internal/words";
 import type { Request, Router } from "express";
 import type { ReactNode } from "react";
 import { HttpError, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
-import { Fields, type Problem, ProblemSummary, problemOf } from "../pages/form.tsx";
+import { LIMITS } from "../limits.ts";
+import { Fields, Hidden, type Problem, ProblemSummary, problemOf } from "../pages/form.tsx";
+import { recent } from "../recent.ts";
+import { visitOf } from "../visit.ts";
 import { Frame, idOf } from "./frame.tsx";
 import type { ServedBook } from "./served-book.ts";
 
 type FormName = keyof typeof bookForms;
 
 const MOST_SUGGESTIONS = 200;
+const MOST_REMEMBERED = 50;
 
 interface FormPageProps {
   readonly book: Book;
@@ -41,12 +45,16 @@ export function DonorSuggestions({ book }: { book: Book }): ReactNode {
 
 function FormPage({ book, form, path, values, problem }: FormPageProps): ReactNode {
   const { title, intro, fields, button } = form;
+  // Only what differs from this is changed, so a form left open cannot put back old values.
+  const shown =
+    values?.shown ??
+    JSON.stringify(Object.fromEntries(fields.map(({ name, value }) => [name, value])));
   return (
     <Frame title={title} tab={path} problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />
-      <form className="card narrow" method="post" action={path}>
+      <form className="card narrow" method="post" action={path} autoComplete="off">
         {intro && <p>{intro}</p>}
-        <input type="hidden" name="token" value={newToken()} />
+        <Hidden values={{ token: newToken(), shown }} />
         <Fields fields={fields} values={values} problem={problem} />
         {fields.some(({ kind }) => kind === "donor") && <DonorSuggestions book={book} />}
         <button type="submit">{button}</button>
@@ -71,12 +79,35 @@ function addForm(router: Router, served: ServedBook, name: FormName): void {
   // An undo always names its entry, so that it cannot take back a later change.
   const route = name === "undo" ? "/undo/:id" : `/${name}{/:id}`;
   const pathOf = (request: Request): string => request.baseUrl + request.path;
+  // The book knows a repeat by its entry in the history, and an undo leaves none.
+  const withoutEntry = recent<Outcome>(MOST_REMEMBERED, LIMITS.uploadIdleMs);
+
+  function once(
+    book: Book,
+    token: string,
+    change: () => Outcome,
+  ): { outcome: Outcome; isRepeat: boolean } {
+    let isRepeat = true;
+    const outcome =
+      withoutEntry.get(token) ??
+      book.once(token, () => {
+        isRepeat = false;
+        return change();
+      });
+    if (!outcome.entryId) withoutEntry.set(token, outcome);
+    return { outcome, isRepeat };
+  }
 
   router.get(route, (request, response) =>
     served.use((book) => {
       sendPage(
         response,
-        <FormPage book={book} form={formOf(book, name, request)} path={pathOf(request)} />,
+        <FormPage
+          book={book}
+          form={formOf(book, name, request)}
+          path={pathOf(request)}
+          values={visitOf(response).keptForm}
+        />,
       );
     }),
   );
@@ -90,10 +121,14 @@ function addForm(router: Router, served: ServedBook, name: FormName): void {
       .update(JSON.stringify([path, values]))
       .digest("base64");
     try {
-      const outcome = await served.use((book) =>
-        book.once(token, () => formOf(book, name, request).submit(values)),
+      const { outcome, isRepeat } = await served.use((book) =>
+        once(book, token, () => formOf(book, name, request).submit(values)),
       );
-      seeOther(response, served.announce(outcome, pageAfter(name, outcome)));
+      const again = isRepeat && name.startsWith("give") ? { path, values } : undefined;
+      seeOther(
+        response,
+        served.announce({ ...outcome, isRepeat, again }, pageAfter(name, outcome)),
+      );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const problem = problemOf(error);

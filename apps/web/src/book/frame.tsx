@@ -1,11 +1,14 @@
 import type { Values } from "@kermis/core";
-import type { Book, Outcome } from "@kermis/core/book";
+import type { Book } from "@kermis/core/book";
+import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import type { RequestHandler } from "express";
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import { HttpError, newToken, sendPage, textsOf } from "../http.ts";
-import type { Problem } from "../pages/form.tsx";
+import { Hidden, type Problem } from "../pages/form.tsx";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
+import { VisitContext } from "../visit.ts";
+import type { Notice } from "./notices.ts";
 import type { ServedBook } from "./served-book.ts";
 
 export interface PageProps {
@@ -13,17 +16,17 @@ export interface PageProps {
   /** The path's parameters, and the query. */
   readonly asked: Values;
   /** What the change that led here did. */
-  readonly outcome?: Outcome;
+  readonly outcome?: Notice;
 }
 
 /** A route that reads the book and draws a page. */
 export function showing(served: ServedBook, Page: (props: PageProps) => ReactNode): RequestHandler {
   return (request, response) => {
     const asked = textsOf({ ...request.query, ...request.params });
-    const outcome = served.outcome(asked.done);
-    return served.use((book) =>
-      sendPage(response, <Page book={book} asked={asked} outcome={outcome} />),
-    );
+    return served.use((book) => {
+      const outcome = served.notices.read(book, asked.done);
+      sendPage(response, <Page book={book} asked={asked} outcome={outcome} />);
+    });
   };
 }
 
@@ -42,17 +45,17 @@ const TABS: readonly Link[] = [
   ["/book/settings", "Settings"],
 ];
 
-/** A change that needs no fields. Its token makes a double click act once. */
-export function ActionButton({
-  action,
-  children,
-}: {
-  action: string;
-  children: string;
-}): ReactNode {
+interface ActionProps {
+  readonly action: string;
+  readonly values?: Values;
+  readonly children: string;
+}
+
+/** A change that needs nothing typed. Its token makes a double click act once. */
+export function ActionButton({ action, values, children }: ActionProps): ReactNode {
   return (
     <form method="post" action={action}>
-      <input type="hidden" name="token" value={newToken()} />
+      <Hidden values={{ ...values, token: newToken() }} />
       <button type="submit" className="plain">
         {children}
       </button>
@@ -60,16 +63,26 @@ export function ActionButton({
   );
 }
 
-function Done({ outcome: { summary, details, entryId } }: { outcome: Outcome }): ReactNode {
+function Done({ notice }: { notice: Notice }): ReactNode {
+  const { summary, details, entryId, isRepeat, again } = notice;
+  const [heading, ...lines] = isRepeat
+    ? [BOOK_PAGES.repeat, `${BOOK_PAGES.firstTime} ${summary}`]
+    : [summary, ...details];
+  const look = isRepeat ? "notice done repeat" : "notice done";
   return (
     // biome-ignore lint/a11y/noAutofocus: with no script, this is what gets the result read out
-    <div className="notice done" role="status" tabIndex={-1} autoFocus>
+    <div className={look} role="status" tabIndex={-1} autoFocus>
       <div>
-        <strong>{summary}</strong>
-        {details.map((detail) => (
-          <p key={detail}>{detail}</p>
+        <strong>{heading}</strong>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
         ))}
       </div>
+      {again && (
+        <ActionButton action={again.path} values={again.values}>
+          Record another just like it
+        </ActionButton>
+      )}
       {entryId && <ActionButton action={`/book/undo/${entryId}`}>Undo</ActionButton>}
     </div>
   );
@@ -79,7 +92,7 @@ interface FrameProps {
   readonly title: string;
   readonly tab?: string;
   readonly actions?: readonly Link[];
-  readonly outcome?: Outcome;
+  readonly outcome?: Notice;
   readonly problem?: Problem;
   readonly children: ReactNode;
 }
@@ -92,12 +105,15 @@ export function Frame({
   problem,
   children,
 }: FrameProps): ReactNode {
+  const { canLock, keptForm } = useContext(VisitContext);
   return (
     <Layout title={title} section="/book" problem={problem}>
       <nav className="tabs" aria-label={BOOK.title}>
         <Links links={TABS} current={tab} />
+        {canLock && <ActionButton action="/book/lock">Lock</ActionButton>}
       </nav>
-      {outcome && <Done outcome={outcome} />}
+      {keptForm && <p className="notice">{BOOK_PAGES.sendAgain}</p>}
+      {outcome && <Done notice={outcome} />}
       <div className="heading">
         <h1>{title}</h1>
         <div className="actions">
@@ -109,7 +125,7 @@ export function Frame({
   );
 }
 
-export function EmptyBook({ outcome, tab }: { outcome?: Outcome; tab: string }): ReactNode {
+export function EmptyBook({ outcome, tab }: { outcome?: Notice; tab: string }): ReactNode {
   const links: Link[] = [
     ["/book/import", "Import a file"],
     ["/book/add", "Add a donor"],

@@ -5,6 +5,8 @@ import { Fragment, type ReactNode } from "react";
 import { withQuery } from "../http.ts";
 
 const PAGE_SIZE = 40;
+/** Only a cell with a word this long may break in mid-word. */
+const LONG_WORD = /\S{22}/;
 
 export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
   return (
@@ -54,7 +56,11 @@ export function Records({
             {columns.map(({ label }, column) => {
               const href = link?.(row, label);
               return (
-                <td key={label} className={kinds[column]} data-label={label}>
+                <td
+                  key={label}
+                  className={LONG_WORD.test(cells[column] ?? "") ? "text long" : kinds[column]}
+                  data-label={label}
+                >
                   {href ? <a href={href}>{cells[column]}</a> : cells[column]}
                 </td>
               );

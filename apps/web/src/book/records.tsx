@@ -34,7 +34,7 @@ export function GiftPage({ book, asked, outcome }: PageProps): ReactNode {
   const { currency } = book.settings();
   const actions: Link[] = [
     [`/book/edit-gift/${id}`, "Edit"],
-    [`/book/refund/${id}`, "Refund"],
+    ...(gift.refundedCents < gift.amountCents ? [[`/book/refund/${id}`, "Refund"] as const] : []),
     [`/book/remove-gift/${id}`, "Remove"],
   ];
   if (gift.donorId) actions.push([`/book/donors/${gift.donorId}`, "See the donor"]);

@@ -1,20 +1,18 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Book, BookFault, type Outcome } from "@kermis/core/book";
-import { newToken, withQuery } from "../http.ts";
+import { Book, BookFault } from "@kermis/core/book";
 import { LIMITS } from "../limits.ts";
-import { recent } from "../recent.ts";
+import { type Notice, Notices } from "./notices.ts";
 
 /** SQLite waits with all of the book's pages stopped, so it waits only briefly, and we try again. */
 const BLOCKING_WAIT_MS = 20;
 const RETRY_MS = 40;
-const MOST_NOTICES = 200;
 
 /** The book, and what the site keeps around it: work in hand, scratch files and recent outcomes. */
 export class ServedBook {
   readonly book: Book;
+  readonly notices = new Notices();
   readonly #inHand = new Set<Promise<unknown>>();
-  readonly #outcomes = recent<Outcome>(MOST_NOTICES, LIMITS.uploadIdleMs);
   readonly #scratch: string;
 
   constructor(bookPath: string, scratchFolder: string) {
@@ -48,15 +46,8 @@ export class ServedBook {
     }
   }
 
-  /** An address for `path` at which it shows the outcome. Only a random token goes in it. */
-  announce(outcome: Outcome, path: string): string {
-    const done = newToken();
-    this.#outcomes.set(done, outcome);
-    return withQuery(path, { done });
-  }
-
-  outcome(done: unknown): Outcome | undefined {
-    return this.#outcomes.get(String(done));
+  announce(notice: Notice, path: string): string {
+    return this.notices.announce(notice, path);
   }
 
   /** A folder that only this user can read, removed when the site stops. */

@@ -1,14 +1,27 @@
 import type { ReactNode } from "react";
 import { Layout } from "./layout.tsx";
 
-export function ErrorPage({ status, message }: { status: number; message: string }): ReactNode {
+interface ErrorPageProps {
+  readonly status: number;
+  readonly message: string;
+  readonly isInBook: boolean;
+}
+
+export function ErrorPage({ status, message, isInBook }: ErrorPageProps): ReactNode {
   const title = status === 404 ? "Not found" : "That did not work";
   return (
-    <Layout title={title}>
+    <Layout title={title} section={isInBook ? "/book" : undefined}>
       <h1>{title}</h1>
       <div className="card narrow">
         <p>{message}</p>
-        <a href="/">Back to the fair</a>
+        {isInBook ? (
+          <div className="actions">
+            <a href="/book">Back to the donor book</a>
+            <a href="/book/history">History</a>
+          </div>
+        ) : (
+          <a href="/">Back to the fair</a>
+        )}
       </div>
     </Layout>
   );

@@ -69,6 +69,13 @@ function Control({
   return <input {...shared} inputMode={kind && KEYBOARDS[kind]} autoComplete="off" />;
 }
 
+export function Hidden({ values }: { values: Values }): ReactNode {
+  return Object.entries(values).map(
+    ([name, value]) =>
+      value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
+  );
+}
+
 /** Draws any list of fields from core. */
 export function Fields({ fields, values = {}, problem }: FieldsProps): ReactNode {
   return fields.map((field) => {

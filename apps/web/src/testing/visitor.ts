@@ -18,6 +18,7 @@ export async function openSite(options: Partial<SiteOptions> = {}) {
 }
 
 const ENTITIES = { "&quot;": '"', "&#x27;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+const decoded = (html: string) => html.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
 
 /** A browser with no script: it keeps cookies, follows redirects, and sends forms. */
 export class Visitor {
@@ -33,11 +34,11 @@ export class Visitor {
 
   get text(): string {
     const words = this.html.replace(/<[^>]*>/g, " ");
-    return words.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]).replace(/\s+/g, " ");
+    return decoded(words).replace(/\s+/g, " ");
   }
 
   field(name: string): string {
-    return new RegExp(`name="${name}"[^>]* value="([^"]*)"`).exec(this.html)?.[1] ?? "";
+    return decoded(new RegExp(`name="${name}"[^>]* value="([^"]*)"`).exec(this.html)?.[1] ?? "");
   }
 
   async send(method: string, path: string, body?: string | Buffer, headers = {}): Promise<this> {

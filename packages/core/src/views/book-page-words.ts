@@ -10,5 +10,6 @@ export const BOOK_PAGES = {
   fileNotKept: "The book was locked, so your file was not taken. Choose it again after the key.",
   sendAgain: "The book was locked, so this has not been saved yet. Check it, and send it again.",
   repeat: "That was a repeat of a form already sent, so nothing more was changed.",
+  firstTime: "The first time:",
   nothingToSave: "The book is empty, so there is nothing to print, export or back up yet.",
 } as const;

@@ -1,0 +1,41 @@
+import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
+import { BOOK, SITE } from "@kermis/core/internal/words";
+import type { ReactNode } from "react";
+import { Fields, Hidden, ProblemSummary } from "./form.tsx";
+import { Layout } from "./layout.tsx";
+
+/** An open book locks after so long without a request. */
+export const IDLE_MINUTES = 15;
+
+/** Where the visitor was going, and what they brought. It waits in the page, not on the server. */
+export interface Return {
+  readonly next?: string;
+  /** A form's values, as JSON. */
+  readonly form?: string;
+  readonly lostFile?: boolean;
+}
+
+export function KeyPage({
+  message,
+  next,
+  form,
+  lostFile,
+}: Return & { message?: string }): ReactNode {
+  const problem = message ? { message, field: "key" } : undefined;
+  const hint = BOOK_PAGES.locksAfter(IDLE_MINUTES);
+  const fields = [{ name: "key", label: "Access key", value: "" }];
+  return (
+    <Layout title={BOOK.title} section="/book" problem={problem}>
+      <h1>{BOOK.title}</h1>
+      <ProblemSummary problem={problem} fields={fields} />
+      {form && <p className="notice">{BOOK_PAGES.formKept}</p>}
+      {lostFile && <p className="notice">{BOOK_PAGES.fileNotKept}</p>}
+      <form className="card narrow" method="post" action="/book/unlock">
+        <p>{`${SITE.keyIntro} ${hint}`}</p>
+        <Hidden values={{ next, form }} />
+        <Fields fields={fields} problem={problem} />
+        <button type="submit">Open the book</button>
+      </form>
+    </Layout>
+  );
+}
