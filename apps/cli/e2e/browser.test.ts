@@ -1,37 +1,10 @@
-import { samplePath, scratchFile, scratchPath } from "@kermis/core/testing";
+import { samplePath, scratchFile } from "@kermis/core/testing";
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { openBrowser } from "./testing/browser.ts";
-import { kermis, serve } from "./testing/command.ts";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { sees, sitesInBrowser } from "./testing/pages.ts";
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await openBrowser();
-});
-afterAll(() => browser.close());
-
-async function open(options: BrowserContextOptions = {}, flags: string[] = []) {
-  const book = scratchPath();
-  const site = await serve(book, flags);
-  const context = await browser.newContext({ baseURL: site.url, ...options });
-  const page = await context.newPage();
-  const complaints: string[] = [];
-  page.on("pageerror", ({ message }) => complaints.push(message));
-  page.on(
-    "console",
-    (line) => /Content Security/.test(line.text()) && complaints.push(line.text()),
-  );
-  page.on("request", (sent) => sent.url().startsWith(site.url) || complaints.push(sent.url()));
-  onTestFinished(async () => {
-    await context.close();
-    await site.stop();
-    expect(complaints).toEqual([]);
-  });
-  return { page, site, donors: (...args: string[]) => kermis(["donors", ...args, "--book", book]) };
-}
-
-const sees = (page: Page, text: string) => page.locator("main").getByText(text).first().waitFor();
+const open = sitesInBrowser();
 
 /** Presses Tab until the focus is on it. */
 async function tabTo(page: Page, selector: string) {

@@ -3,6 +3,7 @@ import type { Values } from "@kermis/core";
 import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { SITE } from "@kermis/core/internal/words";
 import { type Request, Router } from "express";
+import { visitorOf } from "./guards.ts";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf, valuesIn } from "./http.ts";
 import { LIMITS } from "./limits.ts";
 import { IDLE_MINUTES, KeyPage, type Return } from "./pages/key.tsx";
@@ -62,7 +63,7 @@ export function requireKey(accessKey: string, publicUrl: URL | undefined): Route
     const refuse = (message: string, status: number): void =>
       sendPage(response, <KeyPage {...{ message, next, form }} />, status);
     if (bare(key) === "") return refuse(BOOK_PAGES.noKey, 403);
-    const guesser = request.socket.remoteAddress ?? "";
+    const guesser = visitorOf(request, publicUrl);
     const wrong = wrongKeys.get(guesser) ?? 0;
     if (wrong >= LIMITS.wrongKeys) {
       response.set("Retry-After", `${LIMITS.wrongKeysMs / 1000}`);
