@@ -9,8 +9,8 @@ export const IMPORT_LIMITS = {
   columns: 500,
   /** As in Excel. */
   cellLength: 32_767,
-  unpackedBytes: 100 * MB,
-  /** Rows times columns, over all of a workbook's sheets. */
+  unpackedBytes: 1000 * MB,
+  /** Rows times columns, in one sheet of a workbook. */
   workbookCells: 10_000_000,
   invalidRows: 10_000,
 } as const;

@@ -1,10 +1,14 @@
-/** Only a workbook has cells that are numbers. Its dates arrive as YYYY-MM-DD. */
+/** Only a workbook has cells that are numbers. Its dates arrive as YYYY-MM-DD, and any time. */
 export type Cell = string | number;
 
 export interface GridRow {
   /** The line of a text file, or the row of a sheet, on which it starts. */
   readonly line: number;
   readonly cells: readonly Cell[];
+  /** By column, the currency that a workbook's format shows beside a number, such as ¥ or CHF. */
+  readonly marks?: readonly (string | undefined)[];
+  /** Whether the sheet hides it, or filters it out. */
+  readonly hidden?: boolean;
   /** Whether a quoted cell runs on over several lines of a text file. */
   readonly spansLines?: boolean;
   /** Why it could not be split into cells. */
@@ -14,6 +18,8 @@ export interface GridRow {
 /** One way to see a file as rows: a workbook's sheet, or a text split at one separator. */
 export interface Grid {
   readonly sheet?: string;
+  /** Whether the workbook shows no tab for it. */
+  readonly hidden?: boolean;
   readonly separator?: string;
   /** From the top each time, and without the blank rows. */
   rows(): Iterable<GridRow>;

@@ -1,6 +1,8 @@
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { importText, newBook, totalsOf } from "../../testing/books.ts";
+import { textGrids } from "./csv.ts";
+import { decoded } from "./encoding.ts";
+import { claimingSize, workbook } from "./testing/workbooks.ts";
 
 const CLEAN = 'Name,Amount,Note\nSeán O’Brien,"1,000.00","a, b"\nAnn,5,\n';
 
@@ -76,6 +78,21 @@ describe("text", () => {
     );
   });
 
+  test("lines are counted rightly through stretches of blank ones, with quotes and without", () => {
+    const gap = "\r\n\r\n ,,\r\n\n".repeat(30_000);
+    const text = ["", "Name,Amount", "Ann,1,", '"Bo",2', `Cy,"3${gap.slice(0, 4)}"`, "Di"].join(
+      gap,
+    );
+    const [grid] = textGrids(() => decoded(Buffer.from(text), "utf-8"));
+    expect(Array.from(grid.rows(), ({ line, cells }) => [line, ...cells])).toEqual([
+      [120_001, "Name", "Amount"],
+      [240_001, "Ann", "1", ""],
+      [360_001, "Bo", "2"],
+      [480_001, "Cy", "3\n\n"],
+      [600_003, "Di"],
+    ]);
+  });
+
   test.each([
     ["", "is empty"],
     ["Name,Amount\n", "no rows below its header"],
@@ -91,39 +108,6 @@ describe("text", () => {
     await expect(importText(newBook(), content)).rejects.toThrow(message);
   });
 });
-
-/** A cell is text, or its own XML after the address. */
-function workbook(sheets: Record<string, string[][]>, more = ""): Uint8Array {
-  const names = Object.keys(sheets);
-  const each = (xml: (name: string, id: number) => string) =>
-    names.map((name, at) => xml(name, at + 1)).join("");
-  const cell = (content: string, column: number, row: number) => {
-    const body = content.includes("<") ? content : ` t="inlineStr"><is><t>${content}</t></is>`;
-    return `<c r="${"ABC"[column]}${row}"${body}</c>`;
-  };
-  const rowsOf = (rows: string[][]) =>
-    rows.map(
-      (cells, at) =>
-        `<row r="${at + 1}">${cells.map((content, column) => cell(content, column, at + 1)).join("")}</row>`,
-    );
-  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}<Relationship Id="s" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
-    "xl/styles.xml":
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/worksheets/sheet${at + 1}.xml`,
-        `<worksheet><sheetData>${rowsOf(sheets[name]).join("")}${more}</sheetData></worksheet>`,
-      ]),
-    ),
-  };
-  return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
-    { level: 1 },
-  );
-}
 
 describe("a workbook", () => {
   const HEADER = ["Name", "Amount", "Date"];
@@ -173,7 +157,7 @@ describe("a workbook", () => {
       "spans more than",
     );
     await expect(
-      importText(newBook(), workbook({ Gifts: [HEADER] }, " ".repeat(100_000_001))),
-    ).rejects.toThrow("unpacks to more than 100 MB");
+      importText(newBook(), claimingSize(workbook({ Gifts: [HEADER] }), 1_000_000_001)),
+    ).rejects.toThrow("unpacks to more than 1000 MB");
   });
 });

@@ -50,7 +50,7 @@ export async function openGrids(path: string, options: ImportOptions): Promise<G
   const unreadable = UNREADABLE.find(([pattern]) => pattern.test(start));
   if (unreadable) throw new Refusal(unreadable[1], "file");
   if (start.startsWith("PK\x03\x04")) {
-    const { workbookGrids } = await import("./workbook.ts");
+    const { workbookGrids } = await import("./workbook/index.ts");
     return workbookGrids(bytes);
   }
   const encoding = encodingOf(bytes, options.encoding);
