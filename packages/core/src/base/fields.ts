@@ -36,13 +36,18 @@ export interface WholeNumberRule {
   readonly least: number;
   readonly most: number;
   readonly field?: string;
+  /** A year is written with no comma. */
+  readonly isYear?: boolean;
 }
 
 export function readWholeNumber(given: string | number, rule: WholeNumberRule): number {
   const text = String(given).trim();
-  const number = /^\d{1,15}$/.test(text) ? Number(text) : Number.NaN;
+  const written = rule.isYear ? String : grouped;
+  const digits = text.replaceAll(",", "");
+  const isWhole = /^\d{1,15}$/.test(digits) && [digits, written(Number(digits))].includes(text);
+  const number = isWhole ? Number(digits) : Number.NaN;
   if (number >= rule.least && number <= rule.most) return number;
-  const range = `from ${grouped(rule.least)} to ${grouped(rule.most)}`;
+  const range = `from ${written(rule.least)} to ${written(rule.most)}`;
   throw new Refusal(
     `${rule.what} must be a whole number ${range}, not ${quote(text)}.`,
     rule.field,
