@@ -16,6 +16,8 @@ export interface Field {
   /** If present, the answer is one of these. */
   readonly options?: readonly FieldOption[];
   readonly kind?: "number" | "amount" | "email" | "paragraph" | "donor" | "file";
+  /** Most people never need it, so it is one step away unless it holds something. */
+  readonly extra?: boolean;
 }
 
 /** What was typed, by field name. */
