@@ -64,7 +64,8 @@ function Control({
   }
   if (kind === "paragraph") return <textarea {...shared} rows={3} />;
   if (kind === "file") return <input {...shared} type="file" defaultValue={undefined} />;
-  if (kind === "donor") return <input {...shared} list="donors" autoComplete="off" />;
+  if (kind === "donor" || kind === "fund")
+    return <input {...shared} list={`${kind}s`} autoComplete="off" />;
   // Plain text fields leave every rule to core, and keep what was typed as it was typed.
   return <input {...shared} inputMode={kind && KEYBOARDS[kind]} autoComplete="off" />;
 }

@@ -15,7 +15,7 @@ export interface Field {
   readonly hint?: string;
   /** If present, the answer is one of these. */
   readonly options?: readonly FieldOption[];
-  readonly kind?: "number" | "amount" | "email" | "paragraph" | "donor" | "file";
+  readonly kind?: "number" | "amount" | "email" | "paragraph" | "donor" | "fund" | "file";
   /** Most people never need it, so it is one step away unless it holds something. */
   readonly extra?: boolean;
 }
