@@ -4,8 +4,8 @@ import { capitalized, counted } from "../base/text.ts";
 import type { Book } from "../book/book.ts";
 import type { Outcome } from "../book/types.ts";
 import { openGrids } from "./grids/open.ts";
+import { findHeader } from "./header.ts";
 import { prepareFrom } from "./import.ts";
-import { findHeader } from "./layout.ts";
 import { COLUMN_FIELDS, DATE_ORDERS, DECIMALS, type ImportOptions } from "./options.ts";
 import { type ImportPreview, type ImportReport, previewOf } from "./report.ts";
 

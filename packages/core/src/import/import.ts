@@ -8,10 +8,10 @@ import type { Outcome } from "../book/types.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
 import { openGrids } from "./grids/open.ts";
-import { findHeader, type Header, holdsGifts, type Layout, layoutOf } from "./layout.ts";
+import { findHeader, type Header, holdsGifts } from "./header.ts";
 import { checkOptions, type ImportOptions } from "./options.ts";
-import { ROWS_PER_REPORT, readEntries } from "./read.ts";
-import { type ImportReport, outcomeOf, reportOf, rowLines, sourceOf } from "./report.ts";
+import { ROWS_PER_REPORT, readSheet } from "./read.ts";
+import { type ImportReport, outcomeOf, reportOf, rowLines } from "./report.ts";
 
 export interface ImportResult extends Outcome {
   readonly report: ImportReport;
@@ -27,9 +27,9 @@ export interface PreparedImport {
 }
 
 /** Our own export takes its currency along into a book that has not been used yet. */
-function currencyFor(book: Book, { format, columns, sample }: Layout): string {
+function currencyFor(book: Book, { format, headers, sample }: Header): string {
   const { currency } = book.settings();
-  const stated = textOf(sample[0]?.cells[columns.currency?.[0] ?? -1]);
+  const stated = textOf(sample[0]?.cells[headers.indexOf("Currency")]);
   const isUnused = currency === "USD" && book.isEmpty();
   return format.name === OWN_FORMAT && isUnused && isCurrency(stated) ? stated : currency;
 }
@@ -61,11 +61,14 @@ export function prepareFrom(
   header: Header,
   options: ImportOptions & { fileName: string },
 ): PreparedImport {
-  const layout = layoutOf(header, options);
-  const currency = currencyFor(book, layout);
-  const entries = readEntries(layout, currency, options);
+  const currency = currencyFor(book, header);
+  const { source, entries, questions } = readSheet(header, options, {
+    timeZone: "",
+    ...book.settings(),
+    currency,
+  });
+  if (questions[0]) throw questions[0];
   entries.notices.push(...otherSheetNotices(grids, header.grid, options));
-  const source = sourceOf(layout);
   const intake = new Intake(book, entries, currency);
   const report = reportOf(source, intake.plan);
 

@@ -1,5 +1,6 @@
 import { readOneOf } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
+import type { RowAnswers } from "../book/intake/entries.ts";
 
 /** The columns that a user can choose. */
 export const COLUMN_FIELDS = [
@@ -15,6 +16,10 @@ export const COLUMN_FIELDS = [
   "id",
   "currency",
   "status",
+  "method",
+  "check",
+  "benefit",
+  "phone",
 ] as const;
 export type ColumnField = (typeof COLUMN_FIELDS)[number];
 
@@ -24,13 +29,24 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export const DECIMALS = ["point", "comma"] as const;
 export type Decimal = (typeof DECIMALS)[number];
 
-export interface ImportOptions {
-  /** The header to take for a field. An empty text takes no column. */
+/** What to read in place of a cell. The file itself is not changed. */
+export interface Correction {
+  readonly line: number;
+  /** Its header. */
+  readonly column: string;
+  readonly text: string;
+}
+
+export interface ImportOptions extends RowAnswers {
+  /** The header to take for a field. An empty text takes none, and an amount of "A+B" two funds. */
   readonly columns?: Partial<Record<ColumnField, string>>;
   readonly dateOrder?: DateOrder;
   readonly decimal?: Decimal;
   readonly encoding?: string;
   readonly sheet?: string;
+  /** The line that names the columns, or 0 if none does. */
+  readonly headerRow?: number;
+  readonly cells?: readonly Correction[];
   readonly skipInvalid?: boolean;
   /** What to call the file in the history, if not by its own name. */
   readonly fileName?: string;
@@ -45,13 +61,16 @@ export function checkOptions({ columns = {} }: ImportOptions): void {
 /** The file can be read in more than one way. An option settles it, and nothing is guessed. */
 export class Question extends Refusal {
   override readonly name = "Question";
+  /** Some of the file's values, to answer by. */
+  readonly samples: readonly string[];
 
-  constructor(reason: string, field: string, remedy: Omit<Remedy, "action"> | string) {
-    if (typeof remedy === "string") super(`${reason} Say so with ${remedy}.`, field);
-    else super(reason, field, { action: "Say so", ...remedy });
-    this.doubt = reason;
+  constructor(
+    reason: string,
+    field: string,
+    remedy: Omit<Remedy, "action">,
+    samples: readonly string[] = [],
+  ) {
+    super(reason, field, { action: "Say so", ...remedy });
+    this.samples = samples;
   }
-
-  /** The same as `reason`. It goes, with the remedy as a text, once nothing uses them. */
-  readonly doubt: string;
 }

@@ -1,130 +1,275 @@
 import { Refusal } from "../base/refusal.ts";
-import { grouped, listedUpTo, printable } from "../base/text.ts";
-import type { Entries, Reading, RowNote } from "../book/intake/entries.ts";
+import { grouped, printable } from "../base/text.ts";
+import type { Entries, GiftEntry, MoneyEntry, Skip } from "../book/intake/entries.ts";
+import { today } from "../donors/date.ts";
+import { looksLikeAmount, roughCents } from "./cells/amounts.ts";
 import { headerKey } from "./columns/headers.ts";
 import type { Role } from "./columns/roles.ts";
+import type { Format } from "./formats/format.ts";
 import { sheet } from "./formats/sheet.ts";
 import { type GridRow, textOf } from "./grids/grid.ts";
-import type { Layout } from "./layout.ts";
+import type { Header } from "./header.ts";
+import { type Layout, layoutOf, type Source } from "./layout.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
-import { type ImportOptions, Question } from "./options.ts";
+import type { ImportOptions, Question } from "./options.ts";
+import type { BookHabits } from "./rows/cells.ts";
+import { withoutDittos } from "./rows/edits.ts";
+import { byFund, matchingGift } from "./rows/parts.ts";
 import { Row } from "./rows/row.ts";
-import { checkShape, isLineOfText } from "./rows/shape.ts";
+import { checkShape, checkSize, isHeading, isLineOfText, isRepeatedHeader } from "./rows/shape.ts";
 import { skip } from "./rows/skips.ts";
-import { Totals } from "./rows/totals.ts";
+import { Totals, type Verdict } from "./rows/totals.ts";
 
-const MOST_LINES_NAMED = 6;
 /** A file with fewer is done before progress would mean anything. */
 export const ROWS_PER_REPORT = 50_000;
+const ADDS_UP = "a total row: it adds up the rows above";
+const MAY_BE_TOTAL = { reason: "It may be a total of other rows, and not a gift.", kind: "total" };
+const DITTO_ROLES: readonly Role[] = [
+  "name",
+  "first-name",
+  "last-name",
+  "date",
+  "fund",
+  "amount",
+  "email",
+];
 
-function isRepeatedHeader(row: Row, { cells }: GridRow, { headers }: Layout): boolean {
-  if (/\d/.test(row.text("amount"))) return false;
-  return headers.every((header, column) => headerKey(header) === headerKey(textOf(cells[column])));
+export interface SheetReading {
+  readonly source: Source;
+  /** With a question open, these are only a guess. */
+  readonly entries: Entries;
+  readonly questions: readonly Question[];
 }
 
-function checkSize({ line, cells }: GridRow): void {
-  checkLimit("columns", cells.length);
-  for (const cell of cells) {
-    if (typeof cell === "string" && cell.length > IMPORT_LIMITS.cellLength) {
-      throw pastLimit("cellLength", `It is on line ${line}.`);
+/** Accounts for every row: as a gift, a refund or a donor, as in doubt, skipped or invalid. */
+class Reader {
+  readonly entries: Required<Entries>;
+  readonly row: Row;
+  readonly totals = new Totals();
+  readonly #layout: Layout;
+  readonly #format: Format;
+  readonly #taken: ReadonlySet<number>;
+  #foreignRows = 0;
+
+  constructor(layout: Layout, format: Format, book: BookHabits, options: ImportOptions) {
+    this.#layout = layout;
+    this.#format = format;
+    this.#taken = new Set(options.take);
+    this.row = new Row(layout, format, book, options);
+    this.entries = {
+      payers: this.row.payers,
+      gifts: [],
+      refunds: [],
+      donors: [],
+      doubts: [],
+      formerGifts: [],
+      skipped: [],
+      invalid: [],
+      failed: [],
+      notGifts: new Set(),
+      hasVagueIds: headerKey(this.row.header("id") ?? "") === "id",
+      notices: [...layout.notices],
+    };
+  }
+
+  add(gridRow: GridRow): void {
+    const { row, entries } = this;
+    row.moveTo(gridRow);
+    try {
+      if (gridRow.fault) throw new Refusal(gridRow.fault);
+      if (!this.#skipsAsNoRow(gridRow)) this.#read(gridRow);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { reason, remedy } = error;
+      const column = row.header(error.field as Role);
+      entries.invalid.push({ line: row.line, column, reason, remedy });
+      this.#countLeftOut();
     }
   }
-}
 
-export function describeRow({ line, column, reason }: RowNote): string {
-  return `Line ${line}${column ? `, ${printable(column)}` : ""}: ${reason}`;
-}
-
-function noticesOf({ gifts, donors }: Entries, row: Row): string[] {
-  const notices: string[] = [];
-  const tellOf = (rows: readonly { line: number }[], what: string): void => {
-    const lines = listedUpTo(MOST_LINES_NAMED, rows, ({ line }) => `${line}`);
-    if (rows.length > 0) notices.push(`${what}: ${rows.length > 1 ? "lines" : "line"} ${lines}.`);
-  };
-  tellOf(
-    gifts.filter(({ payer }) => payer === null),
-    "No donor, so anonymous",
-  );
-  tellOf(
-    gifts.filter(({ date }) => date === null),
-    "No date, so counted toward totals and toward no year",
-  );
-  tellOf(donors, "No amount, so the donor alone");
-  tellOf(row.badEmails, "An email that is not valid is left out");
-  return notices;
-}
-
-/** Accounts for every row: as a gift, a refund or a donor, as skipped, or as invalid. */
-export function readEntries(layout: Layout, currency: string, options: ImportOptions): Entries {
-  const row = new Row(layout, layout.format.name, options);
-  const entries: Entries = {
-    payers: row.payers,
-    gifts: [],
-    refunds: [],
-    donors: [],
-    skipped: [],
-    invalid: [],
-    failed: [],
-    notGifts: new Set(),
-    hasVagueIds: headerKey(row.header("id") ?? "") === "id",
-    notices: [],
-  };
-  const totals = new Totals();
-  let foreignRows = 0;
-
-  function read(gridRow: GridRow): Reading {
-    if (gridRow.fault) throw new Refusal(gridRow.fault);
-    // Nearly every row has a date, and then it is neither a header nor a labelled total.
-    if (!/^\d.*\d$/.test(row.text("date"))) {
-      if (isRepeatedHeader(row, gridRow, layout)) return skip("the header again");
-      if (totals.isLabelled(row, gridRow.cells)) return skip("a total row");
+  finish(): void {
+    const { entries, row, totals } = this;
+    this.#judgeLast(totals.ifLast);
+    this.#settleRefunded();
+    const now = today();
+    for (const { line, payer, date } of entries.gifts) {
+      if (payer === null) row.notices.add("No donor, so anonymous", line);
+      if (date === null)
+        row.notices.add("No date, so counted toward totals and toward no year", line);
+      else if (date > now) row.notices.add("Dated in the future, so check the year", line);
     }
-    if (isLineOfText(layout, gridRow)) return skip("a line of text, not a row");
-    if (layout.format === sheet) checkShape(layout, gridRow);
-    const reading = layout.format.read(row);
-    if (reading.kind === "skip" || reading.kind === "donor") return reading;
-    const other = row.otherCurrency(currency);
+    for (const { line } of entries.donors) row.notices.add("No amount, so the donor alone", line);
+    if (this.#foreignRows > 0 && entries.gifts.length === 0) {
+      entries.notices.push(
+        `No gift is in ${row.currency}. If your book is not, change its currency in the settings.`,
+      );
+    }
+    entries.notices.push(
+      ...totals.comparison(row.currency),
+      ...row.days.assumed,
+      ...row.notices.all(),
+    );
+  }
+
+  #skipsAsNoRow(gridRow: GridRow): boolean {
+    const { row } = this;
+    // Nearly every row has a date, and then it is none of these.
+    if (/^\d.*\d$/.test(row.text("date"))) return false;
+    if (isRepeatedHeader(this.#layout, gridRow)) this.#skip(skip("the header again"));
+    else if (this.totals.isLabelled(row, gridRow.cells)) {
+      const isBalance = gridRow.cells.some((cell) => /balance|forward/i.test(textOf(cell)));
+      const entry = this.#asWritten();
+      this.totals.state(row.line, isBalance ? null : this.#writtenCents(entry));
+      this.#skip(skip("a total row"), entry);
+    } else if (isLineOfText(this.#layout, gridRow)) this.#skip(skip("a line of text, not a row"));
+    else if (isHeading(this.#layout, gridRow)) this.#skip(skip("a heading, not a row"));
+    else return false;
+    return true;
+  }
+
+  #read(gridRow: GridRow): void {
+    const { row, entries } = this;
+    if (this.#format === sheet) checkShape(this.#layout, gridRow);
+    const reading = this.#format.read(row);
+    if (reading.kind === "former") {
+      entries.formerGifts.push(reading);
+      return;
+    }
+    const isMoney = reading.kind === "gift" || reading.kind === "refund";
+    const matched = row.has("matched") && reading.kind !== "refund" && reading.kind !== "skip";
+    const other = isMoney || matched ? row.otherCurrency() : undefined;
     if (other) {
-      foreignRows++;
-      return skip(`in ${printable(other)}, and the book is in ${currency}`);
+      this.#foreignRows++;
+      // Its amount is not in the book's money, so it is not offered as if it were.
+      const entry = isMoney && this.#taken.has(row.line) ? reading : undefined;
+      this.#skip(skip(`in ${printable(other)}, and the book is in ${row.currency}`), entry);
+      this.#countLeftOut();
+    } else if (reading.kind === "skip") {
+      this.#skip(reading, reading.failed ?? this.#asWritten());
+      this.#countLeftOut();
+    } else {
+      if (reading.kind === "donor") entries.donors.push(reading);
+      else this.#keep(reading, gridRow);
+      if (matched) for (const gift of matchingGift(row)) this.#book(gift);
     }
-    return totals.addsUp(row, reading) ? skip("a total row: it adds up the rows above") : reading;
   }
 
-  function keep(reading: Reading): void {
-    if (reading.kind === "gift") entries.gifts.push(reading);
-    else if (reading.kind === "refund") entries.refunds.push(reading);
-    else if (reading.kind === "donor") entries.donors.push(reading);
+  #keep(entry: MoneyEntry, gridRow: GridRow): void {
+    const { row, totals } = this;
+    const cents = entry.kind === "gift" ? entry.cents : -entry.cents;
+    const verdict = cents === 0 ? undefined : totals.judge(row, entry, gridRow.cells);
+    if (verdict === "total") {
+      totals.state(row.line, cents);
+      this.#skip(skip(ADDS_UP), entry);
+      return;
+    }
+    if (verdict === "doubt") row.doubt = MAY_BE_TOTAL;
+    if (gridRow.hidden) row.notices.add("Hidden in the sheet, and read like any other", row.line);
+    if (entry.kind === "gift" && row.has("fundAmounts")) {
+      for (const part of byFund(row, entry)) this.#book(part);
+    } else this.#book(entry);
+    const isLeftOut =
+      row.doubt !== undefined || (entry.kind === "refund" && entry.payment === "likely");
+    if (!verdict)
+      totals.count(row.cents("amount") ?? cents, isLeftOut ? 0 : cents, entry.date !== null);
+  }
+
+  #book(entry: MoneyEntry): void {
+    const { doubt, line } = this.row;
+    if (doubt) this.entries.doubts.push({ ...doubt, line, entry });
+    else if (entry.kind === "gift") this.entries.gifts.push(entry);
+    else this.entries.refunds.push(entry);
+  }
+
+  #skip({ reason, failed, ref }: Skip, entry?: MoneyEntry): void {
+    this.entries.skipped.push({ line: this.row.line, reason, entry });
+    if (failed) this.entries.failed.push(failed);
+    if (ref) this.entries.notGifts.add(ref);
+  }
+
+  /** What a skipped row is if the treasurer takes it. Nothing, if its cells cannot be read. */
+  #asWritten(): MoneyEntry | undefined {
+    const { row } = this;
+    try {
+      const cents = row.cents("amount") || -Math.abs(row.cents("spent") ?? 0);
+      if (cents === 0 || (row.otherCurrency() && !this.#taken.has(row.line))) return undefined;
+      return cents > 0 ? row.gift(cents) : row.refund(-cents, null);
+    } catch (error) {
+      if (error instanceof Refusal && !this.#taken.has(row.line)) return undefined;
+      throw error;
+    }
+  }
+
+  #writtenCents(entry?: MoneyEntry): number {
+    return entry?.kind === "gift" ? entry.cents : roughCents(this.row.text("amount"));
+  }
+
+  #countLeftOut(): void {
+    this.totals.count(this.#writtenCents(), 0, this.row.text("date") !== "");
+  }
+
+  /** A note such as "bounced" raises no doubt if a row below zero takes that donor's money back. */
+  #settleRefunded(): void {
+    const { gifts, refunds, doubts } = this.entries;
+    const refunded = new Set(refunds.map(({ payer }) => payer));
+    const count = gifts.length;
+    for (const doubt of doubts.splice(0)) {
+      const { entry, kind } = doubt;
+      const isSettled = /:.*(refund|bounce|nsf)/.test(kind) && refunded.has(entry.payer);
+      if (isSettled && entry.kind === "gift") gifts.push(entry);
+      else doubts.push(doubt);
+    }
+    if (gifts.length > count) gifts.sort((a, b) => a.line - b.line);
+  }
+
+  /** Only at the end is it known which row is the last. */
+  #judgeLast(verdict: Verdict): void {
+    const { gifts, refunds, skipped, doubts } = this.entries;
+    const line = gifts.at(-1)?.line ?? 0;
+    if (!verdict || line <= (refunds.at(-1)?.line ?? 0)) return;
+    const parts: GiftEntry[] = gifts.splice(gifts.findLastIndex((gift) => gift.line < line) + 1);
+    const cents = parts.reduce((sum, part) => sum + part.cents, 0);
+    this.totals.uncount(cents);
+    if (verdict === "doubt")
+      doubts.push(...parts.map((entry) => ({ ...MAY_BE_TOTAL, line, entry })));
     else {
-      entries.skipped.push({ line: row.line, reason: reading.reason });
-      if (reading.failed) entries.failed.push(reading.failed);
-      if (reading.ref) entries.notGifts.add(reading.ref);
+      this.totals.state(line, cents);
+      skipped.push({ line, reason: ADDS_UP, entry: parts[0] && { ...parts[0], cents } });
     }
   }
+}
 
+/** As in a line "Total:, 70" above the header. */
+function stateTotalsAbove({ above }: Header, totals: Totals): void {
+  for (const { line, cells } of above) {
+    const texts = cells.map(textOf).filter(Boolean);
+    const label = texts.findIndex((text) =>
+      /^(grand )?total( (amount|raised|received))?:?$/i.test(text),
+    );
+    const figure = texts[label + 1] ?? "";
+    if (label >= 0 && looksLikeAmount(figure)) totals.state(line, roughCents(figure));
+  }
+}
+
+export function readSheet(header: Header, options: ImportOptions, book: BookHabits): SheetReading {
+  const layout = layoutOf(header, options);
+  const reader = new Reader(layout, header.format, book, options);
+  const { entries, row } = reader;
+  const isPlain = header.format === sheet;
+  const written = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => row.columns(role)) : []);
+  stateTotalsAbove(header, reader.totals);
   let rows = 0;
   for (const gridRow of layout.dataRows()) {
     checkSize(gridRow);
-    row.moveTo(gridRow);
-    try {
-      keep(read(gridRow));
-    } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Question) throw error;
-      const column = row.header(error.field as Role);
-      const note = { line: row.line, column, reason: error.reason, remedy: error.remedy };
-      if (entries.invalid.push(note) > IMPORT_LIMITS.invalidRows) {
-        throw pastLimit("invalidRows", describeRow(entries.invalid[0] ?? note));
-      }
+    reader.add(written(gridRow));
+    if (entries.invalid.length > IMPORT_LIMITS.invalidRows) {
+      if (layout.questions.length > 0) break;
+      const [first] = entries.invalid;
+      throw pastLimit("invalidRows", `Line ${first?.line}: ${first?.reason}`);
     }
     checkLimit("rows", ++rows);
     if (rows % ROWS_PER_REPORT === 0) options.onProgress?.(`Read ${grouped(rows)} rows…`);
   }
-
-  if (foreignRows > 0 && entries.gifts.length === 0) {
-    entries.notices.push(
-      `No gift is in ${currency}. If your book is not, change its currency in the settings.`,
-    );
-  }
-  entries.notices.push(...noticesOf(entries, row));
-  return entries;
+  reader.finish();
+  return { source: layout.source, entries, questions: [...layout.questions, ...row.questions()] };
 }

@@ -5,8 +5,8 @@ import type { RowNote } from "../book/intake/entries.ts";
 import type { Outcome } from "../book/types.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/tables.ts";
-import type { Layout } from "./layout.ts";
-import { COLUMN_FIELDS, type ColumnField } from "./options.ts";
+import type { Source } from "./layout.ts";
+import type { ColumnField } from "./options.ts";
 
 /** What an import will do, or did. */
 export interface ImportReport {
@@ -39,25 +39,15 @@ function sumOf(items: readonly { cents: number }[]): number {
   return items.reduce((sum, { cents }) => sum + cents, 0);
 }
 
-/** The part of a report that the file alone decides. */
-export type Source = Pick<ImportReport, "format" | "formatLabel" | "sheet" | "columns">;
-
-export function sourceOf(layout: Layout): Source {
-  const columns = COLUMN_FIELDS.flatMap((field) => {
-    const headers = layout.columns[field]?.map((column) => layout.headers[column]) ?? [];
-    return headers.length > 0 ? [[field, headers]] : [];
-  });
+export function reportOf(
+  { format, formatLabel, sheet, columns }: Source,
+  plan: Plan,
+): ImportReport {
   return {
-    format: layout.format.name,
-    formatLabel: layout.format.label,
-    sheet: layout.grid.sheet ?? null,
-    columns: Object.fromEntries(columns),
-  };
-}
-
-export function reportOf(source: Source, plan: Plan): ImportReport {
-  return {
-    ...source,
+    format,
+    formatLabel,
+    sheet,
+    columns,
     gifts: plan.gifts.length,
     refunds: plan.refundCount,
     newDonors: plan.newDonors.length,

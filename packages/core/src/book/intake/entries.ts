@@ -60,6 +60,8 @@ export interface RefundEntry {
   readonly giftRef: string | null;
   /** Whoever the row names, even beside a `giftRef`: the book may have that gift under no id. */
   readonly payer: PayerIndex | null;
+  /** Whether it may be our own payment, as money going out on a bank's statement is. */
+  readonly payment?: "possible" | "likely";
 }
 
 export type MoneyEntry = GiftEntry | RefundEntry;

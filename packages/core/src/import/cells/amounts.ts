@@ -9,6 +9,8 @@ export interface Amount {
   readonly cents: number;
   /** The currency's sign or code, if one was written. */
   readonly marks: readonly string[];
+  /** Whether a bank's DR marks it as going out. */
+  readonly isDebit?: boolean;
 }
 
 interface Parts {
@@ -16,9 +18,12 @@ interface Parts {
   readonly exponent: number;
   readonly negative: boolean;
   readonly marks: string[];
+  readonly isDebit: boolean;
 }
 
 const MARK = /[A-Z]{0,2}\p{Sc}|\b(?:[A-Z]{3}|kr|zł)(?!\p{L})\.?/giu;
+const SIDE = /^(?:CR|DR) |(?<![a-z])(?:CR|DR|DB)\.?$/i;
+const LONGEST = 60;
 const NO_MARKS: readonly string[] = [];
 const SIGNS = /^(?:\+?#|-#|#-|\(#\))$/;
 /** An exponent is taken only as spreadsheets write it: 1e3 is more likely a slip. */
@@ -30,7 +35,9 @@ const STYLES: Readonly<Record<Decimal, RegExp>> = {
 };
 
 function split(text: string): Parts | undefined {
-  const match = NUMBER.exec(text.normalize("NFKC").replace(/[−–]/g, "-"));
+  if (text.length > LONGEST) return undefined;
+  const isDebit = /^d/i.test(SIDE.exec(text)?.[0] ?? "");
+  const match = NUMBER.exec(text.replace(SIDE, "").normalize("NFKC").replace(/[−–]/g, "-"));
   if (!match) return undefined;
   const [, before, digits = "", exponent = "0", after] = match;
   const around = `${before}#${after}`;
@@ -38,7 +45,8 @@ function split(text: string): Parts | undefined {
   const signs = around.replace(MARK, "").replaceAll(" ", "");
   const isWord = (mark: string): boolean => /^[A-Z]{3}$/.test(mark) && !isCurrency(mark);
   if (!SIGNS.test(signs) || marks.some(isWord)) return undefined;
-  return { digits, exponent: Number(exponent), negative: /[-(]/.test(signs), marks };
+  const negative = isDebit || /[-(]/.test(signs);
+  return { digits, exponent: Number(exponent), negative, marks, isDebit };
 }
 
 export function looksLikeAmount(text: string): boolean {
@@ -97,5 +105,13 @@ export function readAmount(text: string, decimal: Decimal, exact = false): Amoun
   if (!/^\d{0,2}0*$/.test(decimals)) refuse(text, "has more than two decimals");
   const cents = centsOf(whole, decimals.slice(0, 2));
   if (!(cents <= MAX_CENTS)) refuse(text, `is not an amount up to ${plainAmount(MAX_CENTS)}`);
-  return { cents: parts.negative ? -cents : cents, marks: parts.marks };
+  return { cents: parts.negative ? -cents : cents, marks: parts.marks, isDebit: parts.isDebit };
+}
+
+/** For comparing columns with each other, never for booking. What is no amount is 0. */
+export function roughCents(text: string): number {
+  if (!looksLikeAmount(text)) return 0;
+  const { digits = "", negative } = split(text) ?? {};
+  const [, units = "", decimals = ""] = /^(.*?)(?:[.,](\d\d?))?$/.exec(digits) ?? [];
+  return (negative ? -1 : 1) * centsOf(units.replace(/\D/g, ""), decimals);
 }

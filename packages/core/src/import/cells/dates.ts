@@ -28,6 +28,15 @@ const YEAR_LAST = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)$/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|er|\.)?[-/ ]?([a-z]{3,})\.?,?[-/ ]?(\d{4}|\d\d)$/;
 const NAME_THEN_DAY = /^([a-z]{3,})\.?[-/ ](\d\d?)(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d\d)$/;
 
+const MONTH =
+  "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?";
+const PERIOD = new RegExp(
+  `^((${MONTH}|q[1-4]|(quarter|week|wk) ?\\d+|\\d(st|nd|rd|th) quarter)( \\d+){0,2}|(fy ?)?(19|20)\\d\\d( \\d+)?)( (gifts|donations|giving))?$`,
+);
+/** Day 0 of the count that spreadsheets use unless told otherwise. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+const DAY_MS = 86_400_000;
+
 function dayPart(text: string): string {
   return folded(text).replace(TIME, "").replace(WEEKDAY, "");
 }
@@ -45,16 +54,30 @@ export function looksLikeDate(text: string): boolean {
   return !/^\d+$/.test(day) && patterns.some((pattern) => pattern.test(day));
 }
 
-/** The order that this cell proves its column to have. */
+/** A spreadsheet's count of days, from 1982 to 2064. A smaller number is more likely a slip. */
+export function isDayNumber(text: string): boolean {
+  return /^[345]\d{4}(?:[.,]\d+)?$/.test(text);
+}
+
+/** A heading such as "January", "Q1 2025" or "Week 3", in the words of `wordsOf`. */
+export function isPeriod(words: string): boolean {
+  return PERIOD.test(words);
+}
+
+/** The order that this cell proves its column to have. A day that never was proves nothing. */
 export function orderShownBy(text: string): DateOrder | undefined {
-  const [, first, second] = YEAR_LAST.exec(dayPart(text)) ?? [];
-  const isDayOnly = (digits?: string): boolean => Number(digits) > 12 && Number(digits) <= 31;
-  if (isDayOnly(first) && Number(second) <= 12) return "dmy";
-  return isDayOnly(second) && Number(first) <= 12 ? "mdy" : undefined;
+  const [, first, second, year = ""] = YEAR_LAST.exec(dayPart(text)) ?? [];
+  const proves = (day: number, month: number): boolean =>
+    day > 12 && month >= 1 && month <= 12 && day <= new Date(fullYear(year), month, 0).getDate();
+  if (proves(Number(first), Number(second))) return "dmy";
+  return proves(Number(second), Number(first)) ? "mdy" : undefined;
 }
 
 /** `order` is called only for a date that needs it. It is told if that date could go both ways. */
-export function readDay(text: string, order: (ambiguous: boolean) => DateOrder): string {
+export function readDay(
+  text: string,
+  order: (ambiguous: boolean) => DateOrder | undefined,
+): string {
   const day = dayPart(text);
   const [, year, ...monthAndDay] = YEAR_FIRST.exec(day)?.filter(Boolean) ?? [];
   if (year) return dateOf(Number(year), Number(monthAndDay[0]), Number(monthAndDay[1]), text);
@@ -63,7 +86,8 @@ export function readDay(text: string, order: (ambiguous: boolean) => DateOrder):
   if (lastYear) {
     const [a, b] = [Number(first), Number(second)];
     const ambiguous = a !== b && Math.max(a, b) <= 12 && Math.min(a, b) >= 1;
-    const [month, date] = order(ambiguous) === "dmy" ? [b, a] : [a, b];
+    const [month, date] =
+      (order(ambiguous) ?? (b > 12 ? "mdy" : "dmy")) === "dmy" ? [b, a] : [a, b];
     return dateOf(fullYear(lastYear), month, date, text);
   }
 
@@ -72,9 +96,8 @@ export function readDay(text: string, order: (ambiguous: boolean) => DateOrder):
   const [date, namedYear] = parts.filter((part) => /^\d/.test(part));
   if (month > 0 && namedYear) return dateOf(fullYear(namedYear), month, Number(date), text);
 
-  // Which day a serial number means depends on a setting that a text file does not carry.
-  const advice = /^\d{5}([.,]\d+)?$/.test(day)
-    ? "It looks like a spreadsheet's day number: format the column as dates, and save again."
-    : "Write it like 2025-03-14.";
-  throw new Refusal(`${quote(text)} is not a date. ${advice}`);
+  if (isDayNumber(day)) {
+    return new Date(DAY_ZERO + Number.parseInt(day, 10) * DAY_MS).toISOString().slice(0, 10);
+  }
+  throw new Refusal(`${quote(text)} is not a date. Write it like 2025-03-14.`);
 }

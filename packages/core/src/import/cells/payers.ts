@@ -1,6 +1,7 @@
 import { printable } from "../../base/text.ts";
+import { DONOR_FIELDS } from "../../book/donors/fields.ts";
 import type { Payer } from "../../book/intake/entries.ts";
-import { isEmail, readLine, readParagraph } from "../../book/texts.ts";
+import { isEmail } from "../../book/texts.ts";
 import { isPersonName, nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
 
 /** The cells of a row that say who paid, as they stand. */
@@ -16,8 +17,22 @@ export interface PayerCells {
   readonly aliases: string;
 }
 
+const NO_CELLS: PayerCells = {
+  name: "",
+  first: "",
+  last: "",
+  organization: "",
+  kind: "",
+  email: "",
+  address: "",
+  account: null,
+  aliases: "",
+};
 const NO_ALIASES: readonly string[] = [];
-const ANONYMOUS = /^\(?(anon\.?|anonymous( donor)?|anonyme?|anoniem)\)?$/i;
+const ANONYMOUS =
+  /^(?:[([]?(?:anon\.?|anonymous(?: donor| giver| gift)?|anonyme?|anoniem|an[oó]nimo|unknown(?: donor)?|(?:name )?(?:withheld|not (?:shared|provided|given|disclosed)(?: by donor)?)|n\/a|no name|[-–?]+)[)\]]? ?){1,2}$/i;
+/** An email further into a cell than this is not looked for. */
+const LONGEST_EMAIL_CELL = 1000;
 
 /** Beside a first name and no last, "Name" is the surname, as in German and French sheets. */
 function personalName({ name, first, last }: PayerCells): string {
@@ -26,21 +41,30 @@ function personalName({ name, first, last }: PayerCells): string {
   return isSurname ? `${first} ${name}` : name;
 }
 
+export function saysAnonymous(text: string): boolean {
+  return text.length < 60 && ANONYMOUS.test(text);
+}
+
+function emailIn(text: string): string {
+  const words = text.slice(0, LONGEST_EMAIL_CELL).split(/[\s<>:,;]/);
+  return words.find((word) => word.includes("@")) ?? "";
+}
+
 /** Null for an anonymous gift. */
-export function readPayer(cells: PayerCells): Payer | null {
+export function readPayer(given: Partial<PayerCells>): Payer | null {
+  const cells = { ...NO_CELLS, ...given };
   const personal = tidyName(printable(personalName(cells).replaceAll("\0", "")));
   const written = personal || cells.organization;
   const name = written === "" ? "" : readOrganizationName(written);
-  const [address = ""] = /[^\s<:]+@[^\s>,;]+/.exec(cells.email || name) ?? [];
-  const email = isEmail(address) ? readLine(address, "email") : null;
-  if (email === null && cells.account === null && (name === "" || ANONYMOUS.test(name)))
-    return null;
+  const address = emailIn(cells.email || name);
+  const email = isEmail(address) ? DONOR_FIELDS.readOne("email", address) : null;
+  if (email === null && cells.account === null && (name === "" || saysAnonymous(name))) return null;
   // With an email, "Anonymous" is someone whose name may yet turn up. Our exports mean it as it is.
-  const isNameless = email !== null && cells.account === null && ANONYMOUS.test(name);
+  const isNameless = email !== null && cells.account === null && saysAnonymous(name);
   return {
     name: isNameless ? "" : name,
     email,
-    address: readParagraph(cells.address, "address"),
+    address: DONOR_FIELDS.readOne("address", cells.address),
     organization:
       cells.kind === "organization" || isNameless || personal === "" || !isPersonName(name),
     account: cells.account,

@@ -1,20 +1,44 @@
+import { among, whole, wordsOf } from "./words.ts";
+
 export type Status = "received" | "awaited" | "failed" | "refunded" | "partly refunded";
 
+const RECEIVED = [
+  "paid|paid in full|complete|completed|succeeded|success|successful|received|cleared|settled",
+  "deposited|banked|reconciled|posted|processed|confirmed|approved|captured|recorded|collected",
+  "done|ok|yes|y|x|true|active|bezahlt|paye|betaald|pagado",
+].join("|");
+
 const MEANINGS: readonly [Status, RegExp][] = [
+  ["received", whole(`((payment|gift|check|cheque|funds|fully) )?(${RECEIVED})( (by|via|on) .*)?`)],
   [
-    "received",
-    /^(|paid|paid in full|complete|completed|succeeded|success|successful|received|cleared|settled|deposited|posted|processed|confirmed|approved|captured|recorded|done|ok|yes|y|x|true|active|thanked|acknowledged|bezahlt|paye|betaald|pagado)$/,
+    "refunded",
+    whole("((fully|payment) )?(refund(ed)?|returned|reversed|charge(d )?back|erstattet)"),
   ],
-  ["refunded", /^(fully )?(refund(ed)?|returned|reversed|charge(d )?back|erstattet)$/],
   ["partly refunded", /^part(ial|ially|ly) refund/],
-  ["failed", /fail|declin|denied|cancel|void|bounc|reject|expired|\bnsf\b/],
+  ["failed", /fail|declin|denied|cancel|void|bounc|reject|expired|abandon|\bnsf\b/],
   [
     "awaited",
-    /pending|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding|^(n|false)$|\b(not|no|due|hold|open|offen)\b/,
+    /pending|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding|scheduled|^(n|false)$|\b(not|no|due|hold|open|offen)\b/,
   ],
 ];
 
-/** What a plain sheet's status says of the money, given in lower case without punctuation. */
-export function statusOf(word: string): Status | undefined {
-  return word === "" ? "received" : MEANINGS.find(([, pattern]) => pattern.test(word))?.[0];
+/** What we owe the donor, as against what they gave. */
+export const PAPERWORK = among(
+  "thank(s|ed)?|thankyou|ty|ack|acknowledg[a-z]*|receipt(ed|s)?|letters?|e?mail(ed)?|gift aid",
+);
+
+/** What a plain sheet's status says of the money. "Paid, not thanked" says that it came. */
+export function statusOf(text: string): Status | undefined {
+  const clauses = text.split(/[,;(]| [-–/&] | (?:but|and) /i).map(wordsOf);
+  const said = clauses
+    .filter((words) => words !== "")
+    .flatMap((words) => {
+      if (!PAPERWORK.test(words)) return [MEANINGS.find(([, pattern]) => pattern.test(words))?.[0]];
+      // "Unpaid no receipt" still speaks of the money.
+      return /unpaid|not (paid|received)|pledge|bounc|void|refund/.test(words) ? [undefined] : [];
+    });
+  const news = said.find((status) => status !== undefined && status !== "received");
+  // "Paid, not deposited" could go either way.
+  if (news === "awaited" && said.includes("received")) return undefined;
+  return news ?? (said.includes(undefined) ? undefined : "received");
 }

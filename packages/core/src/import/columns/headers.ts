@@ -1,4 +1,5 @@
 import { folded } from "../../donors/name.ts";
+import { whole } from "../cells/words.ts";
 import type { Role } from "./roles.ts";
 
 /** Equal for two spellings of one header: any case, spacing, accents or punctuation. */
@@ -8,15 +9,11 @@ export function headerKey(header: string): string {
 
 /** "Amount (USD)" is an amount. */
 function bareKey(header: string): string {
-  return headerKey(header.replace(/\(.*?\)|\[.*?\]/g, ""));
+  return headerKey(header.replace(/\([^()]*\)|\[[^[\]]*\]/g, ""));
 }
 
 const GIVER = "(donor|donors|contributor|supporter|payer|member|customer|contact|sponsor|giver)?";
 const GIFT = "(gift|donation|payment|contribution|transaction|txn)?";
-
-function whole(...names: string[]): RegExp {
-  return new RegExp(`^(${names.join("|")})$`);
-}
 
 /** The usual headers of a plain sheet, as keys. A later pattern counts only if no earlier fits. */
 const USUAL: Readonly<Partial<Record<Role, readonly RegExp[]>>> = {
@@ -55,18 +52,23 @@ const USUAL: Readonly<Partial<Record<Role, readonly RegExp[]>>> = {
   currency: [whole("currency(code)?|ccy|wahrung|devise|valuta|moneda")],
   status: [whole(`${GIFT}status`, "statut|estado")],
   refunded: [whole("(amount)?refund(ed)?(amount)?")],
-  type: [whole(`${GIFT}type`)],
 };
 
-/** For each role, the columns whose headers fit it best. */
-export function usualColumns(headers: readonly string[]): Partial<Record<Role, number[]>> {
+/** The columns whose headers are usual for the role, in groups from best to worst. None is empty. */
+export function usualFor<Named extends { readonly header: string }>(
+  role: Role,
+  columns: readonly Named[],
+): Named[][] {
+  const keys = columns.map(({ header }) => bareKey(header));
+  return (USUAL[role] ?? [])
+    .map((pattern) => columns.filter((_, at) => pattern.test(keys[at] ?? "")))
+    .filter((group) => group.length > 0);
+}
+
+/** The roles that these headers name, whatever is below them. */
+export function usualRoles(headers: readonly string[]): Role[] {
   const keys = headers.map(bareKey);
-  const found = Object.entries(USUAL).flatMap(([role, patterns]) => {
-    const fits = patterns.map((pattern) =>
-      keys.flatMap((key, at) => (pattern.test(key) ? [at] : [])),
-    );
-    const best = fits.find((columns) => columns.length > 0);
-    return best ? [[role, best]] : [];
-  });
-  return Object.fromEntries(found);
+  const isNamed = (role: Role): boolean =>
+    USUAL[role]?.some((pattern) => keys.some((key) => pattern.test(key))) ?? false;
+  return (Object.keys(USUAL) as Role[]).filter(isNamed);
 }

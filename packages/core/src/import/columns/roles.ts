@@ -1,26 +1,42 @@
+import type { Meaning } from "../cells/meanings.ts";
 import type { Grid, GridRow } from "../grids/grid.ts";
 import type { ColumnField } from "../options.ts";
 
-/** What a column can hold: those that a user can choose, and those that only some formats have. */
-export type Role =
-  | ColumnField
-  | "account"
-  | "aliases"
-  | "captured"
-  | "direction"
-  | "disputed"
-  | "disputeStatus"
-  | "giftId"
-  | "isRefund"
-  | "isRefunded"
-  | "kind"
-  | "organization"
-  | "recipient"
-  | "refundDate"
-  | "refunded"
-  | "refundId"
-  | "type"
-  | "zone";
+/** Each role beside those that a user can choose, and what a report calls it. */
+export const OTHER_ROLES = {
+  account: "donor's id",
+  aliases: "donor's other names",
+  captured: "status",
+  converted: "converted amount",
+  convertedCurrency: "converted currency",
+  convertedRefunded: "converted refund",
+  deductible: "deductible amount",
+  direction: "money in or out",
+  disputed: "disputed amount",
+  disputeStatus: "status",
+  employer: "matching company",
+  fee: "fee to add back",
+  gross: "amount",
+  fundAmounts: "amount for that fund",
+  giftId: "id of the refunded gift",
+  isRefund: "refund mark",
+  isRefunded: "refund mark",
+  kind: "kind",
+  matched: "company's matching gift",
+  mode: "test mark",
+  organization: "organization",
+  otherAmount: "other amount",
+  recipient: "name",
+  refundDate: "refund date",
+  refunded: "refunded amount",
+  refundId: "refund's id",
+  spent: "money going out",
+  time: "time of day",
+  type: "type of row",
+  zone: "time zone",
+} as const;
+
+export type Role = ColumnField | keyof typeof OTHER_ROLES;
 
 /** Any of these can say who the donor is. */
 export const NAME_ROLES: readonly Role[] = ["name", "first-name", "last-name", "organization"];
@@ -28,10 +44,21 @@ export const NAME_ROLES: readonly Role[] = ["name", "first-name", "last-name", "
 /** Where each role is. Of several columns the first that is filled counts, or all in an address. */
 export type Columns = Partial<Record<Role, readonly number[]>>;
 
+/** A column whose words can change what a row's money means. */
+export interface Mark {
+  readonly column: number;
+  /** What a report calls it. None for a column that is only watched for a word such as "void". */
+  readonly use?: string;
+  meaningOf(text: string): Meaning | undefined;
+}
+
 /** The rows below a header, and what each of their columns holds. */
 export interface Sheet {
   readonly grid: Grid;
   readonly headers: readonly string[];
   readonly columns: Columns;
+  readonly marks: readonly Mark[];
+  /** Whether it lists an account's payments as well as its gifts, as a bank's download does. */
+  readonly isAccount: boolean;
   dataRows(): Iterable<GridRow>;
 }

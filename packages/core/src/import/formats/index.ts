@@ -18,8 +18,12 @@ function refuseLookalikes(has: Has): void {
       "file",
     );
   }
-  const translatedZone = has("Zeitzone", "Fuseau horaire", "Tijdzone", "Zona horaria");
-  if (translatedZone && has("Brutto", "Brut", "Avant commission", "Bruto")) {
+  const zones = ["Zeitzone", "Fuseau horaire", "Tijdzone", "Zona horaria", "Fuso orario"];
+  const amounts = ["Brutto", "Brut", "Avant commission", "Bruto", "Lordo", "Betrag", "Montant"];
+  if (
+    has(...zones, "Fuso horário", "Tidssone", "Tidszon", "Tidszone", "Strefa czasowa") &&
+    has(...amounts, "Bedrag", "Importe", "Importo", "Valor", "Beløp", "Beløb", "Belopp", "Kwota")
+  ) {
     throw new Refusal(
       "This is PayPal activity in another language, where gifts cannot be told from transfers. Set PayPal to English, and download it again.",
       "file",

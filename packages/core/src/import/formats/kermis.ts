@@ -1,35 +1,37 @@
 import { Refusal } from "../../base/refusal.ts";
 import type { Reading } from "../../book/intake/entries.ts";
+import { GIFT_HEADERS, OWN_HEADERS } from "../../export/headers.ts";
 import type { Row } from "../rows/row.ts";
-import type { Format } from "./format.ts";
+import type { Format, FormerReading } from "./format.ts";
 
 export const OWN_FORMAT = "kermis";
 
-/** The columns of an export, in order. Old exports must stay readable: only ever add to them. */
-export const OWN_HEADERS = {
-  type: "Record",
-  date: "Date",
-  name: "Name",
-  amount: "Amount",
-  currency: "Currency",
-  fund: "Fund",
-  note: "Note",
-  email: "Email",
-  address: "Address",
-  kind: "Kind",
-  account: "Donor ID",
-  id: "Gift ID",
-  refundId: "Refund ID",
-  aliases: "Donor aliases",
-} as const;
+/** Worked out from the other columns when the export was made. */
+const DERIVED = ["Total", "Rating", "Last gift", "Gifts", "First name", "Last name"];
+
+/** What the book keeps for later imports. Its money is in no total, so not under Amount. */
+function readKept(row: Row): Reading | FormerReading {
+  const cents = Math.abs(row.cents("otherAmount") ?? 0);
+  const giftRef = row.ref("id");
+  if (giftRef === null) throw new Refusal("The gift's id is missing.", "id");
+  if (row.word("type") === "waiting refund") {
+    if (cents === 0) throw new Refusal("The amount is missing.", "otherAmount");
+    return row.refund(cents, giftRef, "refundId");
+  }
+  const date = row.date("date");
+  return { kind: "former", line: row.line, giftRef, payer: row.payer(), date, cents };
+}
 
 /** The amount says what a row is. The export of donors has none. */
-function read(row: Row): Reading {
+function read(row: Row): Reading | FormerReading {
   const cents = row.cents("amount") ?? 0;
   if (cents > 0) return row.gift(cents);
   if (cents < 0) return row.refund(-cents, row.ref("id"), "refundId");
+  if (/^(waiting refund|before correction)$/.test(row.word("type"))) return readKept(row);
   const payer = row.payer();
   if (payer !== null && row.ref("id") === null) return { kind: "donor", line: row.line, payer };
+  const goods = row.gift(0);
+  if (goods.inKind) return goods;
   throw new Refusal("The amount is missing.", "amount");
 }
 
@@ -38,6 +40,10 @@ export const kermis: Format = {
   label: "Kermis export",
   recognizes: (has) =>
     has(OWN_HEADERS.account) && (has(OWN_HEADERS.aliases) || has(OWN_HEADERS.refundId)),
-  headers: Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
+  headers: {
+    ...Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
+    otherAmount: ["Other amount"],
+  },
+  otherHeaders: [...GIFT_HEADERS, ...DERIVED, "Mailing address", "Selection"],
   read,
 };

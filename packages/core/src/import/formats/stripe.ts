@@ -1,6 +1,8 @@
 import type { Reading } from "../../book/intake/entries.ts";
+import type { Column } from "../columns/profile.ts";
+import type { Columns } from "../columns/roles.ts";
 import type { Row } from "../rows/row.ts";
-import { NO_MONEY, skip } from "../rows/skips.ts";
+import { A_TEST, NO_MONEY, skip } from "../rows/skips.ts";
 import type { Format } from "./format.ts";
 
 const RECEIVED = /^(paid|succeeded|refunded|partial(ly)? refund(ed)?|disputed?( \w+)*)$/;
@@ -8,11 +10,31 @@ const RECEIVED = /^(paid|succeeded|refunded|partial(ly)? refund(ed)?|disputed?( 
 function read(row: Row): Reading {
   if (row.has("status") && !RECEIVED.test(row.word("status"))) return row.skipForStatus();
   if (row.word("captured") === "false") return skip("the payment was never captured");
+  if (/^(test|false)$/.test(row.word("mode"))) return skip(A_TEST);
   const cents = row.requiredCents();
   if (cents <= 0) return skip(NO_MONEY);
   const lost = row.word("disputeStatus") === "lost" ? (row.cents("disputed") ?? cents) : 0;
   const refunded = row.cents("refunded") ?? 0;
-  return row.gift(cents, Math.max(refunded, Math.min(cents, refunded + lost)));
+  const givenBack = Math.max(refunded, Math.min(cents, refunded + lost));
+  const converted = row.convertedCents();
+  if (converted === null) return row.gift(cents, givenBack);
+  // A refund is converted at a later day's rate, so it may come to more than the gift did.
+  const stated = lost === 0 && givenBack < cents ? row.cents("convertedRefunded") : null;
+  const share = stated || Math.round(converted * (givenBack / cents));
+  return row.gift(converted, Math.min(share, converted));
+}
+
+/** A customer's description is free text. If different people share one, it is no name. */
+function refine(found: Columns, columns: readonly Column[]): Columns {
+  const whoIs = (row: number): string | undefined =>
+    [...(found.email ?? []), ...(found.account ?? [])]
+      .map((at) => columns[at]?.cells[row]?.toLowerCase())
+      .find(Boolean);
+  const isNames = ({ words, cells, values }: Column): boolean => {
+    const people = new Set(cells.map((cell, row) => cell && whoIs(row)).filter(Boolean));
+    return words !== "customer description" || values.length * 2 > people.size;
+  };
+  return { ...found, name: found.name?.filter((at) => columns[at] && isNames(columns[at])) };
 }
 
 export const stripe: Format = {
@@ -24,8 +46,14 @@ export const stripe: Format = {
     has("Amount Refunded") &&
     has("Created date (UTC)", "Created (UTC)", "Created date", "Created"),
   headers: {
-    name: ["Customer Name", "Customer Description", "Card Name", "Shipping Name"],
-    email: ["Customer Email"],
+    name: [
+      "Customer Name",
+      "donorbox_name (metadata)",
+      "Card Name",
+      "Shipping Name",
+      "Customer Description",
+    ],
+    email: ["Customer Email", "donorbox_email (metadata)"],
     address: [
       "Card Address Line1",
       "Card Address Line2",
@@ -41,11 +69,18 @@ export const stripe: Format = {
     currency: ["Currency"],
     status: ["Status"],
     account: ["Customer ID"],
+    phone: ["Customer Phone"],
+    converted: ["Converted Amount"],
+    convertedRefunded: ["Converted Amount Refunded"],
+    convertedCurrency: ["Converted Currency"],
+    mode: ["Mode", "Livemode"],
     captured: ["Captured"],
     refunded: ["Amount Refunded"],
     refundDate: ["Refunded date (UTC)", "Refunded date"],
     disputed: ["Disputed Amount"],
     disputeStatus: ["Dispute Status"],
   },
+  isUtc: true,
+  refine,
   read,
 };

@@ -9,10 +9,10 @@ function read(row: Row): Reading {
   if (/transfer|add funds/.test(type)) return skip(TRANSFER);
   const cents = row.requiredCents();
   if (cents <= 0) return skip(type === "refund" ? UNTIED_REFUND : OUR_PAYMENT);
-  if (type !== "payment" && type !== "charge") return row.skipForType("type");
+  if (!/^(payment|charge|donation)$/.test(type)) return row.skipForType("type");
   if (row.has("status") && !/^completed?$/.test(row.word("status"))) return row.skipForStatus();
   // We asked for a charge, so it is "from" us and "to" the one who paid.
-  return row.gift(cents, 0, row.payer(type === "charge" ? "recipient" : "name"));
+  return row.gift(cents, 0, row.payer(row.text(type === "charge" ? "recipient" : "name")));
 }
 
 export const venmo: Format = {
@@ -27,7 +27,11 @@ export const venmo: Format = {
     id: ["ID", "Transaction ID"],
     status: ["Status"],
     type: ["Type"],
+    email: ["Donor email"],
+    time: ["Time (UTC)"],
     recipient: ["To"],
   },
+  dateOrder: "mdy",
+  isUtc: true,
   read,
 };

@@ -1,19 +1,34 @@
 import { Refusal } from "../../base/refusal.ts";
-import { quote } from "../../base/text.ts";
-import type { GiftEntry, Payer, PayerIndex, RefundEntry, Skip } from "../../book/intake/entries.ts";
-import { isCurrency } from "../../book/settings.ts";
+import { printable, quote } from "../../base/text.ts";
+import { DONOR_FIELDS } from "../../book/donors/fields.ts";
+import { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+import type {
+  DoubtedRow,
+  GiftEntry,
+  Payer,
+  PayerIndex,
+  RefundEntry,
+  Skip,
+} from "../../book/intake/entries.ts";
 import { OWN_PREFIX } from "../../book/storage/keys.ts";
-import { readLine, readParagraph } from "../../book/texts.ts";
-import { marksCurrency } from "../../donors/money.ts";
-import { folded } from "../../donors/name.ts";
-import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
-import { readDay } from "../cells/dates.ts";
+import type { Meaning } from "../cells/meanings.ts";
 import { readPayer } from "../cells/payers.ts";
+import { wordsOf } from "../cells/words.ts";
 import type { Role, Sheet } from "../columns/roles.ts";
-import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
-import { type ImportOptions, Question } from "../options.ts";
+import type { GridRow } from "../grids/grid.ts";
+import type { ImportOptions } from "../options.ts";
+import { type BookHabits, Cells, type Habits, remembering } from "./cells.ts";
+import { type FieldColumn, fieldColumns, giftExtras, readFields } from "./extras.ts";
 import { skip } from "./skips.ts";
-import { Styles } from "./styles.ts";
+
+/** A cell that says something of its row's money. */
+export interface Said {
+  readonly meaning: Meaning;
+  readonly header: string;
+  readonly text: string;
+}
+
+export type Doubt = Omit<DoubtedRow, "line" | "entry">;
 
 const PAYER_ROLES: readonly Role[] = [
   "first-name",
@@ -22,97 +37,54 @@ const PAYER_ROLES: readonly Role[] = [
   "kind",
   "email",
   "address",
+  "phone",
   "account",
   "aliases",
 ];
-const NO_COLUMNS: readonly number[] = [];
+const EXTRA_ROLES: readonly Role[] = ["method", "check", "benefit", "deductible"];
+const NOTHING_SAID: readonly Said[] = [];
 
-/** Most cells repeat, so each distinct text is read once. It also lets equal values share memory. */
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, read: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) {
-    value = read();
-    known.set(key, value);
-  }
-  return value;
-}
-
-/** Names the column at fault in whatever `read` refuses. */
-function inColumn<Value>(role: Role, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    const isCellFault = error instanceof Refusal && !(error instanceof Question);
-    throw isCellFault ? new Refusal(error.reason, role, error.remedy) : error;
-  }
-}
-
-/** The row in hand, by what its cells mean. One of these moves down the whole file. */
-export class Row {
-  line = 0;
+/** The row in hand, as a payer, a gift or a refund. One of these moves down the whole file. */
+export class Row extends Cells {
   readonly payers: Payer[] = [];
-  readonly badEmails: { line: number }[] = [];
-  #cells: readonly Cell[] = [];
-  readonly #sheet: Sheet;
-  readonly #roles: ReadonlyMap<string, readonly number[]>;
-  readonly #styles: Styles;
+  readonly isAccount: boolean;
+  /** Set while the row is read, if it needs the treasurer's word. */
+  doubt: Doubt | undefined;
   readonly #source: string;
   readonly #isOwn: boolean;
+  readonly #hasExtras: boolean;
+  readonly #giftFields: readonly FieldColumn[];
+  readonly #donorFields: readonly FieldColumn[];
   readonly #payerColumns: readonly number[];
-  readonly #headerMarks: readonly string[];
-  readonly #amounts = new Map<Cell, Amount>();
-  readonly #dates = new Map<string, string>();
-  readonly #words = new Map<string, string>();
-  readonly #funds = new Map<string, string | null>();
   readonly #payerIndexes = new Map<string, PayerIndex | null>();
+  readonly #marks: Sheet["marks"];
+  readonly #fundOf = remembering((text) => GIFT_FIELDS.readOne("fund", text));
 
-  constructor(sheet: Sheet, source: string, options: ImportOptions) {
-    this.#sheet = sheet;
-    this.#roles = new Map(Object.entries(sheet.columns));
-    this.#styles = new Styles(sheet, options);
-    this.#source = source;
-    this.#isOwn = `${source}:` === OWN_PREFIX;
-    this.#payerColumns = PAYER_ROLES.flatMap((role) => sheet.columns[role] ?? []);
-    // As in "Amount (EUR)".
-    const marks = this.header("amount")?.match(/\p{Sc}|\b[A-Z]{3}\b/gu) ?? [];
-    this.#headerMarks = marks.filter((mark) => mark.length === 1 || isCurrency(mark));
+  constructor(sheet: Sheet, habits: Habits, book: BookHabits, options: ImportOptions) {
+    super(sheet, habits, book, options);
+    this.isAccount = sheet.isAccount;
+    this.#source = habits.name;
+    this.#isOwn = `${habits.name}:` === OWN_PREFIX;
+    this.#hasExtras = EXTRA_ROLES.some((role) => this.has(role));
+    this.#giftFields = this.#isOwn ? fieldColumns(GIFT_FIELDS.all, sheet) : [];
+    this.#donorFields = this.#isOwn ? fieldColumns(DONOR_FIELDS.all, sheet) : [];
+    this.#payerColumns = [
+      ...PAYER_ROLES.flatMap((role) => this.columns(role)),
+      ...this.#donorFields.map(({ column }) => column),
+    ];
+    this.#marks = sheet.marks.map((mark) => ({ ...mark, meaningOf: remembering(mark.meaningOf) }));
   }
 
-  moveTo({ line, cells }: GridRow): void {
-    this.line = line;
-    this.#cells = cells;
+  moveTo(row: GridRow): void {
+    this.line = row.line;
+    this.row = row;
+    this.doubt = undefined;
   }
 
-  has(role: Role): boolean {
-    return this.#columns(role).length > 0;
-  }
-
-  header(role: Role): string | undefined {
-    return this.#sheet.headers[this.#columns(role)[0] ?? -1];
-  }
-
-  text(role: Role): string {
-    const cell = this.#cell(role);
-    if (cell === undefined) return "";
-    const text = textOf(cell);
-    // Our exports put an apostrophe before whatever a spreadsheet might run.
+  /** Our exports put an apostrophe before whatever a spreadsheet might run. */
+  override textAt(column: number): string {
+    const text = super.textAt(column);
     return this.#isOwn && text.startsWith("'") ? text.slice(1) : text;
-  }
-
-  /** For comparing with keywords: lower case, with single spaces and no punctuation. */
-  word(role: Role): string {
-    const text = this.text(role);
-    if (text === "") return "";
-    const read = (): string =>
-      folded(text)
-        .replace(/[^\p{L}\p{N}]+/gu, " ")
-        .trim();
-    return remembered(this.#words, text, read);
-  }
-
-  /** Null for an empty cell. */
-  cents(role: Role): number | null {
-    return this.#amount(role)?.cents ?? null;
   }
 
   requiredCents(): number {
@@ -121,29 +93,33 @@ export class Row {
     return cents;
   }
 
-  /** The row's currency as it is written, if that is not the given one. */
-  otherCurrency(currency: string): string | undefined {
-    const stated = this.word("currency") || this.text("currency");
-    if (stated !== "" && !marksCurrency(stated, currency)) return stated.toUpperCase();
-    const written = this.#amount("amount")?.marks ?? [];
-    const marks = written.length > 0 ? written : this.#headerMarks;
-    return marks.find((mark) => !marksCurrency(mark, currency));
+  /** What the row's types, flags and notes say, unless it is only that it is a gift. */
+  marks(): readonly Said[] {
+    let said = NOTHING_SAID;
+    for (const { column, meaningOf } of this.#marks) {
+      const text = this.textAt(column);
+      const meaning = text === "" ? undefined : meaningOf(text);
+      if (meaning === undefined || meaning === "gift") continue;
+      said = [...said, { meaning, text, header: this.sheet.headers[column] ?? "" }];
+    }
+    return said;
   }
 
-  date(role: Role): string | null {
-    const text = this.text(role);
-    if (text === "") return null;
-    // An ISO timestamp differs in every row, and its day does not.
-    const day = text.length > 10 && /^\d{4}-\d\d-\d\d[T ]/.test(text) ? text.slice(0, 10) : text;
-    const order = (ambiguous: boolean) => this.#styles.orderFor(text, this.line, ambiguous);
-    return remembered(this.#dates, day, () => inColumn(role, () => readDay(day, order)));
+  /** One answer holds for every row with this word, in later files too. */
+  doubtWord(header: string, text: string): void {
+    const reason = `Its ${printable(header)} is ${quote(text)}, which may not be a gift.`;
+    this.doubt = {
+      reason,
+      kind: `${wordsOf(header)}:${wordsOf(text).slice(0, 40)}`,
+      lasting: true,
+    };
   }
 
   /** An id, marked with the format that it is from. */
   ref(role: Role): string | null {
     const id = this.text(role);
     if (id === "") return null;
-    const cell = this.#cell(role);
+    const cell = this.row.cells[this.columns(role)[0] ?? -1];
     if (/^\d(?:[.,]\d+)?E\+\d+$/i.test(id) || (typeof cell === "number" && cell >= 1e15)) {
       const advice = "Import the download itself, without saving it from a spreadsheet.";
       throw new Refusal(`A spreadsheet has rounded the id to ${quote(id)}. ${advice}`, role);
@@ -151,32 +127,54 @@ export class Row {
     return this.#isOwn ? id : `${this.#source}:${id}`;
   }
 
-  payer(nameRole: Role = "name"): PayerIndex | null {
-    const name = this.text(nameRole);
+  payer(name = this.text("name")): PayerIndex | null {
     let key = name;
-    for (const column of this.#payerColumns) key += `\t${this.#cells[column] ?? ""}`;
-    return remembered(this.#payerIndexes, key, () => this.#readPayer(name));
+    for (const column of this.#payerColumns) key += `\t${this.row.cells[column] ?? ""}`;
+    let payer = this.#payerIndexes.get(key);
+    if (payer === undefined) {
+      payer = this.#readPayer(name);
+      this.#payerIndexes.set(key, payer);
+    }
+    return payer;
+  }
+
+  /** A payer of whom the row has only the name, such as a company that matches a gift. */
+  organization(name: string): PayerIndex | null {
+    const key = `\n${name}`;
+    if (!this.#payerIndexes.has(key)) {
+      const payer = readPayer({ organization: name });
+      this.#payerIndexes.set(key, payer && this.payers.push(payer) - 1);
+    }
+    return this.#payerIndexes.get(key) ?? null;
   }
 
   gift(cents: number, givenBack = 0, payer = this.payer()): GiftEntry {
     if (givenBack > cents) throw new Refusal("More is refunded than was given.", "refunded");
-    const fund = this.text("fund");
     const note = this.text("note");
-    return {
+    const date = this.date("date");
+    const gift: GiftEntry = {
       kind: "gift",
       line: this.line,
       payer,
       cents,
-      date: this.date("date"),
-      fund: remembered(this.#funds, fund, () => readLine(fund, "fund")),
-      note: note === "" ? null : readParagraph(note, "note"),
+      date,
+      fund: this.#fundOf(this.text("fund")),
+      note: note === "" ? null : GIFT_FIELDS.readOne("note", note),
       ref: this.ref("id"),
       givenBack: givenBack > 0 ? { cents: givenBack, date: this.date("refundDate") } : null,
     };
+    if (this.#isOwn) return Object.assign(gift, readFields(this.#giftFields, this));
+    if (this.#hasExtras) Object.assign(gift, giftExtras(this, cents));
+    const formerly = this.formerly(cents, date);
+    return formerly ? { ...gift, formerly } : gift;
   }
 
-  refund(cents: number, giftRef: string | null, idRole: Role = "id"): RefundEntry {
-    const payer = giftRef === null ? this.payer() : null;
+  refund(
+    cents: number,
+    giftRef: string | null,
+    idRole: Role = "id",
+    payer = this.payer(),
+  ): RefundEntry {
     const date = this.date("date");
     return { kind: "refund", line: this.line, cents, date, ref: this.ref(idRole), giftRef, payer };
   }
@@ -189,47 +187,26 @@ export class Row {
     return skip(`its ${role} is ${quote(this.text(role))}, which is not a gift`, this.ref("id"));
   }
 
-  #columns(role: Role): readonly number[] {
-    return this.#roles.get(role) ?? NO_COLUMNS;
-  }
-
-  #cell(role: Role): Cell | undefined {
-    const columns = this.#roles.get(role);
-    if (!columns) return undefined;
-    for (const column of columns) {
-      if (textOf(this.#cells[column]) !== "") return this.#cells[column];
-    }
-    return undefined;
-  }
-
-  #amount(role: Role): Amount | null {
-    const cell = this.#cell(role);
-    if (cell === undefined) return null;
-    const plain = this.#styles.allowsPoint() ? readPlainAmount(cell) : undefined;
-    if (plain) return plain;
-    const read = (): Amount => {
-      const text = textOf(cell);
-      if (typeof cell === "number") return readAmount(text, "point", true);
-      return readAmount(text, this.#styles.decimal());
-    };
-    return remembered(this.#amounts, cell, () => inColumn(role, read));
-  }
-
   #readPayer(name: string): PayerIndex | null {
-    const parts = this.#columns("address").map((column) => textOf(this.#cells[column]));
-    const cells = {
+    const parts = this.columns("address").map((column) => this.textAt(column));
+    const email = this.text("email");
+    const payer = readPayer({
       name,
       first: this.text("first-name"),
       last: this.text("last-name"),
       organization: this.text("organization"),
       kind: this.word("kind"),
-      email: this.text("email"),
-      address: parts.length > 1 ? parts.filter(Boolean).join("\n") : this.text("address"),
+      email,
+      address: parts.filter(Boolean).join("\n"),
       account: this.ref("account"),
       aliases: this.text("aliases"),
-    };
-    const payer = readPayer(cells);
-    if (cells.email !== "" && !payer?.email) this.badEmails.push({ line: this.line });
-    return payer && this.payers.push(payer) - 1;
+    });
+    if (email !== "" && !payer?.email) {
+      this.notices.add("An email that is not valid is left out", this.line);
+    }
+    if (!payer) return null;
+    const phone = printable(this.text("phone"));
+    if (/^[^@]{7,40}$/.test(phone)) Object.assign(payer, { phone });
+    return this.payers.push(Object.assign(payer, readFields(this.#donorFields, this))) - 1;
   }
 }

@@ -2,9 +2,13 @@ import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
 import { isPersonName } from "../../donors/name.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
+import { isPeriod } from "../cells/dates.ts";
+import { wordsOf } from "../cells/words.ts";
+import { headerKey } from "../columns/headers.ts";
 import type { Sheet } from "../columns/roles.ts";
 import { STRAY_QUOTE } from "../grids/csv.ts";
-import { type GridRow, textOf } from "../grids/grid.ts";
+import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
+import { checkLimit, IMPORT_LIMITS, pastLimit } from "../limits.ts";
 
 // In a file typed by hand, cells can slip out of their columns and still be valid CSV.
 
@@ -61,4 +65,29 @@ export function checkShape(sheet: Sheet, row: GridRow): void {
     );
   }
   if (spansLines && holdsOtherRows(sheet, row, separator)) throw new Refusal(STRAY_QUOTE);
+}
+
+export function checkSize({ line, cells }: GridRow): void {
+  checkLimit("columns", cells.length);
+  for (const cell of cells) {
+    if (typeof cell === "string" && cell.length > IMPORT_LIMITS.cellLength) {
+      throw pastLimit("cellLength", `It is on line ${line}.`);
+    }
+  }
+}
+
+export function isRepeatedHeader({ headers }: Sheet, { cells }: GridRow): boolean {
+  const isSame = (cell: Cell, column: number): boolean =>
+    cell === "" || headerKey(textOf(cell)) === headerKey(headers[column] ?? "");
+  return cells.every(isSame) && cells.filter(Boolean).length >= Math.min(headers.length, 2);
+}
+
+/** One cell, such as "January" or "Spring fair:". In a list of names alone, April is a donor. */
+export function isHeading({ columns }: Sheet, { cells }: GridRow): boolean {
+  const filled = cells.flatMap((cell, column) => (textOf(cell) === "" ? [] : [column]));
+  const [column = -1] = filled;
+  const text = textOf(cells[column]);
+  if (filled.length > 1 || columns.amount?.includes(column)) return false;
+  const mayBeName = !columns.date?.length && /^(april|may|june|august|jan)$/i.test(text);
+  return (isPeriod(wordsOf(text)) && !mayBeName) || /:$|^[-=*#]{2}/.test(text);
 }

@@ -9,3 +9,4 @@ export const TRANSFER = "a bank transfer, not a gift";
 export const REFUND_TO_US = "a refund to us, not a gift";
 export const UNTIED_REFUND = "a refund that names no gift: if it was of one, record it yourself";
 export const NO_MONEY = "no money changed hands";
+export const A_TEST = "a test, not a gift";

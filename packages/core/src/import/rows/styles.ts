@@ -1,104 +1,96 @@
 import { quote } from "../../base/text.ts";
 import { decimalShownBy } from "../cells/amounts.ts";
 import { orderShownBy } from "../cells/dates.ts";
-import type { Sheet } from "../columns/roles.ts";
-import {
-  DATE_ORDERS,
-  type DateOrder,
-  DECIMALS,
-  type Decimal,
-  type ImportOptions,
-  Question,
-} from "../options.ts";
-
-const ORDER_QUESTION = "Does the day or the month come first?";
-const ORDERS = { option: "dateOrder", values: DATE_ORDERS };
+import type { Role, Sheet } from "../columns/roles.ts";
+import { textOf } from "../grids/grid.ts";
+import { DATE_ORDERS, type DateOrder, DECIMALS, type Decimal, Question } from "../options.ts";
 
 const ZONES: Readonly<Record<DateOrder, RegExp>> = {
   mdy: /^((P|M|C|E|AK|H)[SD]T|America\/(Los_Angeles|Denver|Phoenix|Chicago|New_York))$/i,
   dmy: /^(GMT|BST|[WCE]ES?T|MES?Z|A[ECW][SD]T|NZ[SD]T|(Europe|Australia)\/.*)$/i,
 };
 
-function orderOfZone(zone: string): DateOrder | undefined {
-  if (ZONES.mdy.test(zone)) return "mdy";
-  return ZONES.dmy.test(zone) ? "dmy" : undefined;
-}
-
-/** For each style that some cell of these columns proves, the first such cell. */
-function survey<Style>(
-  sheet: Sheet,
-  columns: readonly number[],
-  shownBy: (text: string) => Style | undefined,
-): Map<Style, string> {
-  const proofs = new Map<Style, string>();
-  const seen = new Set<string>();
-  if (columns.length === 0) return proofs;
-  for (const { line, cells } of sheet.dataRows()) {
-    for (const column of columns) {
-      const cell = cells[column];
-      if (typeof cell !== "string" || seen.has(cell)) continue;
-      seen.add(cell);
-      const style = shownBy(cell.trim());
-      if (style && !proofs.has(style)) proofs.set(style, `line ${line} has ${quote(cell)}`);
-    }
-  }
-  return proofs;
+export function orderOfZone(zone: string): DateOrder | undefined {
+  return DATE_ORDERS.find((order) => ZONES[order].test(zone));
 }
 
 /**
- * How the file writes numbers and dates, decided for whole columns. Each is looked into only
- * when a cell needs it, so a file of plain amounts and ISO dates is read just once.
+ * How some columns write their numbers or dates. Most cells show it themselves, so the file is
+ * searched only for one that could go both ways, and only as far as the first proof.
  */
-export class Styles {
+export class Style<Way extends string> {
+  /** For each way that a cell has shown, the first such cell. */
+  readonly #proofs = new Map<Way, string>();
   readonly #sheet: Sheet;
-  #decimal: Decimal | undefined;
-  #order: DateOrder | "unknown" | undefined;
+  readonly #columns: readonly number[];
+  readonly #shownBy: (text: string) => Way | undefined;
+  readonly chosen: Way | undefined;
+  #isSearched = false;
 
-  constructor(sheet: Sheet, { decimal, dateOrder }: ImportOptions) {
+  constructor(
+    sheet: Sheet,
+    roles: readonly Role[],
+    shownBy: (text: string) => Way | undefined,
+    chosen: Way | undefined,
+  ) {
     this.#sheet = sheet;
-    this.#decimal = decimal;
-    this.#order = dateOrder;
+    this.#columns = roles.flatMap((role) => sheet.columns[role] ?? []);
+    this.#shownBy = shownBy;
+    this.chosen = chosen;
   }
 
-  /** Whether 12.50 can be taken as it stands. Should a later cell prove a comma, the survey asks. */
-  allowsPoint(): boolean {
-    return this.#decimal !== "comma";
+  isProved(way: Way): boolean {
+    return this.#proofs.has(way);
   }
 
-  decimal(): Decimal {
-    this.#decimal ??= this.#findDecimal();
-    return this.#decimal;
+  /** The way to read this cell. Undefined if nothing in the file shows it. */
+  of(text: string, line: number, isAmbiguous: boolean): Way | undefined {
+    if (this.chosen) return this.chosen;
+    const shown = this.#note(text, line);
+    if (shown) return shown;
+    if (isAmbiguous && this.#proofs.size === 0 && !this.#isSearched) this.#search();
+    return [...this.#proofs.keys()][0];
   }
 
-  orderFor(text: string, line: number, ambiguous: boolean): DateOrder {
-    this.#order ??= this.#findOrder();
-    if (this.#order !== "unknown") return this.#order;
-    if (!ambiguous) return "dmy";
-    const doubt = `The dates can be read two ways: line ${line} has ${quote(text)}.`;
-    throw new Question(`${doubt} ${ORDER_QUESTION}`, "dateOrder", ORDERS);
+  /** The cells that show two different ways, if any do. */
+  conflict(): string | undefined {
+    return this.#proofs.size > 1 ? [...this.#proofs.values()].join(", and ") : undefined;
   }
 
-  #findDecimal(): Decimal {
-    const { amount = [], refunded = [] } = this.#sheet.columns;
-    const proofs = survey(this.#sheet, [...amount, ...refunded], decimalShownBy);
-    if (proofs.size < 2) return proofs.has("comma") ? "comma" : "point";
-    const doubt = `The amounts are written two ways: ${[...proofs.values()].join(", and ")}.`;
-    throw new Question(`${doubt} Is the decimal mark a point or a comma?`, "decimal", {
-      option: "decimal",
-      values: DECIMALS,
-    });
+  #note(text: string, line: number): Way | undefined {
+    const way = this.#shownBy(text);
+    if (way && !this.#proofs.has(way)) this.#proofs.set(way, `line ${line} has ${quote(text)}`);
+    return way;
   }
 
-  #findOrder(): DateOrder | "unknown" {
-    const { date = [], refundDate = [], zone = [] } = this.#sheet.columns;
-    const proofs = survey(this.#sheet, [...date, ...refundDate], orderShownBy);
-    if (proofs.size > 1) {
-      const doubt = `The dates are written two ways: ${[...proofs.values()].join(", and ")}.`;
-      throw new Question(`${doubt} ${ORDER_QUESTION}`, "dateOrder", ORDERS);
+  #search(): void {
+    this.#isSearched = true;
+    const seen = new Set<string>();
+    for (const { line, cells } of this.#sheet.dataRows()) {
+      for (const column of this.#columns) {
+        const cell = cells[column];
+        if (typeof cell !== "string" || seen.has(cell)) continue;
+        seen.add(cell);
+        if (this.#note(textOf(cell), line)) return;
+      }
     }
-    const [order, rival] = (
-      proofs.size > 0 ? proofs : survey(this.#sheet, zone, orderOfZone)
-    ).keys();
-    return order && !rival ? order : "unknown";
   }
+}
+
+export function decimalStyle(sheet: Sheet, chosen?: Decimal): Style<Decimal> {
+  return new Style(sheet, ["amount", "refunded", "spent", "fundAmounts"], decimalShownBy, chosen);
+}
+
+export function orderStyle(sheet: Sheet, chosen?: DateOrder): Style<DateOrder> {
+  return new Style(sheet, ["date", "refundDate"], orderShownBy, chosen);
+}
+
+export function askDecimal(proofs: string): Question {
+  const reason = `The amounts are written two ways: ${proofs}. Is the decimal mark a point or a comma?`;
+  return new Question(reason, "decimal", { option: "decimal", values: DECIMALS });
+}
+
+export function askOrder(cause: string): Question {
+  const reason = `The dates ${cause}. Does the day or the month come first?`;
+  return new Question(reason, "dateOrder", { option: "dateOrder", values: DATE_ORDERS });
 }

@@ -1,18 +1,27 @@
-import type { GiftEntry, RefundEntry } from "../../book/intake/entries.ts";
+import type { MoneyEntry } from "../../book/intake/entries.ts";
+import { formatMoney } from "../../donors/money.ts";
+import { looksLikeAmount } from "../cells/amounts.ts";
+import { saysAnonymous } from "../cells/payers.ts";
+import { among, wordsOf } from "../cells/words.ts";
 import type { Role } from "../columns/roles.ts";
 import { type Cell, textOf } from "../grids/grid.ts";
 import type { Row } from "./row.ts";
 
-const TOTAL = "(sub[- ]?)?totals?|sum|summe|gesamt|totaal|ytd|year to date";
+const TOTAL = "(grand |sub[- ]?)?totals?|sum|summe|gesamt|totaal|ytd|year to date";
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-const OF_WHAT = `[\\d/-]+|q\\d|${MONTH}|gifts|donations|amount|raised|received|to date|so far`;
+const OF_WHAT = `[\\d/-]+|q\\d|${MONTH}|gifts|donations|amount|raised|received|to date|so far|income`;
+const BALANCE = "(balance )?(brought|carried) forward|(opening|closing|starting|ending) balance";
 
-/** "Total", "Total for March", "Ann Lee Total" and "Balance brought forward", but not "Total Wine". */
+/** "Total", "Total for the year" and "Ann Lee Total", but not "Total Wine". */
 const LABEL = new RegExp(
-  `^((.* )?(sub[- ]?)?totals?|(${TOTAL})( (for |of )?(${OF_WHAT}))*|(balance )?(brought|carried) forward|(opening|closing) balance) ?:?$`,
+  `^((.* )?(sub[- ]?)?totals?|(${TOTAL})(( (${OF_WHAT}))*| (for|of|as of|this|in) .*)|${BALANCE}) ?:?$`,
   "i",
 );
-
+/** Words that a row of sums may have, and a donor seldom does. */
+const SUMMARY = among(
+  "(sub)?totals?|sum|summe|gesamt[a-z]*|totale|altogether|overall|all|raised|collected|received",
+  "income|takings|proceeds|deposit(ed)?|banked|balance|net|gross|year|month|average|count|goal|target",
+);
 const IDENTIFYING: readonly Role[] = [
   "date",
   "id",
@@ -22,36 +31,127 @@ const IDENTIFYING: readonly Role[] = [
   "first-name",
   "last-name",
 ];
+/** More rows than this seldom add up to the next by chance. */
+const FEW_ROWS = 3;
 
-/** Tells a sheet's sums from its gifts, so that no money is counted twice. */
+export type Verdict = "total" | "doubt" | undefined;
+
+/** The ways in which a treasurer may have added up some rows. */
+class Sums {
+  rows = 0;
+  /** Gifts less refunds. */
+  net = 0;
+  gifts = 0;
+  /** The amount column as it stands, with the rows that are skipped or invalid. */
+  column = 0;
+
+  has(cents: number): boolean {
+    return cents === this.net || cents === this.gifts || cents === this.column;
+  }
+}
+
+function nameIn(row: Row): string {
+  return row.text("name") || `${row.text("first-name")} ${row.text("last-name")}`.trim();
+}
+
+/** Tells a sheet's sums from its gifts, so that no money is counted twice, and checks ours by them. */
 export class Totals {
-  #all = { cents: 0, rows: 0 };
-  #section = { cents: 0, rows: 0 };
+  readonly #all = new Sums();
+  #section = new Sums();
+  #datedRows = 0;
+  #largest = 0;
+  readonly #stated: { line: number; cents: number }[] = [];
+  /** What the latest row is, should it turn out to be the last. */
+  ifLast: Verdict;
 
   /** Nothing but a label such as "Total" says whose row it is, or when. */
   isLabelled(row: Row, cells: readonly Cell[]): boolean {
-    const name = `${row.text("first-name")} ${row.text("last-name")}`.trim();
+    const isLabel = (text: string): boolean => text.length < 100 && LABEL.test(text);
     const isFree = (role: Role): boolean =>
-      row.text(role) === "" || LABEL.test(role.endsWith("-name") ? name : row.text(role));
-    const isTotal = IDENTIFYING.every(isFree) && cells.some((cell) => LABEL.test(textOf(cell)));
-    if (isTotal) this.#section = { cents: 0, rows: 0 };
-    return isTotal;
+      row.text(role) === "" || isLabel(role.endsWith("-name") ? nameIn(row) : row.text(role));
+    return IDENTIFYING.every(isFree) && cells.some((cell) => isLabel(textOf(cell)));
   }
 
-  /** A row with no label, or with a date, is a total only if it adds up the rows above. */
-  addsUp(row: Row, entry: GiftEntry | RefundEntry): boolean {
+  /** Notes a total that the sheet gives. */
+  state(line: number, cents: number | null): void {
+    if (cents) this.#stated.push({ line, cents });
+    this.#section = new Sums();
+  }
+
+  /** Whether a row that reads as a gift is a total after all. */
+  judge(row: Row, entry: MoneyEntry, cells: readonly Cell[]): Verdict {
+    this.ifLast = undefined;
     const cents = entry.kind === "gift" ? entry.cents : -entry.cents;
-    const sums = [this.#all, this.#section];
-    if (entry.ref === null && sums.some((sum) => sum.rows > 1 && sum.cents === cents)) {
-      if ((entry.payer === null && entry.date === null) || LABEL.test(row.text("name"))) {
-        this.#section = { cents: 0, rows: 0 };
-        return true;
-      }
+    const rows = Math.max(
+      this.#all.has(cents) ? this.#all.rows : 0,
+      this.#section.has(cents) ? this.#section.rows : 0,
+    );
+    const standsOut = entry.date === null && this.#datedRows * 2 > this.#all.rows;
+    if ((rows < 2 && !standsOut) || entry.ref !== null || this.#all.rows === 0) return undefined;
+    const name = nameIn(row);
+    if (saysAnonymous(name) || row.text("email").includes("@")) return undefined;
+
+    const texts = cells.map(textOf).filter((text) => /\p{L}/u.test(text) && !looksLikeAmount(text));
+    const isSummary = (name ? [name] : texts).some((text) => SUMMARY.test(wordsOf(text)));
+    const isBare = name === "" && texts.length === 0;
+    if (rows < 2) {
+      // It does not add up, but a total goes stale when a row is put in above it.
+      const isInFooter = this.#stated.length > 0 && this.#section.rows === 0;
+      if (isSummary && this.#all.rows > 1 && (cents >= this.#largest || isInFooter)) return "doubt";
+      if (cents > this.#largest && isBare && this.#all.rows > 1) this.ifLast = "doubt";
+      return undefined;
     }
-    for (const sum of sums) {
-      sum.cents += cents;
-      sum.rows++;
+    if (LABEL.test(name) || (entry.date === null && (isBare || isSummary))) return "total";
+    if (entry.date === null && name === "") return "doubt";
+    const isLikePerson = /^\p{Lu}\S* .*\p{Lu}\S*$/u.test(name);
+    if (standsOut) this.ifLast = isLikePerson ? "doubt" : "total";
+    else if (isSummary || (rows > FEW_ROWS && !isLikePerson)) this.ifLast = "doubt";
+    return undefined;
+  }
+
+  /** Counts a row that is no total. `booked` is 0 for one that is left out. */
+  count(written: number, booked: number, isDated: boolean): void {
+    if (written === 0 && booked === 0) return;
+    if (booked === 0) this.ifLast = undefined;
+    if (isDated) this.#datedRows++;
+    if (booked > this.#largest) this.#largest = booked;
+    for (const sums of [this.#all, this.#section]) {
+      sums.rows++;
+      sums.net += booked;
+      sums.gifts += Math.max(booked, 0);
+      sums.column += written;
     }
-    return false;
+  }
+
+  /** Takes the latest row out of the sums again. */
+  uncount(cents: number): void {
+    this.#all.net -= cents;
+    this.#all.gifts -= cents;
+    this.#all.column -= cents;
+  }
+
+  /** Whether the sheet's own total agrees with what was read. */
+  comparison(currency: string): string[] {
+    const { net, gifts, column } = this.#all;
+    const money = (cents: number): string => formatMoney(cents, currency);
+    const largest = this.#stated.reduce((most, next) => (next.cents >= most.cents ? next : most), {
+      line: 0,
+      cents: 0,
+    });
+    const own = this.#stated.findLast(({ cents }) => this.#all.has(cents)) ?? largest;
+    if (own.cents === 0) return [];
+    const subtotals = this.#stated.reduce((sum, { cents }) => sum + cents, 0);
+    if (own.cents !== net && subtotals === net) {
+      return [`The sheet's own subtotals agree with the rows read: ${money(net)}.`];
+    }
+    const total = `The sheet's own total, ${money(own.cents)} on line ${own.line},`;
+    if (own.cents === net) return [`${total} agrees with the rows read.`];
+    const gap = `${money(Math.abs(own.cents - net))} ${own.cents > net ? "more" : "less"}`;
+    const causes = new Map([
+      [column, "It also counts the rows that are left out."],
+      [gifts, "It leaves out the refunds."],
+    ]);
+    const cause = causes.get(own.cents) ?? "Look for a missing row, or a sum that is out of date.";
+    return [`${total} is ${gap} than the ${money(net)} read. ${cause}`];
   }
 }

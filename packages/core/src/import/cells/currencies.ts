@@ -1,0 +1,30 @@
+import { isCurrency } from "../../book/settings.ts";
+import { wordsOf } from "./words.ts";
+
+const NAMES: readonly [string, RegExp][] = [
+  ["USD", /^(us|u s|united states|american) dollars?$/],
+  ["CAD", /^canadian dollars?$/],
+  ["AUD", /^australian dollars?$/],
+  ["$", /^dollars?$/],
+  ["EUR", /^euros?$/],
+  ["GBP", /^((british )?pounds?( sterling)?|sterling)$/],
+  ["JPY", /^(japanese )?yen$/],
+];
+
+/** The code or sign of the currency that a cell names: "usd", "US$", "Euro", "EUR (€)". */
+export function currencyNamedBy(text: string): string | undefined {
+  const upper = text.toUpperCase();
+  if (/^[A-Z]{0,2}\p{Sc}$/u.test(upper)) return upper;
+  const [, code] = /^([A-Z]{3})(?:$| ?[-(\p{Sc}])/u.exec(upper) ?? [];
+  if (code && isCurrency(code)) return code;
+  const words = wordsOf(text);
+  return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** As in "Amount (EUR)" and "amount_eur". */
+export function currenciesInHeader(header: string): string[] {
+  const marks = header.match(/\p{Sc}|\b[A-Z]{3}\b|(?<![a-z])(?:usd|eur|gbp|cad|aud|chf|jpy)\b/gu);
+  return (marks ?? [])
+    .map((mark) => mark.toUpperCase())
+    .filter((mark) => mark.length === 1 || isCurrency(mark));
+}

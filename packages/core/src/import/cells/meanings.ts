@@ -1,0 +1,75 @@
+import { among, whole } from "./words.ts";
+
+/** What a word in a row says of the row's money. */
+export type Meaning =
+  | "gift"
+  | "inKind"
+  | "refund"
+  /** A gift that has been given back. */
+  | "refunded"
+  | "failed"
+  | "awaited"
+  | "test"
+  /** Money going out: a payment of ours, or a refund. */
+  | "out"
+  | "spent"
+  | "notGift"
+  /** It may or may not be a gift. */
+  | "unclear";
+
+export const MONEY_IN = whole("credit|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|credito");
+export const MONEY_OUT = whole(
+  "(ach |pos )?debit|dr|db|dbit|(money |paid )?out|outgoing|outflow|af|soll|debito",
+);
+
+/** The first that fits counts. */
+const MEANINGS: readonly [Meaning, RegExp][] = [
+  ["inKind", among("in ?kind|non ?monetary|gik|(donated )?goods$|sachspende|en nature")],
+  [
+    "test",
+    whole("(test(ing)?|sandbox|demo)( (mode|only|data|payment|donation|gift|transaction))?"),
+  ],
+  ["failed", among("void(ed)?|bounced|nsf|declined|failed|deleted|cancell?ed|storniert")],
+  ["refunded", whole("(fully )?(refunded|reversed|returned|charged back)")],
+  ["refund", among("refund|charge ?back|reversal|returned (check|cheque|item|payment)")],
+  ["gift", among("pledge (payment|pmt|installment)|(payment|paid) (on|of|to) pledge|hard credit")],
+  [
+    "notGift",
+    among(
+      "soft ?credit(ed|s)?|^soft$|pledged?|promised?|(opening|closing|starting) balance|^interest",
+      "^cash (in|out)$|top ?up|add(ed)? (funds|cash|money)|payout|conversion",
+      "(internal|account|own) transfer|transfer (from|to) (savings|checking|bank)",
+    ),
+  ],
+  [
+    "spent",
+    among(
+      "expenses?|expenditures?|withdrawals?|^purchase$|^bill( payment)?$|sent|spent|spend|payroll",
+      "^(bank |service |processing )?fees?$|disbursement|reimbursement|ausgabe|depense|gasto",
+    ),
+  ],
+  ["out", MONEY_OUT],
+  [
+    "unclear",
+    among(
+      "invoiced?|billed|journal|credit (memo|note)|estimate|quote|statement charge|loan",
+      "adjustment|write ?off|duplicate|commitment|non ?cash",
+    ),
+  ],
+  ["gift", MONEY_IN],
+  [
+    "gift",
+    among(
+      "donations?|gifts?|contributions?|payments?|deposit|credit|income|received?|receipt|spende|dons?",
+      "tithes?|offerings?|grants?|sponsor(ship)?|bequest|legacy|match(ing|ed)?|collection|appeal",
+      "recurring|regular|monthly|weekly|quarterly|annual|yearly|one ?(time|off)|single|subscription",
+      "memorial|memory|honou?r|tribute|general|(un)?restricted|major|fund|giving|daf|anonymous",
+      "individual|person(al)?|family|corporate|business|organi[sz]ation|foundation",
+      "online|offline|cash|zelle|ach|wire|pay ?pal|venmo|card",
+    ),
+  ],
+];
+
+export function meaningOf(words: string): Meaning | undefined {
+  return MEANINGS.find(([, pattern]) => pattern.test(words))?.[0];
+}

@@ -1,0 +1,83 @@
+import { listed, quote } from "../../base/text.ts";
+import { type ColumnField, Question } from "../options.ts";
+import { usualFor } from "./headers.ts";
+import type { Column } from "./profile.ts";
+import type { Columns, Role } from "./roles.ts";
+
+const MOST_LISTED = 12;
+const MOST_SAMPLES = 3;
+
+export function named(columns: readonly { header: string }[], joiner: string): string {
+  const names = columns.slice(0, MOST_LISTED).map(({ header }) => quote(header));
+  return listed(columns.length > MOST_LISTED ? [...names, "others"] : names, joiner);
+}
+
+export function samplesOf({ values }: Column): string[] {
+  return values.slice(0, MOST_SAMPLES);
+}
+
+/** Roles being handed out to columns. A column gets one at most, and the user's choices stand. */
+export class Choice {
+  readonly all: readonly Column[];
+  readonly columns: Columns;
+  readonly questions: Question[] = [];
+  readonly notices: string[] = [];
+  readonly #chosen: Columns;
+
+  constructor(all: readonly Column[], chosen: Columns) {
+    this.all = all;
+    this.columns = { ...chosen };
+    this.#chosen = chosen;
+  }
+
+  isChosen(role: Role): boolean {
+    return this.#chosen[role] !== undefined;
+  }
+
+  of(role: Role): Column[] {
+    return (this.columns[role] ?? []).flatMap((at) => this.all[at] ?? []);
+  }
+
+  has(role: Role): boolean {
+    return this.of(role).length > 0;
+  }
+
+  /** The columns with no role yet, and with these words in the header. */
+  free(words = /^/, but?: RegExp): Column[] {
+    const taken = new Set(Object.values(this.columns).flat());
+    return this.all.filter(
+      (column) => !taken.has(column.at) && words.test(column.words) && !but?.test(column.words),
+    );
+  }
+
+  /** The best of the free columns with a usual header, among those whose values bear it out. */
+  usual(role: Role, fits: (column: Column) => boolean = () => true): Column[] {
+    return usualFor(role, this.free().filter(fits))[0] ?? [];
+  }
+
+  /** Gives the role to the first of these groups that has a column, unless it is settled. */
+  take(role: Role, ...groups: (readonly Column[])[]): void {
+    const found = groups.find((group) => group.length > 0);
+    if (found && !this.columns[role]) this.columns[role] = found.map(({ at }) => at);
+  }
+
+  /** As `take`, where the header says nothing. The user is told. */
+  takeByValues(field: ColumnField, column: Column): void {
+    this.take(field, [column]);
+    this.notices.push(`${quote(column.header)} is taken for the ${field}, by what it holds.`);
+  }
+
+  ask(field: ColumnField, reason: string, candidates: readonly Column[], ...more: string[]): void {
+    const none = field === "name" ? [] : [`${field}= for none`];
+    const remedy = { option: "column", values: [`${field}=HEADER`, ...more, ...none] };
+    const samples = candidates.slice(0, MOST_LISTED).map((column) => {
+      return `${quote(column.header)} has ${samplesOf(column).map(quote).join(", ") || "nothing"}`;
+    });
+    this.questions.push(new Question(reason, field, remedy, samples));
+  }
+
+  askWhich(field: ColumnField, candidates: readonly Column[], ...more: string[]): void {
+    const reason = `The gift's ${field} could be in ${named(candidates, "or")}.`;
+    this.ask(field, `${reason} Which column has it?`, candidates, ...more);
+  }
+}

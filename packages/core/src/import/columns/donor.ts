@@ -1,0 +1,106 @@
+import { methodOf } from "../cells/methods.ts";
+import { statusOf } from "../cells/statuses.ts";
+import { among, wordsOf } from "../cells/words.ts";
+import { type Choice, named } from "./choice.ts";
+import { type Column, hasSeveralRows, holdsFullNames, mostly } from "./profile.ts";
+import { NAME_ROLES } from "./roles.ts";
+
+const GIVER = among(
+  "donors?|contributors?|supporters?|givers?|benefactors?|patrons?|backers?|payers?|payors?",
+  "senders?|constituents?|customers?|parishioners?|households?|who|from|counter ?party",
+  "(account|card) ?holder",
+);
+/** A header about somebody, or something, other than the donor. */
+const NOT_THE_DONOR = among(
+  "^to$|(paid|sent|made out|payable) to|^to e?mail|vendor|supplier|merchant|payee|recipient|beneficiary",
+  "(collected|entered|received|created|recorded|approved|signed|counted|handled|referred|added) by",
+  "solicitor|collector|staff|volunteer|fundraiser|team|user|seller|honou?r(ee)?|memory|tribute",
+  "spouse|partner|child|student|candidate|committee|filer|employer|occupation|notify|charity",
+  "campaign|fund|event|project|appeal|program|product|item|plan|form|page|file|bank|account(?! holder)",
+  "type|category|status|source|method|description|details|memo|notes?|comments?|message|purpose",
+  "address|street|city|town|state|country|location|title|id|no|number",
+);
+const ADDRESS_PART =
+  /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
+
+function isText({ holds }: Column): boolean {
+  return holds === "text";
+}
+
+/** A usual header is believed unless the values tell against it, as Y and N do under "Member". */
+function mayBeNames(column: Column): boolean {
+  if (["flags", "dates", "numbers"].includes(column.holds)) return false;
+  return !/by$|^from$/.test(column.words) || !mostly(column, (text) => !!methodOf(wordsOf(text)));
+}
+
+function chooseParts(choice: Choice): void {
+  if (choice.isChosen("name") && choice.has("name")) return;
+  const parts = [
+    ["first-name", among("(first|given) name")],
+    ["last-name", among("(last|family) name|surname")],
+  ] as const;
+  for (const [role, words] of parts) {
+    const loose = choice.free(words, NOT_THE_DONOR).filter(isText).slice(0, 1);
+    choice.take(role, choice.usual(role, mayBeNames), loose);
+  }
+}
+
+export function chooseName(choice: Choice): void {
+  const isSplitByUser = choice.has("first-name") && choice.has("last-name");
+  chooseParts(choice);
+  if (!isSplitByUser) choice.take("name", choice.usual("name", mayBeNames));
+  choice.take("organization", choice.usual("organization", mayBeNames));
+  if (choice.isChosen("name") || NAME_ROLES.slice(0, 3).some((role) => choice.has(role))) return;
+
+  const givers = choice.free(GIVER, NOT_THE_DONOR).filter(isText).filter(mayBeNames);
+  const names = choice.free(among("names?"), NOT_THE_DONOR).filter(isText);
+  const both = givers.filter((column) => names.includes(column));
+  const likely = [both, givers, names].find((group) => group.length > 0) ?? [];
+  if (likely.length === 1) choice.take("name", likely);
+}
+
+/** The last resort, once every other column has had its turn. */
+export function settleName(choice: Choice): void {
+  if (choice.isChosen("name") || NAME_ROLES.some((role) => choice.has(role))) return;
+  const [only, rival] = choice.free(/^/, NOT_THE_DONOR).filter(holdsFullNames);
+  // Some treasurers know their donors by an envelope's number.
+  const numbered = choice.usual("name", ({ holds }) => holds === "numbers");
+  if (only && !rival && hasSeveralRows(only) && only.values.length > 1) {
+    choice.takeByValues("name", only);
+  } else if (!only && numbered.length > 0 && choice.has("amount")) {
+    choice.take("name", numbered);
+  } else {
+    const texts = choice.all.filter(({ holds }) => holds === "text" || holds === "emails");
+    const candidates = texts.length > 0 ? texts : choice.all;
+    const reason = `No column looks like the donor's name. Is it ${named(candidates, "or")}?`;
+    choice.ask("name", reason, candidates);
+  }
+}
+
+export function chooseContact(choice: Choice): void {
+  const mayBeEmails = ({ holds, words }: Column): boolean =>
+    holds !== "flags" && holds !== "dates" && !NOT_THE_DONOR.test(words.replace("address", ""));
+  const emails = choice
+    .free()
+    .filter((column) => column.holds === "emails" && mayBeEmails(column))
+    .filter(({ values, words }) => values.length > 1 || /mail/.test(words));
+  choice.take("email", choice.usual("email", mayBeEmails), emails.slice(0, 1));
+
+  // "State" can be a payment's, and "Billing City" goes with the other columns that start so.
+  const isPlace = (column: Column): boolean =>
+    column.holds !== "emails" &&
+    !(column.words === "state" && mostly(column, (text) => text.length > 2 && !!statusOf(text)));
+  const parts = choice.free(ADDRESS_PART, among("e?mail|ip|recipient|honou?ree|employer|tribute"));
+  const ownerOf = (column?: Column): string | undefined => column?.words.split(" ")[0];
+  const theirs = parts.filter((part) => ownerOf(part) === ownerOf(parts[0]) && isPlace(part));
+  choice.take("address", choice.usual("address", isPlace), theirs.length > 1 ? theirs : []);
+
+  const phones = choice.free(
+    among("(tele)?phone|tel|mobile|cell|telefon|telefono"),
+    among("type|opt|consent|spouse|employer|recipient"),
+  );
+  choice.take(
+    "phone",
+    phones.filter((column) => mostly(column, (text) => /(\d\D*){7}/.test(text))),
+  );
+}

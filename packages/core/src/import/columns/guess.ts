@@ -1,0 +1,81 @@
+import { isDayNumber } from "../cells/dates.ts";
+import { among, whole } from "../cells/words.ts";
+import { Choice } from "./choice.ts";
+import { chooseContact, chooseName, settleName } from "./donor.ts";
+import { chooseMethod, chooseStatus } from "./marks.ts";
+import { chooseCurrency, chooseMoney } from "./money.ts";
+import { areAlike, type Column, hasSeveralRows, holdsMoney, mostly } from "./profile.ts";
+import type { Columns } from "./roles.ts";
+
+const DATE = among("dated?|datum|fecha|day|when|time|timestamp|on|at|received|posted|created");
+const OF_THE_GIFT = among(
+  "gift|donation|donated|payment|paid|transaction|trans|contribution|received|rec d|recd|given",
+);
+const NOT_A_GIFT_DATE =
+  /birth|dob|join|since|updated|modified|thank|expir|ack|letter|sent|payout|refund|cancel|void|renew|\b(next|last|first|due|end|start)\b/;
+
+function holdsDays(column: Column): boolean {
+  return column.holds === "dates" || (DATE.test(column.words) && mostly(column, isDayNumber));
+}
+
+function chooseDate(choice: Choice): void {
+  const refunds = choice.free(among("refund(ed)?")).filter(({ holds, words }) => {
+    return holds === "dates" || (holds === "nothing" && DATE.test(words));
+  });
+  choice.take("refundDate", refunds.slice(0, 1));
+  if (choice.columns.date) return;
+  const usual = choice.usual("date", ({ holds }) => holds !== "flags");
+  const dates = choice.free(/^/, NOT_A_GIFT_DATE).filter(holdsDays);
+  const named = dates.filter(({ words }) => DATE.test(words));
+  // "Day" can hold Monday, beside a column of dates.
+  const isOutdone = dates.length > 0 && usual.every(({ words }) => words !== "date");
+  const groups = [
+    usual.filter(holdsDays),
+    isOutdone ? [] : usual,
+    named.filter(({ words }) => OF_THE_GIFT.test(words)),
+    named,
+  ];
+  const likely = groups.find((group) => group.length > 0) ?? [];
+  const [only, rival] = dates;
+  if (likely.length > 0 && areAlike(likely)) choice.take("date", likely.slice(0, 1));
+  else if (likely.length > 0) choice.askWhich("date", likely);
+  else if (only && !rival && hasSeveralRows(only)) choice.takeByValues("date", only);
+  else if (only) choice.askWhich("date", dates);
+}
+
+function chooseDetails(choice: Choice): void {
+  const texts = (words: RegExp): Column[] =>
+    choice.free(words, among("id|code|type")).filter(({ holds }) => holds === "text");
+  const mayBeText = (column: Column): boolean => column.holds !== "flags" && !holdsMoney(column);
+  const funds = texts(among("fund|designation|designated|^(what )?for$|campaign (title|name)"));
+  if (!choice.has("fundAmounts")) {
+    choice.take("fund", choice.usual("fund", mayBeText), funds.slice(0, 1));
+  }
+  choice.take("note", choice.usual("note"), texts(among("notes?|memo|comments?")).slice(0, 1));
+  choice.take("id", choice.usual("id"));
+  const checks = choice.free(
+    whole("(check|cheque|chk|chq|ck)( or (slip|ref))?( ?(no|nr|num|number))?"),
+  );
+  const amounts = choice.of("amount")[0]?.cells ?? [];
+  const isNumbers = (column: Column): boolean =>
+    mayBeText(column) && !column.cells.some((cell, row) => cell !== "" && cell === amounts[row]);
+  const isSplit = choice.free(whole("cash")).some(({ holds }) => holds === "numbers");
+  const numbered = checks.filter(({ words }) => words.includes(" "));
+  choice.take("check", numbered, isSplit ? [] : checks.filter(isNumbers));
+  choice.take("time", choice.free(whole("time utc")));
+}
+
+/** Finds a plain sheet's roles from its headers and its values together. */
+export function guessColumns(columns: readonly Column[], chosen: Columns): Choice {
+  const choice = new Choice(columns, chosen);
+  chooseMoney(choice);
+  chooseName(choice);
+  chooseDate(choice);
+  chooseCurrency(choice);
+  chooseContact(choice);
+  chooseDetails(choice);
+  chooseMethod(choice);
+  chooseStatus(choice);
+  settleName(choice);
+  return choice;
+}

@@ -1,0 +1,166 @@
+import { type Meaning, MONEY_IN, MONEY_OUT, meaningOf } from "../cells/meanings.ts";
+import { methodOf } from "../cells/methods.ts";
+import { PAPERWORK, statusOf } from "../cells/statuses.ts";
+import { among, whole, wordsOf, yesOrNo } from "../cells/words.ts";
+import type { Choice } from "./choice.ts";
+import { type Column, mostly } from "./profile.ts";
+import type { Mark } from "./roles.ts";
+
+// A word in any column can say that a row is no gift. The header says how far to believe it.
+
+const MOST_TYPES = 30;
+const ROW = "transaction|txn|trans|entry|record|row|line|activity";
+const TYPE = whole(`((${ROW}|gift|donation|contribution|payment|revenue) ?)?(type|kind|category)`);
+const ROW_TYPE = whole(`(${ROW}) ?type`);
+const DIRECTION = among(
+  "direction|sign|d ?c|c ?d|dr ?cr|cr ?dr|debit (or )?credit|credit (or )?debit|in (or )?out|soll haben|s h",
+);
+/** A header whose "pending", "cancelled" or "debit" is not said of the gift's money. */
+const ABOUT_OTHER = among(
+  "card|funding|member(ship)?|subscription|recurring|recurrence|plan|newsletter|rsvp|follow ?up",
+  "sync|export|payout|dispute|match(ing)?|donor|contact|address|delivery|shipping|invite|call",
+  "fund|campaign|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
+);
+const ASKS_IF_PAID = whole("(is |payment |money )?(paid|cleared|received|banked|successful)");
+/** Where one of these is a row's type, the other types are set against it. */
+const NAMES_A_GIFT = whole(
+  "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*",
+);
+const SAID_IN_A_NOTE =
+  /^((check|cheque|payment|gift) )?(void(ed)?|bounced|nsf|refunded|in ?kind|soft credit|duplicate)\b|^test( (payment|donation|gift|transaction))?$|\bdo not count\b/;
+
+function isAboutOther({ words }: Column): boolean {
+  return PAPERWORK.test(words) || ABOUT_OTHER.test(words);
+}
+
+function wordsIn({ values }: Column): string[] {
+  return values.slice(0, MOST_TYPES).map(wordsOf);
+}
+
+export function chooseMethod(choice: Choice): void {
+  const named = choice.free(
+    among("method|tender|payment (mode|form)|(form|mode) of payment|how paid|paid (by|via|with)"),
+    among("contact|delivery|shipping|receipt|id|details|acknowledge?ment"),
+  );
+  // Among a bank's types, "Check" and "Debit" are money going out. "Cash" is never one of them.
+  const byValues = choice.free().filter((column) => {
+    const hasCash = wordsIn(column).some((words) => /^(cash|credit card)$/.test(words));
+    const isMethods = mostly(column, (text) => !!methodOf(wordsOf(text)) && text.length < 20);
+    return isMethods && (hasCash || column.words === "payment type") && !isAboutOther(column);
+  });
+  const texts = named.filter(({ holds }) => holds === "text" || holds === "nothing");
+  choice.take("method", texts.slice(0, 1), byValues.slice(0, 1));
+}
+
+export function chooseStatus(choice: Choice): void {
+  const found = choice.free().filter((column) => {
+    if (isAboutOther(column) || !["text", "flags"].includes(column.holds)) return false;
+    const statuses = column.values.slice(0, MOST_TYPES).map(statusOf);
+    if (statuses.includes(undefined)) return false;
+    if (among("status|state|stage|result|outcome|payment").test(column.words)) {
+      return column.holds === "text";
+    }
+    return wordsIn(column).some((words) => /^(paid|cleared|succeeded|settled)$/.test(words));
+  });
+  choice.take("status", choice.usual("status"), found.slice(0, 1));
+}
+
+/** Under "Void" or "Test mode", a yes means what the header says. */
+function flagMark({ at, words, holds, values }: Column): Mark | undefined {
+  const mark = (when: boolean, meaning: Meaning, use: string): Mark => {
+    const says = (text: string): boolean => yesOrNo(text) ?? statusOf(text) !== "awaited";
+    return { column: at, use, meaningOf: (text) => (says(text) === when ? meaning : undefined) };
+  };
+  if (ASKS_IF_PAID.test(words) && holds !== "numbers") return mark(false, "awaited", "status");
+  const isFlags = values.every((text) => yesOrNo(text) !== undefined);
+  if (/^(is )?live( ?mode)?$/.test(words) && isFlags) return mark(false, "test", "test mark");
+  const said = words.replace(/^(is|was|has) | (flag|at|on|date)$/g, "");
+  const meaning = /^(exclude|ignore|do not (count|import))/.test(said)
+    ? "unclear"
+    : meaningOf(said);
+  const isDated = holds === "dates" && meaning === "failed";
+  if (!(isFlags || isDated) || said.split(" ").length > 3) return undefined;
+  if (meaning === "test") return mark(true, meaning, "test mark");
+  if (meaning === "failed") return mark(true, isDated ? "unclear" : meaning, "void mark");
+  if (meaning === "inKind") return mark(true, meaning, "gift in kind");
+  if (meaning === "refunded") return mark(true, meaning, "refund mark");
+  if (/^soft credit/.test(said)) return mark(true, "notGift", "type of row");
+  const isOdd = meaning === "unclear" || /^(expense|charge ?back|pending|disputed)$/.test(said);
+  return isOdd && !/^invoice/.test(said) ? mark(true, "unclear", "type of row") : undefined;
+}
+
+function directionMark(column: Column): Mark | undefined {
+  const isOut = (text: string): boolean => MONEY_OUT.test(wordsOf(text));
+  const isIn = (text: string): boolean => MONEY_IN.test(wordsOf(text));
+  const { values, words } = column;
+  const areSigns = values.includes("+") && values.every((text) => /^[+−-]$/.test(text));
+  const isNamed = DIRECTION.test(words) || areSigns;
+  // Alone, "Dr" is a title and "Out" could be anything.
+  const isShown = values.some(isIn) && values.every((text) => isIn(text) || isOut(text));
+  if (!isNamed && !isShown) return undefined;
+  return {
+    column: column.at,
+    use: "money in or out",
+    meaningOf: (text) => (/^[dso−-]$/i.test(text) ? "out" : meaningOf(wordsOf(text))),
+  };
+}
+
+function typeMark(column: Column): Mark | undefined {
+  const types = wordsIn(column);
+  const namesGifts = types.some((words) => NAMES_A_GIFT.test(words));
+  const namesOthers = types.some((words) => !["gift", undefined].includes(meaningOf(words)));
+  const isFew = column.values.length < MOST_TYPES;
+  if (!TYPE.test(column.words) && !(namesGifts && namesOthers && isFew)) return undefined;
+  const isOfRows =
+    ROW_TYPE.test(column.words) && types.filter((type) => type.length > 4).length > 1;
+  const areInitials = types.includes("c") && types.includes("d") && types.length === 2;
+  const ofUnknown = namesGifts || isOfRows ? "unclear" : undefined;
+  return {
+    column: column.at,
+    use: "type of row",
+    meaningOf: (text) =>
+      areInitials && /^d$/i.test(text) ? "unclear" : (meaningOf(wordsOf(text)) ?? ofUnknown),
+  };
+}
+
+/** For a column that is not understood. Only words that leave little doubt count. */
+function strongMeaningOf(text: string): Meaning | undefined {
+  const words = text.length > 30 ? "" : wordsOf(text);
+  if (/^(pending|unpaid|not paid|expenses?|duplicate)$/.test(words)) return "unclear";
+  if (/^soft credit/.test(words)) return "notGift";
+  const meaning = meaningOf(words);
+  if (meaning === "failed" || meaning === "inKind") {
+    return words.replace("in kind", "").split(" ").length > 2 ? "unclear" : meaning;
+  }
+  return meaning === "test" || meaning === "refunded" ? meaning : undefined;
+}
+
+function methodMeaningOf(text: string): Meaning | undefined {
+  const words = wordsOf(text);
+  if (/^(pledged?|expenses?|withdrawal|purchase|fees?|refund)$/.test(words))
+    return meaningOf(words);
+  return strongMeaningOf(text);
+}
+
+function noteMeaningOf(text: string): Meaning | undefined {
+  return SAID_IN_A_NOTE.test(wordsOf(text.slice(0, 60))) ? "unclear" : undefined;
+}
+
+export function marksOf(choice: Choice): Mark[] {
+  const free = choice.free().flatMap((column): Mark[] => {
+    if (isAboutOther(column)) return [];
+    const flag = flagMark(column);
+    if (flag) return [flag];
+    if (!["text", "flags", "nothing"].includes(column.holds)) return [];
+    const mark = directionMark(column) ?? typeMark(column);
+    if (mark) return [mark];
+    const isProse = column.values.length > MOST_TYPES;
+    return isProse ? [] : [{ column: column.at, meaningOf: strongMeaningOf }];
+  });
+  const texts = [...choice.of("note"), ...choice.of("fund"), ...choice.of("check")];
+  return [
+    ...free,
+    ...choice.of("method").map(({ at }) => ({ column: at, meaningOf: methodMeaningOf })),
+    ...texts.map(({ at }) => ({ column: at, meaningOf: noteMeaningOf })),
+  ];
+}

@@ -1,0 +1,222 @@
+import { quote } from "../../base/text.ts";
+import { roughCents } from "../cells/amounts.ts";
+import { currenciesInHeader } from "../cells/currencies.ts";
+import { isPeriod } from "../cells/dates.ts";
+import { among, whole } from "../cells/words.ts";
+import { type Choice, named } from "./choice.ts";
+import { usualFor } from "./headers.ts";
+import { areAlike, type Column, hasSeveralRows, holdsMoney } from "./profile.ts";
+
+const UNIT = "(amount )?(#)( amount)?( in)?( (usd|eur|gbp|cad|aud))?";
+const IN = whole(
+  UNIT.replace(
+    "#",
+    "credits?|cr|(money |paid |cash )?in|inflow|incoming|income|deposits?( credits?)?|receipts|received|haben|eingang|einnahmen?|bij",
+  ),
+);
+const OUT = whole(
+  UNIT.replace(
+    "#",
+    "debits?|dr|(money |paid |cash )?out|outflow|outgoings?|expenses?|expenditure|withdrawals?( debits?)?|spent|soll|ausgang|ausgaben?|af",
+  ),
+);
+const AMOUNT = among(
+  "amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
+  "contributions?|contributed|betrag|montant|importe?|bedrag|valor|belopp|belop|kwota",
+);
+const NOT_MONEY = among(
+  "id|no|nr|num|number|ref|reference|code|zip|postal|postcode|phone|mobile|year|month|week|day",
+  "date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account",
+);
+const BALANCE = among("balance|bal|saldo|solde|running total");
+/** Money that is beside the gift, and does not change it. */
+const ASIDE = among(
+  "fees?|net|tax|vat|tips?|shipping|commission|payout|costs?|covered|gift aid|subtotal|balance|bal|saldo",
+  "pledged?|goal|target|budget|due|owed|outstanding|remaining|expected|ask|suggested|soft",
+  "ytd|to date|lifetime|aggregate|cumulative|running|last|previous|prior|average|largest|first",
+);
+/** A second amount that may be the true one, or a part of it. */
+const RIVAL = among(
+  "actual(ly)?|received|paid|collected|banked|deposited|cleared|adjusted|adjustment|corrected|revised",
+  "final|returned|reversed|refund(ed|s)?|charge ?back|discount|extra|additional|second|other|match(ed|ing)?",
+  "(amount|gift|donation) \\d",
+);
+const BENEFIT = among(
+  "benefits?|fmv|fair market value|non ?deductible|advantage|quid pro quo|value received",
+  "(goods|services|dinner|meal|ticket|premium) (received )?value|value of (goods|services|dinner|meal)",
+);
+const WAY_OF_PAYING = among("cash|coins?|checks?|cheques?|cards?|online|pay ?pal|venmo|bank");
+const MOST_FUNDS = 40;
+
+function isNumbers({ holds }: Column): boolean {
+  return holds === "numbers";
+}
+
+function mayBeNumbers({ holds }: Column): boolean {
+  return holds === "numbers" || holds === "nothing";
+}
+
+function centsIn({ cells }: Column): number[] {
+  return cells.map(roughCents);
+}
+
+/** The columns whose headers say that they change a gift in a known way. */
+function chooseKnownAmounts(choice: Choice): void {
+  const first = (words: RegExp): Column[] =>
+    choice.free(words, among("date|id|no|number|fees?")).filter(mayBeNumbers).slice(0, 1);
+  const refunded = choice.usual("refunded", ({ holds }) => holds !== "dates");
+  choice.take("refunded", refunded, first(whole("(total )?refund(ed|s)( total)?|total refund")));
+  choice.take("benefit", first(BENEFIT));
+  choice.take("deductible", first(among("deductible|eligible|receiptable")));
+
+  const matched = first(among("match(ed|ing)?"));
+  const company = choice.free(whole("(matching )?(company|employer|corporation)( name)?"));
+  if (matched.length === 0 || company.length === 0) return;
+  choice.take("matched", matched);
+  choice.take("employer", company);
+}
+
+/** As in a bank's download or a cash book. "Payment" is money out only beside money in. */
+function chooseInAndOut(choice: Choice): void {
+  const [moneyIn] = choice.free(IN).filter(mayBeNumbers);
+  const received = moneyIn ? centsIn(moneyIn) : [];
+  const isOpposite = (column: Column): boolean =>
+    received.some(Boolean) && centsIn(column).every((cents, row) => !cents || !received[row]);
+  const payments = choice.free(whole("payments?|paid")).filter(mayBeNumbers).filter(isOpposite);
+  choice.take("spent", choice.free(OUT).filter(mayBeNumbers).slice(0, 1), payments.slice(0, 1));
+  if (!moneyIn || !choice.has("spent") || choice.isChosen("amount")) return;
+  if (choice.free(whole("amount")).length > 0) return;
+  if (raisesBalance(choice)) choice.askWhich("amount", [moneyIn, ...choice.of("spent")]);
+  choice.take("amount", [moneyIn]);
+}
+
+/** In a bookkeeper's ledger of a bank account, it is a debit that brings money in. */
+function raisesBalance(choice: Choice): boolean {
+  const [balance = [], debits = []] = [choice.free(BALANCE), choice.of("spent")].map(([column]) =>
+    column ? centsIn(column) : [],
+  );
+  const count = (sign: number): number =>
+    debits.filter((cents, row) => {
+      const rises = [row - 1, row + 1].map(
+        (other) => (balance[row] ?? 0) - (balance[other] ?? NaN),
+      );
+      return cents !== 0 && rises.includes(sign * Math.abs(cents));
+    }).length;
+  return count(1) > count(-1);
+}
+
+function chooseAmount(choice: Choice): void {
+  if (choice.columns.amount) return;
+  const usual = choice.usual("amount", ({ holds }) => holds !== "flags" && holds !== "dates");
+  const named = usualFor("amount", choice.free().filter(isNumbers))[0] ?? [];
+  const numbers = choice.free(/^/, NOT_MONEY).filter(isNumbers);
+  const plain = numbers.filter(({ words }) => !ASIDE.test(words));
+  const loose = plain.filter(({ words }) => AMOUNT.test(words) || IN.test(words));
+  const gross = named.filter(({ words }) => !ASIDE.test(words));
+  // A column with a usual header and bad cells is still the amount. Its rows say what is wrong.
+  const isOutdone = usual.every(({ holds }) => holds === "text") && loose.length > 0;
+  const sure = usual.length === 1 && (usual.some(isNumbers) || !isOutdone) ? usual : [];
+  const likely =
+    [sure, gross, named, loose, usual, choice.free(whole("amount"))].find(
+      (group) => group.length > 0,
+    ) ?? [];
+  const totals = likely.filter((column) => fundsAddingUpTo(choice, column).length > 0);
+  const [only, rival] = plain;
+
+  if (likely.length > 0 && areAlike(likely)) choice.take("amount", likely.slice(0, 1));
+  else if (likely === loose && totals.length === 1) choice.take("amount", totals);
+  else if (likely.length > 0) choice.askWhich("amount", likely);
+  else if (only && !rival && holdsMoney(only) && hasSeveralRows(only)) {
+    choice.takeByValues("amount", only);
+  } else if (numbers.length > 0) {
+    const each = `amount=${plain.map(({ header }) => header).join("+")} for a fund in each`;
+    choice.askWhich("amount", numbers, ...(rival && plain.length < 6 ? [quote(each)] : []));
+  }
+}
+
+/** The longest run of columns that adds up to the total, in most rows. */
+function fundsAddingUpTo(choice: Choice, total: Column): Column[] {
+  const parts = choice
+    .free(/^/, NOT_MONEY)
+    .filter((column) => column !== total && mayBeNumbers(column) && !ASIDE.test(column.words))
+    .slice(0, MOST_FUNDS);
+  const cents = parts.map(centsIn);
+  const rows = [...centsIn(total).entries()].filter(([, sum]) => sum !== 0).slice(0, 100);
+  for (let length = parts.length; length > 1; length--) {
+    for (let start = 0; start + length <= parts.length; start++) {
+      const run = cents.slice(start, start + length);
+      const agreeing = rows.filter(
+        ([row, sum]) => run.reduce((all, column) => all + (column[row] ?? 0), 0) === sum,
+      );
+      const used = run.filter((column) => agreeing.some(([row]) => column[row]));
+      if (agreeing.length * 2 >= rows.length && used.length > 1) {
+        return parts.slice(start, start + length);
+      }
+    }
+  }
+  return [];
+}
+
+/** Asks about a second amount that has money where the first has none, or is named like a rival. */
+function checkOtherAmounts(choice: Choice, amount: Column): void {
+  const cents = centsIn(amount);
+  const spent = choice.of("spent").flatMap(centsIn);
+  const isGiftByName = /donat|gift|contribut/.test(amount.words);
+  const rivals = choice.free(/^/, NOT_MONEY).filter((column) => {
+    if (!isNumbers(column) || ASIDE.test(column.words) || /total/.test(column.words)) return false;
+    const other = centsIn(column);
+    const differing = cents.filter((own, row) => other[row] && other[row] !== own && !spent[row]);
+    if (RIVAL.test(column.words)) return differing.length > 0 && !/total/.test(amount.words);
+    const isMoney = holdsMoney(column) || AMOUNT.test(column.words) || /cash/.test(column.words);
+    return isMoney && !isGiftByName && differing.includes(0);
+  });
+  if (rivals.length === 0) return;
+  const reason = `Beside ${quote(amount.header)}, there is other money in ${named(rivals, "and")}.`;
+  choice.ask("amount", `${reason} Which column has the gift's amount?`, [amount, ...rivals]);
+}
+
+export function chooseMoney(choice: Choice): void {
+  chooseKnownAmounts(choice);
+  chooseInAndOut(choice);
+  chooseAmount(choice);
+  const [amount] = choice.of("amount");
+  if (!amount) return;
+  const parts = choice.usual("fund").length > 0 ? [] : fundsAddingUpTo(choice, amount);
+  const areFunds = !parts.some(({ words }) => isPeriod(words) || WAY_OF_PAYING.test(words));
+  if (areFunds && !choice.isChosen("fund")) choice.take("fundAmounts", parts);
+  if (choice.isChosen("amount") || choice.questions.length > 0) return;
+
+  if (amount.words === "total" && choice.free(whole("rating")).length > 0) {
+    const reason = "This looks like a list of donors' totals, not of gifts.";
+    choice.ask("amount", `${reason} Should each total become one gift?`, [amount]);
+  } else if (amount.words === "value" && choice.free(among("items?|goods")).length > 0) {
+    const reason = "This looks like a list of goods and their values, not of money.";
+    choice.ask("amount", `${reason} Should each value become a gift of money?`, [amount]);
+  } else if (parts.length === 0) {
+    checkOtherAmounts(choice, amount);
+  }
+}
+
+export function chooseCurrency(choice: Choice): void {
+  const [amount] = choice.of("amount");
+  choice.take("currency", choice.usual("currency"));
+  if (!amount || choice.columns.currency || currenciesInHeader(amount.header).length > 0) return;
+  // "Fee Currency" is of the fee, and "Original Currency" of an "Original Amount".
+  const isOfAnother = ({ words }: Column): boolean => {
+    const [owner = ""] = words.split(" ");
+    if (amount.words.includes(owner) || owner === "currency") return false;
+    return choice.free().some((other) => isNumbers(other) && other.words.startsWith(owner));
+  };
+  // Initials and a fund called ALL are codes of currencies too.
+  const isSurely = ({ words, values }: Column): boolean =>
+    /curr|ccy/.test(words) || values.some((text) => /\p{Sc}|^(usd|eur|gbp|cad|jpy)/iu.test(text));
+  const found = choice
+    .free()
+    .filter((column) => column.holds === "currencies" && isSurely(column) && !isOfAnother(column));
+  if (areAlike(found)) choice.take("currency", found.slice(0, 1));
+  else choice.askWhich("currency", found);
+}
+
+export function hasBalance(choice: Choice): boolean {
+  return choice.free(BALANCE).some(isNumbers);
+}

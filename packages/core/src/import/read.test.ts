@@ -1,0 +1,228 @@
+import { describe, expect, test } from "vitest";
+import { textGrids } from "./grids/csv.ts";
+import { findHeader } from "./header.ts";
+import type { ImportOptions } from "./options.ts";
+import { readSheet } from "./read.ts";
+
+/** In these files, " / " ends a line. */
+function read(file: string, options: ImportOptions = {}, timeZone = "") {
+  const grids = textGrids(() => [file.replaceAll(" / ", "\n")]);
+  return readSheet(findHeader(grids, options), options, { currency: "USD", timeZone });
+}
+
+/** The questions, or else each gift and refund, each doubt with a "?" and each invalid line. */
+function money(file: string, options?: ImportOptions): string {
+  const { entries, questions } = read(file, options);
+  if (questions.length > 0) return `asks ${questions.map(({ field }) => field).join(" and ")}`;
+  const words = (entry) => {
+    const cents =
+      entry.kind === "gift" ? entry.cents - (entry.givenBack?.cents ?? 0) : -entry.cents;
+    const payment = entry.payment ? ` (payment ${entry.payment})` : "";
+    return `${entries.payers[entry.payer]?.name ?? "nobody"} ${cents / 100}${payment}`;
+  };
+  return [
+    ...[...entries.gifts, ...entries.refunds].map(words),
+    ...(entries.doubts ?? []).map(({ entry }) => `${words(entry)}?`),
+    ...entries.donors.map(({ payer }) => entries.payers[payer].name),
+    ...entries.invalid.map(({ line }) => `line ${line} is invalid`),
+  ].join(", ");
+}
+
+function table(name: string, cases: string): void {
+  const rows = cases.trim().split("\n");
+  describe(name, () => {
+    test.each(rows.map((row) => row.trim().split(" => ")))("%s", (file, expected) => {
+      expect(money(file)).toBe(expected);
+    });
+  });
+}
+
+const said = (...args: Parameters<typeof read>) => read(...args).entries.notices.join("\n");
+const gifts = (...args: Parameters<typeof read>) => read(...args).entries.gifts;
+
+table(
+  "the header",
+  `
+  Gifts,, / Prepared by,Jo Day, / Name,Amount,Date / Ann,5,2025-01-01 => Ann 5
+  Donors,Total / 2,70 / Name,Date,Amount / Ann,2025-01-01,50 / Bo,2025-01-02,20 => Ann 50, Bo 20
+  Donor,All / Amount,Any / Donor,Date,Amount / Ann,2025-01-01,50 => Ann 50
+  From:,2025-01-01,Amount:,70 / Who,When,Gave / Ann,2025-01-01,70 => Ann 70
+  Supporters / Kind soul,Arrived,Loot / Ann Lee,2025-01-01,$5.00 / Bo Li,2025-01-02,$6.00 => Ann Lee 5, Bo Li 6
+  Name / Ann / April => Ann, April
+  ,Donor,,Gift, / Name,Email,Date,Amount,Fund / Ann,a@example.org,2025-01-01,5,Roof => Ann 5
+  Name,Amount,2024,2025-01-05 / Ann,5,, => Ann 5
+  `,
+);
+
+table(
+  "the donor's name",
+  `
+  Household,Sponsor,Amount / The Lees,yes,5 / The Rays,no,6 => The Lees 5, The Rays 6
+  Donor,Account holder,Amount / 101,Ann Lee,5 / 102,Bo Li,6 => Ann Lee 5, Bo Li 6
+  Donor,Amount / 101,5 / 102,6 => 101 5, 102 6
+  Friend,Member,Amount / Ann Lee,Active,5 / Bo Li,Lapsed,6 => Ann Lee 5, Bo Li 6
+  contributor_name,committee_name,contribution_receipt_amount / Ann Lee,Our Club,5 => Ann Lee 5
+  Billing First Name,Billing Last Name,Campaign Name,Amount / Ann,Lee,Big Fair,5 => Ann Lee 5
+  Vendor,Amount / Print Shop,5 / Town Hall,6 => asks name
+  Owner,Friend,Amount / Ann Lee,Cy Do,5 / Bo Li,Di Fox,6 => asks name
+  Friend,Paid by,Amount / Ann Lee,Cash,5 / Bo Li,Check,6 => Ann Lee 5, Bo Li 6
+  Name,Amount / Ann,1 / 〃,2 / same as above,4 / Do,8 / Unknown,16 => Ann 1, Ann 2, Ann 4, Do 8, nobody 16
+  Name,Date,Amount / Q1 2025,, / Ann,2025-01-01,5 / Spring fair:,, / May,, / Mei,, => Ann 5, Mei
+  `,
+);
+
+table(
+  "the amount",
+  `
+  Name,Paid,Sum given / Ann,Y,5 / Bo,Y,6 => Ann 5, Bo 6
+  Name,Age / Ann,50 / Bo,60 => Ann, Bo
+  Name,Score / Ann,50 / Bo,60 => asks amount
+  Name,Pledged,Received / Ann,50,20 => Ann 20
+  Name,Amount,Fee,Net,YTD / Ann,5.00,0.50,4.50,90.00 => Ann 5
+  Name,Amount,Actually received / Ann,50,20 => asks amount
+  Name,Amount,Cash / Ann,50, / Bo,,20 => asks amount
+  Name,Amount,Hours / Ann,50, / Bo,,20 => Ann 50, Bo
+  Name,Donation,Dues,Total / Ann,5,20.00,25 / Bo,,20.00,20 => Ann 5, Bo
+  Name,Item,Value / Ann,Piano,500 => asks amount
+  Name,amount_cents / Ann,2550 => Ann 25.5
+  Name,Amount in pence / Ann,25.5 => line 2 is invalid
+  Name,Cash,Check,Total / Ann,5,20,25 / Bo,,6,6 => Ann 25, Bo 6
+  Name,Tithe,Roof,Total / Ann,5,20,25 / Bo,1,6,7 / Cy,1,1,9 / Total,7,27,41 => Ann 5, Ann 20, Bo 1, Bo 6, Cy 9?
+  Name,Tithe,Roof / Ann,5,20 => asks amount
+  Name,Amount,Money / Ann,5,EUR / Bo,6,usd / Cy,7,$ => Bo 6, Cy 7
+  Name,Amount,Currency / Ann,5,Euro / Bo,6,US Dollar / Cy,7,€ => Bo 6
+  Name,Amount,Initials / Ann,5,BOB / Bo,6,AMD => Ann 5, Bo 6
+  Name,Amount,Original Amount,Original Currency / Ann,5,700,JPY => Ann 5
+  Owner,Cash,First,Second / Ann,5,03/04/2025,2025-01-01 => asks amount and date and name
+  `,
+);
+
+table(
+  "money going out",
+  `
+  Name,Paid out,Paid in / Ann,,5 / Shop,2, => Ann 5, Shop -2 (payment likely)
+  Name,Payment,Deposit / Ann,,5 / Shop,2, => Ann 5, Shop -2 (payment likely)
+  Name,Debit,Credit,Balance / Ann,5,,15 / Bo,6,,21 / Shop,,2,19 => asks amount
+  Name,Amount,Way / Ann,5,In / Shop,2,Out => Ann 5, Shop -2 (payment likely)
+  Name,Amount,D/C / Ann,5,C / Shop,2,D => Ann 5, Shop -2 (payment likely)
+  Naam;Bedrag;Af Bij / Ann;5,00;Bij / Shop;2,00;Af => Ann 5, Shop -2 (payment likely)
+  Name,Amount / Ann,5.00Cr / Shop,2.00 Dr => Ann 5, Shop -2 (payment likely)
+  Name,Amount,Balance / Ann,5,5 / Shop,-2,3 => Ann 5, Shop -2 (payment possible)
+  Name,Amount,Card type / Ann,5,Credit / Bo,2,Debit => Ann 5, Bo 2
+  Name,Amount,Payment type / Ann,5,Credit / Bo,2,Debit => Ann 5, Bo 2
+  Name,Amount,Type / Ann,5,Cash / Bo,2,Debit => Ann 5, Bo 2
+  Title,Name,Amount / Dr,Ann,5 / Dr,Bo,2 => Ann 5, Bo 2
+  `,
+);
+
+table(
+  "a row's marks",
+  `
+  Name,Amount,Void / Ann,5, / Bo,2,x => Ann 5
+  Name,Amount,livemode / Ann,5,1 / Bo,2,0 => Ann 5
+  Name,Amount,Mode / Ann,5,live / Bo,2,test => Ann 5
+  Name,Amount,Is soft credit? / Ann,5,No / Bo,2,Yes => Ann 5
+  Name,Amount,Anonymous,Recurring / Ann,5,No,Yes / Bo,2,Yes,No => Ann 5, Bo 2
+  Name,Amount,Type / Ann,5,Individual / Bo,2,Church group => Ann 5, Bo 2
+  Name,Amount,Type / Ann,5,Donation / Bo,2,Monthly / Cy,9,Hall hire => Ann 5, Bo 2, Cy 9?
+  Name,Amount,Gift type / Ann,5,Pledge / Ann,2,Pledge payment => Ann 2
+  Name,Amount,What / Ann,5,Income / Shop,2,Expense => Ann 5
+  Name,Amount,Type / Ann,5,Sales Receipt / Bo,2,Journal Entry => Ann 5, Bo 2?
+  Name,Amount,Note / Ann,5,replaces a bounced check / Bo,2,Check bounced! => Ann 5, Bo 2?
+  Name,Amount,Note / Ann,5,Refunded on Monday / Ann,-5, => Ann 5, Ann -5
+  Name,Amount,Status / Ann,5,Cleared (receipt pending) / Bo,2,"Unpaid, no letter" => Ann 5
+  Name,Amount,Receipt,Subscription status / Ann,5,pending,cancelled / Bo,2,sent,active => Ann 5, Bo 2
+  Name,Amount,Step / Ann,5,pending / Bo,2,done => Bo 2, Ann 5?
+  Name,Amount,Bank / Ann,5,bounced / Bo,2,Lakeside => Bo 2
+  Name,Amount,In kind? / Ann,5,yes / Bo,2, => Ann 0, Bo 2
+  `,
+);
+
+const TWO = "Name,Date,Amount / Ann,2025-01-01,50 / Bo,2025-01-02,20";
+
+table(
+  "a row that may be a total",
+  `
+  ${TWO} / Altogether,,70 => Ann 50, Bo 20
+  ${TWO} / What we made,,70 => Ann 50, Bo 20
+  ${TWO} / Cy Dunn,,70 => Ann 50, Bo 20, Cy Dunn 70?
+  ${TWO} / Cy Dunn,2025-01-03,70 => Ann 50, Bo 20, Cy Dunn 70
+  ${TWO} / Cy Dunn,,70 / Di,2025-01-03,1 => Ann 50, Bo 20, Cy Dunn 70, Di 1
+  ${TWO} / ,,90 => Ann 50, Bo 20, nobody 90?
+  ${TWO} / ,,9 => Ann 50, Bo 20, nobody 9
+  ${TWO} / Raised this year,,90 => Ann 50, Bo 20, Raised this year 90?
+  ${TWO} / Total,,70 / Average,,35 => Ann 50, Bo 20, Average 35?
+  ${TWO} / Cy,2025-01-03,€5 / ,,75 => Ann 50, Bo 20
+  Name,Amount / Ann,25 / Bo,25 / Cy,50 => Ann 25, Bo 25, Cy 50
+  Name,Amount,Note / Ann,25, / Bo,25, / ,50,bucket => Ann 25, Bo 25, nobody 50?
+  `,
+);
+
+test.each([
+  [`${TWO} / Total,,70`, "$70.00 on line 4, agrees"],
+  [`${TWO} / Total,,60`, "is $10.00 less than the $70.00 read"],
+  [`Total:,75 / ${TWO}`, "on line 1, is $5.00 more"],
+  [`${TWO} / Cy,soon,5 / Total,,75`, "also counts the rows that are left out"],
+  [`${TWO} / Subtotal,,70 / Cy,2025-02-01,5 / Subtotal,,5`, "subtotals agree"],
+  ["Name,Date,Amount / Ann,2099-01-01,5", "future, so check the year: line 2"],
+  ["Name,Date,Amount / Ann,45662,5", "45662 is January 5, 2025"],
+])("of %s it says %s", (file, notice) => {
+  expect(said(file)).toContain(notice);
+});
+
+test("every column is accounted for", () => {
+  const { source } = read("Name,Amount,Void,Size,, / Ann,5,no,M,,tall");
+  expect(source.columnUses.map(({ use }) => use)).toEqual([
+    "name",
+    "amount",
+    "void mark",
+    null,
+    null,
+  ]);
+  expect(source.unusedColumns).toEqual(["Size", "Column F"]);
+});
+
+test("a question shows values to answer by", () => {
+  const [question] = read("Name,Cash,Card / Ann,5,7 / Bo,6,").questions;
+  expect(question.samples).toEqual(['"Cash" has "5", "6"', '"Card" has "7"']);
+});
+
+test("the header's row, a fund in each column and a cell can be given", () => {
+  const columns = { name: "Column A", amount: "Column B" };
+  expect(money("Ann,5 / Bo,6", { headerRow: 0, columns })).toBe("Ann 5, Bo 6");
+  expect(money("Name,Amount / Ann,5 / Donor,Gift / Bo,6", { headerRow: 3 })).toBe("Bo 6");
+  expect(gifts("Name,A,B / Ann,5,20", { columns: { amount: "A+B" } })).toMatchObject([
+    { fund: "A", cents: 5_00 },
+    { fund: "B", cents: 20_00 },
+  ]);
+  const cells = [{ line: 2, column: "amount", text: "5" }];
+  expect(money("Name,Amount / Ann,five", { cells })).toBe("Ann 5");
+});
+
+test("a gift's method, check and benefit are taken, and a donor's phone", () => {
+  const { entries } = read(
+    "Name,Amount,How paid,Cheque no.,Tax deductible,Mobile / Ann,50,,0101,30,555 010 0100 / Bo,5,Visa,,5, / Cy,5,Check #7,,,",
+  );
+  expect(entries.gifts).toMatchObject([
+    { method: "check", check: "0101", benefitCents: 20_00 },
+    { method: "card" },
+    { method: "check", check: "7" },
+  ]);
+  expect(entries.payers[0].phone).toBe("555 010 0100");
+});
+
+test.each([
+  ["Date (UTC)", "2026-01-01 03:10:00", "America/Chicago", "2025-12-31"],
+  ["Date (UTC)", "12/31/2025 6:45 PM", "Asia/Kolkata", "2026-01-01"],
+  ["Date", "2025-07-01T04:30:00Z", "America/New_York", "2025-07-01"],
+  ["Date", "2025-01-01T04:30:00Z", "America/New_York", "2024-12-31"],
+  ["Date", "2026-01-01 03:10:00", "America/Chicago", "2026-01-01"],
+  ["Date", "2026-01-01T00:00:00Z", "America/Chicago", "2026-01-01"],
+])("under %s, %s in %s is on %s", (header, time, zone, date) => {
+  expect(gifts(`Name,Amount,${header} / Ann,5,${time}`, {}, zone)[0].date).toBe(date);
+});
+
+test("with no time zone, a time in UTC is warned of only at the turn of a year", () => {
+  const file = "Name,Amount,Date (UTC) / Ann,5,2026-01-01 03:10 / Bo,5,2026-01-01 15:00";
+  expect(said(file)).toMatch(/time zone first: line 2\.$/);
+});

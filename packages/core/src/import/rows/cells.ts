@@ -1,0 +1,241 @@
+import { Refusal } from "../../base/refusal.ts";
+import { quote } from "../../base/text.ts";
+import type { GiftExtras } from "../../book/intake/entries.ts";
+import { marksCurrency } from "../../donors/money.ts";
+import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
+import { currenciesInHeader, currencyNamedBy } from "../cells/currencies.ts";
+import { wordsOf } from "../cells/words.ts";
+import type { Role, Sheet } from "../columns/roles.ts";
+import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
+import type { DateOrder, Decimal, ImportOptions, Question } from "../options.ts";
+import { Days } from "./days.ts";
+import { Notices } from "./notices.ts";
+import { askDecimal, decimalStyle, orderStyle, type Style } from "./styles.ts";
+
+/** What is true of every file in a format. */
+export interface Habits {
+  /** It is in the JSON report, and in the ids that the book keeps: never change one. */
+  readonly name: string;
+  readonly dateOrder?: DateOrder;
+  /** Whether a time that names no zone is in UTC. */
+  readonly isUtc?: boolean;
+}
+
+/** What reading needs to know of the book. */
+export interface BookHabits {
+  readonly currency: string;
+  /** Empty if none is set. */
+  readonly timeZone: string;
+}
+
+const NO_COLUMNS: readonly number[] = [];
+const MOST_REMEMBERED = 100_000;
+const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b/i;
+const IN_THOUSANDS = /thousands|\([$€£]?['’,]?000s?\)/i;
+
+/** Most cells repeat, so each distinct text is read once. It also lets equal values share memory. */
+export function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    const found = known.get(text);
+    if (found !== undefined || known.has(text)) return found as Value;
+    const value = read(text);
+    if (known.size < MOST_REMEMBERED) known.set(text, value);
+    return value;
+  };
+}
+
+/** Names the column at fault. */
+export function atColumn(error: unknown, role: string): unknown {
+  return error instanceof Refusal ? new Refusal(error.reason, role, error.remedy) : error;
+}
+
+/** The cells of the row in hand, by their roles, as text, money and dates. */
+export class Cells {
+  line = 0;
+  readonly notices = new Notices();
+  readonly sheet: Sheet;
+  readonly currency: string;
+  readonly days: Days;
+  protected row: GridRow = { line: 0, cells: [] };
+  readonly #roles: ReadonlyMap<string, readonly number[]>;
+  readonly #decimal: Style<Decimal>;
+  readonly #isUtc: boolean;
+  readonly #headerMarks: readonly string[];
+  /** By column, what its header says to multiply by. */
+  readonly #scales: readonly number[];
+  /** The amount is asked for several times in each row. */
+  #last: { row: GridRow; amount: Amount | null } | undefined;
+  readonly #readers = new Map<unknown, (text: string) => unknown>();
+  readonly #written = remembering((text) => {
+    const decimal = this.#decimal.of(text, this.line, /[.,]/.test(text));
+    return readAmount(text, decimal ?? "point");
+  });
+
+  constructor(sheet: Sheet, habits: Habits, book: BookHabits, options: ImportOptions) {
+    this.sheet = sheet;
+    this.currency = book.currency;
+    this.#roles = new Map(Object.entries(sheet.columns).filter(([, found]) => found?.length));
+    this.#decimal = decimalStyle(sheet, options.decimal);
+    const order = orderStyle(sheet, options.dateOrder);
+    this.days = new Days(order, habits.dateOrder, book.timeZone, this.notices);
+    const dateHeaders = wordsOf(`${this.header("date")} ${this.header("time")}`);
+    this.#isUtc = habits.isUtc === true || /\b(utc|gmt)\b/.test(dateHeaders);
+    this.#headerMarks = currenciesInHeader(this.header("amount") ?? "");
+    this.#scales = sheet.headers.map((header) => {
+      if (IN_CENTS.test(header) && !/dollars|per ?cent/i.test(header)) return 1 / 100;
+      return IN_THOUSANDS.test(header) ? 1000 : 1;
+    });
+  }
+
+  /** What the rows so far leave open. */
+  questions(): Question[] {
+    const conflict = this.#decimal.conflict();
+    return [conflict ? askDecimal(conflict) : [], this.days.question() ?? []].flat();
+  }
+
+  has(role: Role): boolean {
+    return this.#roles.has(role);
+  }
+
+  columns(role: Role): readonly number[] {
+    return this.#roles.get(role) ?? NO_COLUMNS;
+  }
+
+  header(role: Role): string | undefined {
+    return this.sheet.headers[this.columns(role)[0] ?? -1];
+  }
+
+  textAt(column: number): string {
+    return textOf(this.row.cells[column]);
+  }
+
+  text(role: Role): string {
+    const columns = this.#roles.get(role);
+    if (!columns) return "";
+    for (const column of columns) {
+      const text = this.textAt(column);
+      if (text !== "") return text;
+    }
+    return "";
+  }
+
+  /** What `read` makes of the role's text. It is called once for each different text. */
+  interpret<Value>(role: Role, read: (text: string) => Value): Value {
+    let reader = this.#readers.get(read);
+    if (!reader) {
+      reader = remembering(read);
+      this.#readers.set(read, reader);
+    }
+    return reader(this.text(role)) as Value;
+  }
+
+  /** As `wordsOf` gives it. */
+  word(role: Role): string {
+    return this.has(role) ? this.interpret(role, wordsOf) : "";
+  }
+
+  /** Null for an empty cell. */
+  cents(role: Role): number | null {
+    const column = this.columns(role)[0];
+    const cents = column === undefined ? null : this.centsAt(column, role);
+    if (cents !== null || role !== "amount" || !this.has("fundAmounts")) return cents;
+    // With no total of its own, a row's amount is the sum of its funds.
+    const funds = this.columns("fundAmounts").map((at) => this.centsAt(at, "fundAmounts") ?? 0);
+    return funds.reduce((sum, part) => sum + part, 0);
+  }
+
+  centsAt(column: number, role: Role): number | null {
+    const amount = this.#amountAt(column, role);
+    const scale = this.#scales[column] ?? 1;
+    if (!amount || scale === 1) return amount?.cents ?? null;
+    if (scale > 1) return amount.cents * scale;
+    if (amount.cents % 100 === 0) return amount.cents / 100;
+    throw new Refusal(`${quote(this.textAt(column))} is not a whole number of cents.`, role);
+  }
+
+  /** How release 1.0 read the row, if not as this amount and date. */
+  formerly(cents: number, date: string | null): GiftExtras["formerly"] {
+    const written = this.#amount()?.cents ?? cents;
+    const day = this.days.movesDays ? this.writtenDate("date") : date;
+    return written === cents && day === date ? undefined : { cents: written, date: day };
+  }
+
+  isDebit(): boolean {
+    return this.#amount()?.isDebit === true;
+  }
+
+  /** What a platform made of a foreign payment, if that is in the book's currency. */
+  convertedCents(): number | null {
+    const isOurs = marksCurrency(this.text("convertedCurrency"), this.currency);
+    return isOurs && this.#writtenCurrency() ? this.cents("converted") || null : null;
+  }
+
+  /** The row's currency as it is written, if that is not the book's. */
+  otherCurrency(): string | undefined {
+    const other = this.#writtenCurrency();
+    return other && this.convertedCents() === null ? other : undefined;
+  }
+
+  /** The day as it is written. */
+  writtenDate(role: Role): string | null {
+    const text = this.text(role);
+    if (text === "") return null;
+    try {
+      return this.days.read(text, this.line, this.text("zone"));
+    } catch (error) {
+      throw atColumn(error, role);
+    }
+  }
+
+  /** The day on the book's calendar. */
+  date(role: Role): string | null {
+    const day = this.writtenDate(role);
+    if (day === null) return null;
+    const time = (role === "date" && this.text("time")) || this.text(role);
+    return time.includes(":") ? this.days.local(day, time, this.#isUtc, this.line) : day;
+  }
+
+  #writtenCurrency(): string | undefined {
+    const stated = this.text("currency");
+    if (stated !== "") {
+      const code = this.interpret("currency", currencyNamedBy) ?? stated.toUpperCase();
+      if (!marksCurrency(code, this.currency)) return code;
+    }
+    const shown = this.row.marks?.[this.columns("amount")[0] ?? -1];
+    const written = shown ? [shown] : (this.#amount()?.marks ?? []);
+    const marks = written.length > 0 ? written : this.#headerMarks;
+    return marks.length === 0
+      ? undefined
+      : marks.find((mark) => !marksCurrency(mark, this.currency));
+  }
+
+  #amount(): Amount | null {
+    return this.#amountAt(this.columns("amount")[0] ?? -1, "amount");
+  }
+
+  #amountAt(column: number, role: Role): Amount | null {
+    if (role !== "amount") return this.#read(this.row.cells[column], role);
+    if (this.#last?.row !== this.row) {
+      this.#last = { row: this.row, amount: this.#read(this.row.cells[column], role) };
+    }
+    return this.#last.amount;
+  }
+
+  #read(cell: Cell | undefined, role: Role): Amount | null {
+    const text = textOf(cell);
+    if (text === "") return null;
+    const style = this.#decimal;
+    const isText = typeof cell === "string";
+    const mayBePlain = !isText || style.chosen !== "comma";
+    const plain = mayBePlain ? readPlainAmount(text) : undefined;
+    if (plain && isText && !style.isProved("point") && text.includes(".")) {
+      style.of(text, this.line, false);
+    }
+    try {
+      return plain ?? (isText ? this.#written(text) : readAmount(text, "point", true));
+    } catch (error) {
+      throw atColumn(error, role);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { printable } from "../../base/text.ts";
+import type { GiftExtras } from "../../book/intake/entries.ts";
+import type { StoredField } from "../../book/stored-fields.ts";
+import { headerOf } from "../../export/headers.ts";
+import { looksLikeAmount } from "../cells/amounts.ts";
+import { methodOf } from "../cells/methods.ts";
+import { wordsOf } from "../cells/words.ts";
+import { headerKey } from "../columns/headers.ts";
+import type { Role, Sheet } from "../columns/roles.ts";
+import type { Cells } from "./cells.ts";
+
+export interface FieldColumn {
+  readonly field: StoredField;
+  readonly column: number;
+}
+
+const LONGEST_CHECK = 40;
+
+/** In our own export, the columns of the fields that have no role. So a new field needs no code. */
+export function fieldColumns(fields: readonly StoredField[], sheet: Sheet): FieldColumn[] {
+  const taken = new Set(Object.values(sheet.columns).flat());
+  const keys = sheet.headers.map(headerKey);
+  return fields
+    .map((field) => ({ field, column: keys.indexOf(headerKey(headerOf(field))) }))
+    .filter(({ column }) => column >= 0 && !taken.has(column));
+}
+
+export function readFields(fields: readonly FieldColumn[], cells: Cells): object {
+  const values: Record<string, unknown> = {};
+  for (const { field, column } of fields) {
+    const text = cells.textAt(column);
+    if (text === "") continue;
+    values[field.key] =
+      field.kind === "amount"
+        ? cells.centsAt(column, "benefit")
+        : field.read(text, field.name, cells.currency);
+  }
+  return values;
+}
+
+/** As in "Check #101". */
+function readMethod(text: string): Pick<GiftExtras, "method" | "check"> {
+  const method = text === "" ? null : (methodOf(wordsOf(text).replace(/\d/, " $&")) ?? "other");
+  return { method, check: method === "check" ? /\d+/.exec(text)?.[0] : undefined };
+}
+
+/** What the donor got back: as stated, or the part of the gift that is not deductible. */
+function benefitOf(cells: Cells, cents: number): number {
+  const amountIn = (role: Role): number | null =>
+    looksLikeAmount(cells.text(role)) ? cells.cents(role) : null;
+  const deductible = amountIn("deductible");
+  if (cells.has("deductible") && deductible === null && !cells.has("benefit")) {
+    cells.notices.add("No deductible amount is given, so nothing is taken off", cells.line);
+  }
+  const benefit = amountIn("benefit") || cents - (deductible ?? cents);
+  return Math.max(0, Math.min(benefit, cents));
+}
+
+export function giftExtras(cells: Cells, cents: number): GiftExtras {
+  const paid = cells.interpret("method", readMethod);
+  // A check's column also holds "cash" or "n/a", for gifts that came another way.
+  const written = printable(cells.text("check")).replace(/^# ?/, "");
+  const check = (/[1-9]/.test(written) ? written : paid.check)?.slice(0, LONGEST_CHECK);
+  const method =
+    paid.method ?? (check ? "check" : readMethod(/^\p{L}{4}/u.test(written) ? written : "").method);
+  const benefitCents = benefitOf(cells, cents);
+  return {
+    ...(method && { method }),
+    ...(check && method === "check" && { check }),
+    ...(benefitCents > 0 && { benefitCents }),
+  };
+}
