@@ -77,7 +77,7 @@ describe("donors", () => {
 
   test("a refused first change, or a reading, creates no file", () => {
     const book = newBook();
-    expect(() => book.addDonor({ name: "R2D2" })).toThrow("mark the donor as an organization");
+    expect(() => book.addDonor({ name: " " })).toThrow("The name is missing");
     expect(book.summary().donors).toBe(0);
     expect(existsSync(book.path)).toBe(false);
   });
@@ -181,5 +181,5 @@ test("HTML, SQL and escapes stay text", () => {
   book.changeSettings({ organizationName: text, statementText: text });
   expect(book.gift(1)).toMatchObject({ note: text, donorName: `${text}␛[2J` });
   expect(book.statements(2025).html).not.toContain("<script");
-  expect(book.statements(2025).html.match(/&lt;script&gt;/g)).toHaveLength(5);
+  expect(book.statements(2025).html.match(/&lt;script&gt;/g)).toHaveLength(6);
 });

@@ -1,24 +1,28 @@
-import { addDonor, editDonor, mergeDonors, removeDonor } from "./donors/changes.ts";
-import { findDuplicates, type LikelyDuplicate } from "./donors/duplicates.ts";
-import { type DonorQuery, findDonor, listDonors } from "./donors/find.ts";
-import {
-  editGift,
-  give,
-  type RefundInput,
-  refund,
-  removeGift,
-  removeRefund,
-} from "./gifts/changes.ts";
-import { findGift, type GiftQuery, listGifts } from "./gifts/find.ts";
-import { makeStatements, type Statements } from "./reports/statements.ts";
+import { addDonor, editDonor, removeDonor } from "./donors/changes.ts";
+import { findDuplicates, type LikelyDuplicate, markDistinct } from "./donors/duplicates.ts";
+import { findDonor } from "./donors/find.ts";
+import { type DonorQuery, listDonors } from "./donors/list.ts";
+import { type MergeChoices, mergeDonors } from "./donors/merge.ts";
+import { type FundRecord, listFunds } from "./funds/find.ts";
+import { renameFund } from "./funds/rename.ts";
+import { editGift, give, removeGift } from "./gifts/changes.ts";
+import { findGift } from "./gifts/find.ts";
+import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "./gifts/query.ts";
+import { type RefundInput, refund, removeRefund } from "./gifts/refunds.ts";
+import { savePage } from "./print/page.ts";
+import { printStatements, type Statements } from "./print/statements.ts";
+import { gatherStatements } from "./reports/statements.ts";
 import { latestYear, type Summary, summarize } from "./reports/summary.ts";
+import { restore } from "./restore.ts";
 import { addSamples, isEmpty } from "./samples.ts";
+import type { Scope } from "./scope.ts";
 import { changeSettings, getSettings, type Settings } from "./settings.ts";
 import type { BookOptions } from "./storage/connection.ts";
-import { backup, type Replacing, saveText } from "./storage/files.ts";
-import { type Change, listHistory, outcomeUnder, record, undo } from "./storage/history.ts";
+import { backup, type Replacing } from "./storage/files.ts";
+import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./storage/history.ts";
 import type { Sql } from "./storage/sqlite.ts";
 import { Store } from "./storage/store.ts";
+import { redo, undo } from "./storage/undo.ts";
 import type {
   DonorInput,
   DonorRecord,
@@ -35,7 +39,7 @@ type Id = string | number;
 
 const stores = new WeakMap<Book, Store>();
 
-/** For import and export, which work on the tables. It is not part of the public interface. */
+/** For the rest of core, to run the book's other queries. It is no part of the public interface. */
 export function storeOf(book: Book): Store {
   return stores.get(book) as Store;
 }
@@ -81,13 +85,22 @@ export class Book {
     return this.#store.read((sql) => listGifts(sql, query));
   }
 
+  /** Of all that `gifts` would list on every page. */
+  giftTotals(query: GiftQuery = {}): GiftTotals {
+    return this.#store.read((sql) => totalGifts(sql, query));
+  }
+
+  funds(): FundRecord[] {
+    return this.#store.read(listFunds);
+  }
+
   duplicates(paging: Paging = {}): Page<LikelyDuplicate> {
     return this.#store.read((sql) => findDuplicates(sql, paging));
   }
 
-  /** For this year, unless another is given. */
-  summary(year?: string | number): Summary {
-    return this.#store.read((sql) => summarize(sql, year));
+  /** For this year, unless another year or a scope is given. */
+  summary(scope?: string | number | Scope): Summary {
+    return this.#store.read((sql) => summarize(sql, scope));
   }
 
   /** This year, or the last one with gifts if they stop earlier. */
@@ -95,22 +108,32 @@ export class Book {
     return this.#store.read(latestYear);
   }
 
-  statements(year: string | number, donor?: DonorRef): Statements {
-    return this.#store.read((sql) => makeStatements(sql, year, donor));
+  /** For a year, or for a scope that has a period. */
+  statements(scope: string | number | Scope, donor?: DonorRef): Statements {
+    return printStatements(this.#store.read((sql) => gatherStatements(sql, scope, donor)));
   }
 
   saveStatements(
     path: string,
-    year: string | number,
+    scope: string | number | Scope,
     donor?: DonorRef,
     replacing?: Replacing,
   ): Outcome {
-    const { summary, details, html } = this.statements(year, donor);
-    return { summary, details: [saveText(this.#store, path, [html], replacing), ...details] };
+    return savePage(this.#store, path, this.statements(scope, donor), replacing);
   }
 
   backup(path: string, { force = false }: Replacing = {}): Outcome {
     return backup(this.#store, path, force);
+  }
+
+  /** Checks the backup, puts it in the book's place, and keeps the book that it replaces. */
+  restore(path: string): Outcome {
+    return restore(this.#store, path);
+  }
+
+  /** The change that `redo` would restore. */
+  undone(): HistoryEntry | null {
+    return this.#store.read(firstUndone) ?? null;
   }
 
   /** Newest first. */
@@ -131,8 +154,18 @@ export class Book {
     return this.#change((sql) => removeDonor(sql, ref));
   }
 
-  merge(keep: DonorRef, other: DonorRef): Outcome {
-    return this.#change((sql) => mergeDonors(sql, keep, other));
+  merge(keep: DonorRef, other: DonorRef, choices: MergeChoices = {}): Outcome {
+    return this.#change((sql) => mergeDonors(sql, keep, other, choices));
+  }
+
+  /** These two are not duplicates. */
+  markDistinct(one: DonorRef, other: DonorRef): Outcome {
+    return this.#change((sql) => markDistinct(sql, one, other));
+  }
+
+  /** Onto a fund that exists, it merges the two. */
+  renameFund(fund: string, name: string): Outcome {
+    return this.#change((sql) => renameFund(sql, fund, name));
   }
 
   give(input: GiftInput): Outcome {
@@ -165,7 +198,12 @@ export class Book {
 
   /** Takes back the latest change. Given an entry's id, it does so only if that is the latest. */
   undo(expectedEntry?: number): Outcome {
-    return this.#write((sql) => undo(sql, expectedEntry));
+    return this.#write((sql) => undo(sql, expectedEntry), { checkIds: false });
+  }
+
+  /** Restores what was last undone, until a new change is made. `expectedEntry` is as for `undo`. */
+  redo(expectedEntry?: number): Outcome {
+    return this.#write((sql) => redo(sql, expectedEntry), { checkIds: false });
   }
 
   /** Makes one change, unless it was made under this token before: a form sent twice acts once. */
@@ -188,9 +226,9 @@ export class Book {
     return this.#write((sql) => record(sql, change, this.#token));
   }
 
-  #write(work: (sql: Sql) => Outcome): Outcome {
+  #write(work: (sql: Sql) => Outcome, options?: { checkIds: boolean }): Outcome {
     // A first change that is refused should not leave an empty book behind.
     if (!this.#store.exists()) this.#store.tryOnEmptyBook(work);
-    return this.#store.write(work);
+    return this.#store.write(work, options);
   }
 }

@@ -1,8 +1,17 @@
+import { readWholeNumber } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
+import { MONTHS, monthNamed } from "../donors/date.ts";
 import { SHEET_PREFIX } from "./storage/keys.ts";
 import type { Sql } from "./storage/sqlite.ts";
-import { type Description, StoredFields } from "./stored-fields.ts";
+import {
+  type Description,
+  type Stored,
+  StoredFields,
+  type Typed,
+  typedValue,
+  withFormerValue,
+} from "./stored-fields.ts";
 import { line, paragraph } from "./texts.ts";
 import type { Outcome } from "./types.ts";
 
@@ -18,6 +27,32 @@ function readCurrency(text: string): string {
   const code = text.trim().toUpperCase();
   if (isCurrency(code)) return code;
   throw new Refusal(`${quote(text)} is not a currency. Use a code such as USD or EUR.`, "currency");
+}
+
+/** The two things that can be said to a donor who got nothing of worth in return. */
+export const WORDINGS = {
+  standard: "No goods or services were provided in exchange for these gifts.",
+  religious:
+    "No goods or services were provided in exchange for these gifts, other than intangible religious benefits.",
+} as const;
+
+function readSentence(text: string, field: string): string {
+  const named = Object.entries(WORDINGS).find(([name]) => name === text.trim().toLowerCase());
+  return named?.[1] ?? paragraph("The statement's sentence", 2000)(text, field) ?? "";
+}
+
+function readMonth(text: string, field: string): number {
+  const rule = { what: "The fiscal year's first month", least: 1, most: 12, field };
+  return monthNamed(String(text).trim().toLowerCase()) || readWholeNumber(text, rule);
+}
+
+function readTimeZone(text: string, field: string): string {
+  const timeZone = text.trim();
+  try {
+    return timeZone && new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    throw new Refusal(`${quote(text)} is not a time zone. Write it like America/Chicago.`, field);
+  }
 }
 
 const FIELDS = {
@@ -38,15 +73,64 @@ const FIELDS = {
   statementText: {
     column: "statement_text",
     label: "Sentence on statements",
-    about: "the sentence on goods and services",
-    hint: "Say whether donors got anything in return.",
+    about: 'for donors who got nothing back: "standard", "religious", or your own',
+    hint: 'For donors who got nothing back. Type "religious" for the wording on intangible religious benefits, "standard" for the usual one, or your own.',
     kind: "paragraph",
-    read: orEmpty(paragraph("The statement's sentence", 2000)),
+    read: readSentence,
+  },
+  organizationAddress: {
+    column: "organization_address",
+    label: "Organization's address",
+    about: "for the letterhead",
+    kind: "paragraph",
+    extra: true,
+    read: orEmpty(paragraph("The organization's address", 300)),
+  },
+  taxId: {
+    column: "tax_id",
+    label: "Tax id",
+    about: "for the letterhead, such as an EIN",
+    extra: true,
+    read: orEmpty(line("The tax id", 50)),
+  },
+  signer: {
+    column: "signer",
+    label: "Signer",
+    about: "who signs the statements",
+    hint: "Who signs the statements, such as: Pat Doe, Treasurer.",
+    extra: true,
+    read: orEmpty(line("The signer", 200)),
+  },
+  letterText: {
+    column: "letter_text",
+    label: "Letter text",
+    about: "your words of thanks, above the gifts",
+    hint: "Your words of thanks, above the gifts on each statement.",
+    kind: "paragraph",
+    extra: true,
+    read: orEmpty(paragraph("The letter's text", 2000)),
+  },
+  fiscalStart: {
+    column: "fiscal_start",
+    label: "Fiscal year's first month",
+    about: "the fiscal year's first month, such as 7 for July",
+    options: MONTHS.map((label, at) => ({ value: `${at + 1}`, label })),
+    extra: true,
+    read: readMonth,
+  },
+  timeZone: {
+    column: "time_zone",
+    label: "Time zone",
+    about: "such as America/Chicago, for files with times in UTC",
+    hint: "Such as America/Chicago. It dates the gifts in files that have times in UTC.",
+    extra: true,
+    read: readTimeZone,
   },
 } as const satisfies Record<string, Description>;
 
 export const SETTING_FIELDS = new StoredFields(FIELDS);
-export type Settings = { readonly [Name in keyof typeof FIELDS]: string };
+export type Settings = Stored<typeof FIELDS>;
+export type SettingChanges = Partial<Settings> | Typed<typeof FIELDS>;
 
 function orEmpty(read: ReturnType<typeof line>): (text: string, field: string) => string {
   return (text, field) => read(text, field) ?? "";
@@ -56,14 +140,14 @@ export function getSettings(sql: Sql): Settings {
   return sql.first<Settings>(`SELECT ${SETTING_FIELDS.selection} FROM settings`) as Settings;
 }
 
-export function changeSettings(sql: Sql, changes: Partial<Settings>): Outcome {
+export function changeSettings(sql: Sql, changes: SettingChanges): Outcome {
   const before = getSettings(sql);
-  const after = SETTING_FIELDS.read(changes, before);
+  const after = SETTING_FIELDS.read(changes as Typed<typeof FIELDS>, before);
   const changed = SETTING_FIELDS.changed(before, after);
   if (changed.length === 0) return { summary: "The settings are as they were.", details: [] };
 
   const details: string[] = [];
-  if (after.currency !== before.currency && sql.number("SELECT count(*) FROM periods") > 0) {
+  if (after.currency !== before.currency && sql.number("SELECT count(*) FROM day_totals") > 0) {
     // A platform says what its amounts are in. Typed amounts may only have been labelled wrongly.
     const query = "SELECT 1 FROM gifts WHERE ref IS NOT NULL AND ref NOT LIKE ? LIMIT 1";
     if (sql.first(query, `${SHEET_PREFIX}%`)) {
@@ -77,6 +161,9 @@ export function changeSettings(sql: Sql, changes: Partial<Settings>): Outcome {
     );
   }
   sql.update("settings", 1, SETTING_FIELDS.row(after));
-  const labels = changed.map(({ label }) => label.toLowerCase());
+  const labels = changed.map((field) => {
+    const was = typedValue(field, before);
+    return was ? withFormerValue(field.label.toLowerCase(), was) : field.label.toLowerCase();
+  });
   return { summary: `Changed the ${listed(labels, "and")}.`, details };
 }

@@ -1,9 +1,10 @@
 import type { Field } from "../base/fields.ts";
+import { printable, quote } from "../base/text.ts";
 import { plainAmount } from "../donors/money.ts";
 import type { SqlValue } from "./storage/sqlite.ts";
 
 /** One detail of a gift, a donor or the settings. Its form field, flag, SQL and CSV follow. */
-export interface Description extends Pick<Field, "label" | "hint" | "kind" | "options"> {
+export interface Description extends Pick<Field, "label" | "hint" | "kind" | "options" | "extra"> {
   readonly column: string;
   /** In an export, if that is not its label. */
   readonly header?: string;
@@ -12,6 +13,8 @@ export interface Description extends Pick<Field, "label" | "hint" | "kind" | "op
   /** From text as typed, or null for none. `name` is for the refusal. */
   read(text: string, name: string, currency: string): SqlValue;
 }
+
+const LONGEST_BARE = 120;
 
 type Descriptions = Readonly<Record<string, Description>>;
 type Amount = { readonly kind: "amount" };
@@ -41,7 +44,7 @@ export function storedValue({ key }: StoredField, record: object): SqlValue {
 /** What someone would type to get the record's value. */
 export function typedValue(field: StoredField, record: object): string {
   const value = storedValue(field, record) ?? "";
-  return typeof value === "number" ? plainAmount(value) : value;
+  return field.kind === "amount" && value ? plainAmount(Number(value)) : String(value);
 }
 
 export class StoredFields<Fields extends Descriptions> {
@@ -69,7 +72,9 @@ export class StoredFields<Fields extends Descriptions> {
   read(input: Typed<Fields>, before: object = {}, currency = "USD"): Stored<Fields> {
     const values = this.all.map((field) => {
       const text = input[field.name] ?? typedValue(field, before);
-      return [field.key, field.read(text, field.name, currency)];
+      // What is stored already is not judged again.
+      const kept = text === typedValue(field, before) ? storedValue(field, before) : null;
+      return [field.key, kept ?? field.read(text, field.name, currency)];
     });
     return Object.fromEntries(values);
   }
@@ -92,7 +97,13 @@ export class StoredFields<Fields extends Descriptions> {
     return Object.fromEntries(this.all.map((field) => [field.column, storedValue(field, record)]));
   }
 
-  changed(before: Stored<Fields>, after: Stored<Fields>): StoredField[] {
+  changed(before: Partial<Stored<Fields>>, after: Partial<Stored<Fields>>): StoredField[] {
     return this.all.filter((field) => storedValue(field, before) !== storedValue(field, after));
   }
+}
+
+/** As in "fund (was Roof)". */
+export function withFormerValue(change: string, before: string): string {
+  const oneLine = printable(before);
+  return `${change} (was ${(oneLine.length > LONGEST_BARE ? quote(before) : oneLine) || "empty"})`;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../base/refusal.ts";
 import { grouped, printable, quote } from "../base/text.ts";
-import { readOrganizationName, readPersonName, tidyName } from "../donors/name.ts";
+import { tidyName } from "../donors/name.ts";
 
 const LONGEST_EMAIL = 254;
 
@@ -33,11 +33,6 @@ export function readEmail(text: string): string | null {
     `${quote(text)} is not an email address. Write it like ann@example.org.`,
     "email",
   );
-}
-
-export function readDonorName(text: string, organization: boolean): string {
-  if (organization) return readOrganizationName(text);
-  return readPersonName(text, " For any other name, mark the donor as an organization.");
 }
 
 export const readLine: ReadText = (text, field) =>

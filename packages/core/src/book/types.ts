@@ -70,6 +70,9 @@ export interface DonorInput extends TypedContact {
 export interface GiftInput extends TypedGiftDetails {
   /** Null for an anonymous gift. */
   readonly donor: DonorRef | null;
+  /** If given, a name that no donor has adds that donor. Their kind is guessed unless it says. */
+  readonly newDonor?: { readonly organization?: boolean };
+  /** Empty for a gift in kind. */
   readonly amount: string;
   /** Null for an undated gift. A new gift is from today by default. */
   readonly date?: string | null;

@@ -32,10 +32,26 @@ const SIGN_FITS: Readonly<Record<string, RegExp>> = {
   ZŁ: /^PLN$/,
 };
 
+const USUAL_SIGNS = new Map<string, string[]>();
+
+/** As in Kč for CZK, and HK$ for HKD. */
+function usualSigns(currency: string): string[] {
+  const signOf = (currencyDisplay: "symbol" | "narrowSymbol"): string =>
+    new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay })
+      .format(0)
+      .replace(/[\d.\s]/g, "")
+      .toUpperCase();
+  const signs = USUAL_SIGNS.get(currency) ?? [signOf("symbol"), signOf("narrowSymbol")];
+  USUAL_SIGNS.set(currency, signs);
+  return signs;
+}
+
 /** Whether a sign or code written beside an amount can mean this currency. */
 export function marksCurrency(mark: string, currency: string): boolean {
   const upper = mark.toUpperCase();
-  return upper === currency || (SIGN_FITS[upper]?.test(currency) ?? false);
+  return (
+    upper === currency || (SIGN_FITS[upper]?.test(currency) ?? usualSigns(currency).includes(upper))
+  );
 }
 
 /** Whole cents from the digits before and after the decimal mark, with no float in between. */
@@ -52,19 +68,19 @@ function whyNotAnAmount(text: string): string {
 }
 
 /** A typed amount, such as `$1,000`, `1000.5` or ` 25 `, in whole cents. Zero is allowed. */
-export function readCents(given: string | number, currency = "USD"): number {
+export function readCents(given: string | number, currency = "USD", field = "amount"): number {
   const typed = String(given).trim();
   const advice = "Write it like 25, 1000.50 or 1,000.";
-  if (typed === "") throw new Refusal(`The amount is missing. ${advice}`, "amount");
+  if (typed === "") throw new Refusal(`The amount is missing. ${advice}`, field);
   const [, mark = "", text = ""] = /^(\p{Sc}|[A-Z]{3}(?=[\s\d]))?\s*(.*)$/su.exec(typed) ?? [];
   if (mark && !marksCurrency(mark, currency)) {
-    throw new Refusal(`${quote(typed)} is not in ${currency}. Give it in ${currency}.`, "amount");
+    throw new Refusal(`${quote(typed)} is not in ${currency}. Give it in ${currency}.`, field);
   }
   const match = /^([1-9]\d{0,2}(?:,\d{3})+|\d+|(?=\.))(?:\.(\d{1,2}))?$/.exec(text);
-  if (!match) throw new Refusal(`${quote(typed)} ${whyNotAnAmount(text)}. ${advice}`, "amount");
+  if (!match) throw new Refusal(`${quote(typed)} ${whyNotAnAmount(text)}. ${advice}`, field);
   const cents = centsOf((match[1] ?? "").replaceAll(",", ""), match[2] ?? "");
   if (cents > MAX_CENTS) {
-    throw new Refusal(`An amount can be at most ${formatMoney(MAX_CENTS, currency)}.`, "amount");
+    throw new Refusal(`An amount can be at most ${formatMoney(MAX_CENTS, currency)}.`, field);
   }
   return cents;
 }

@@ -1,17 +1,19 @@
-export type { Settings } from "../book/settings.ts";
-
 import { donorLabel } from "../book/donors/find.ts";
-import { statementFields } from "../views/forms.ts";
+import * as facts from "../views/facts.ts";
+import { statementFields } from "../views/forms/index.ts";
 import { reportOf } from "../views/report.ts";
 import * as tables from "../views/tables.ts";
 
 export { Book } from "../book/book.ts";
 export type { LikelyDuplicate } from "../book/donors/duplicates.ts";
-export type { DonorQuery } from "../book/donors/find.ts";
-export type { RefundInput } from "../book/gifts/changes.ts";
-export type { GiftQuery } from "../book/gifts/find.ts";
-export type { Statements } from "../book/reports/statements.ts";
+export type { DonorQuery } from "../book/donors/list.ts";
+export type { FundRecord } from "../book/funds/find.ts";
+export type { GiftQuery, GiftTotals } from "../book/gifts/query.ts";
+export type { RefundInput } from "../book/gifts/refunds.ts";
+export type { Statements } from "../book/print/statements.ts";
 export type { Summary } from "../book/reports/summary.ts";
+export type { Scope } from "../book/scope.ts";
+export type { Settings } from "../book/settings.ts";
 export { BookFault, NotFound } from "../book/storage/faults.ts";
 export type { Replacing } from "../book/storage/files.ts";
 export type {
@@ -26,22 +28,24 @@ export type {
   Paging,
   RefundRecord,
 } from "../book/types.ts";
-export { type BookForm, bookForms } from "../views/forms.ts";
+export type { BookForm } from "../views/forms/form.ts";
+export { bookForms } from "../views/forms/index.ts";
 export type { Bar, Chart, ReportSection } from "../views/report.ts";
-export type { Fact, Table } from "../views/tables.ts";
+export type { Fact, Table } from "../views/table.ts";
 
 /** The book's records as words, ready for any front end to lay out. */
 export const present = {
   report: reportOf,
   donors: tables.donorTable,
-  donor: tables.donorFacts,
+  donor: facts.donorFacts,
   donorLabel,
   gifts: tables.giftTable,
-  gift: tables.giftFacts,
+  gift: facts.giftFacts,
   refunds: tables.refundTable,
   history: tables.historyTable,
   duplicates: tables.duplicateTable,
-  settings: tables.settingsFacts,
+  settings: facts.settingsFacts,
+  /** @deprecated It asks for a calendar year only, and our own forms no longer use it. */
   statementFields,
   sorts: tables.SORT_OPTIONS,
   ratings: tables.RATING_OPTIONS,

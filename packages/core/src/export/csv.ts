@@ -2,7 +2,10 @@ import Papa from "papaparse";
 import { plainAmount } from "../donors/money.ts";
 
 /** Users' text, or whole cents. */
-export type Cell = string | number | null;
+type Cell = string | number | null;
+
+/** By header. */
+export type Cells = Record<string, Cell>;
 
 const ROWS_PER_CHUNK = 5000;
 
@@ -22,17 +25,20 @@ function needsQuotes(text: string): boolean {
 export class Csv {
   readonly #places: ReadonlyMap<string, number>;
   readonly #chunks: Uint8Array[] = [];
+  readonly #start: readonly (string | null)[];
   #rows: (string | null)[][];
 
-  constructor(headers: readonly string[]) {
+  /** `shared` is what every row has. */
+  constructor(headers: readonly string[], shared: Cells) {
+    this.#start = headers.map((header) => written(shared[header] ?? null));
     this.#places = new Map(headers.map((header, place) => [header, place]));
     this.#rows = [[...headers]];
   }
 
-  /** A row from parts, each with cells by header. A cell with no column is left out. */
-  add(...parts: Readonly<Record<string, Cell>>[]): void {
+  /** A row from its parts. A cell with no column is left out. */
+  add(...parts: Cells[]): void {
     if (this.#rows.length === ROWS_PER_CHUNK) this.#write();
-    const row = new Array<string | null>(this.#places.size).fill(null);
+    const row = [...this.#start];
     for (const part of parts) {
       for (const header in part) {
         const place = this.#places.get(header);

@@ -1,15 +1,24 @@
+import Papa from "papaparse";
 import { counted } from "../base/text.ts";
 import { type Book, storeOf } from "../book/book.ts";
 import { DONOR_FIELDS } from "../book/donors/fields.ts";
-import { GIFT_FIELDS } from "../book/gifts/fields.ts";
-import { everyDonor, everyGift, type KnownDonor } from "../book/reports/everything.ts";
+import { everyDonor, everyGift, everyWaitingRefund } from "../book/reports/everything.ts";
+import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { getSettings } from "../book/settings.ts";
 import { type Replacing, saveText } from "../book/storage/files.ts";
 import type { Sql } from "../book/storage/sqlite.ts";
-import { storedValue } from "../book/stored-fields.ts";
 import type { Outcome } from "../book/types.ts";
-import { type Cell, Csv } from "./csv.ts";
-import { GIFT_HEADERS, headerOf, OWN_HEADERS as OWN, withFields } from "./headers.ts";
+import { type Cells, Csv } from "./csv.ts";
+import { GIFT_HEADERS, OWN_HEADERS as OWN, SELECTION, withFields } from "./headers.ts";
+import {
+  aliasCells,
+  donorCells,
+  formerCells,
+  giftCells,
+  refundCells,
+  standingCells,
+  waitingCells,
+} from "./rows.ts";
 
 export type ExportKind = "gifts" | "donors";
 
@@ -20,85 +29,83 @@ export interface Export {
   readonly chunks: readonly Uint8Array[];
 }
 
-type Cells = Record<string, Cell>;
+const DONOR_HEADERS = withFields(
+  [
+    OWN.name,
+    "Total",
+    OWN.currency,
+    "Rating",
+    "Last gift",
+    OWN.email,
+    OWN.address,
+    OWN.kind,
+    OWN.account,
+    OWN.aliases,
+    "First name",
+    "Last name",
+    "Mailing address",
+  ],
+  DONOR_FIELDS.all,
+);
 
-function donorCells(donor: KnownDonor): Cells {
-  return {
-    [OWN.name]: donor.name,
-    [OWN.kind]: donor.organization ? "organization" : "person",
-    [OWN.account]: donor.ref,
-    ...Object.fromEntries(
-      DONOR_FIELDS.all.map((field) => [headerOf(field), storedValue(field, donor)]),
-    ),
-  };
+/** Each returns how many donors or gifts it wrote. */
+function writeDonors(sql: Sql, csv: Csv, scope: Scope): number {
+  const donors = everyDonor(sql, scope);
+  for (const donor of donors) csv.add(donorCells(donor), standingCells(donor), aliasCells(donor));
+  return donors.length;
 }
 
-function aliasCells({ aliases }: KnownDonor): Cells {
-  return { [OWN.aliases]: aliases.join("\n") };
-}
-
-function exportDonors(sql: Sql): Export {
-  const { currency } = getSettings(sql);
-  const donors = everyDonor(sql);
-  const standing = ["Total", OWN.currency, "Rating", "Last gift"];
-  const details = [OWN.email, OWN.address, OWN.kind, OWN.account, OWN.aliases];
-  const csv = new Csv(withFields([OWN.name, ...standing, ...details], DONOR_FIELDS.all));
-  for (const donor of donors) {
-    const { totalCents, rating, lastGift } = donor;
-    const figures = {
-      Total: totalCents,
-      Currency: currency,
-      Rating: rating,
-      "Last gift": lastGift,
-    };
-    csv.add(donorCells(donor), figures, aliasCells(donor));
-  }
-  return { contents: counted(donors.length, "donor"), chunks: csv.finish() };
-}
-
-/** A refund is a row below zero, so the Amount column adds up to the book's total. */
-function exportGifts(sql: Sql): Export {
-  const { currency } = getSettings(sql);
-  const unwritten = new Map<number | null, KnownDonor>(
-    everyDonor(sql).map((donor) => [donor.id, donor]),
+function writeGifts(sql: Sql, csv: Csv, scope: Scope, isWholeBook: boolean): number {
+  const all = everyDonor(sql);
+  const donors = new Map<number | null, Cells>(all.map((donor) => [donor.id, donorCells(donor)]));
+  // A donor's aliases are written once, in their first row.
+  const unwritten = new Map<number | null, Cells>(
+    all.map((donor) => [donor.id, aliasCells(donor)]),
   );
-  const donors = new Map([...unwritten].map(([id, donor]) => [id, donorCells(donor)]));
-  const headers = GIFT_FIELDS.all.map(headerOf);
-  const csv = new Csv(GIFT_HEADERS);
   let count = 0;
-  for (const { ref, date, cents, donorId, details, refunds } of everyGift(sql)) {
-    const donor = donors.get(donorId) ?? {};
-    const gift: Cells = {
-      Record: "gift",
-      Date: date,
-      Amount: cents,
-      Currency: currency,
-      "Gift ID": ref,
-    };
-    for (const [at, header] of headers.entries()) gift[header] = details[at] ?? null;
-    const newcomer = unwritten.get(donorId);
-    unwritten.delete(donorId);
-    csv.add(gift, donor, newcomer ? aliasCells(newcomer) : {});
-    for (const refund of refunds) {
-      const money = {
-        Date: refund.date,
-        Amount: -refund.cents,
-        Currency: currency,
-        Fund: gift.Fund ?? null,
-      };
-      csv.add({ Record: "refund", "Gift ID": ref, "Refund ID": refund.ref }, money, donor);
-    }
+  for (const gift of everyGift(sql, scope)) {
+    const [cells, donor = {}] = [giftCells(gift), donors.get(gift.donorId)];
+    csv.add(cells, donor, unwritten.get(gift.donorId) ?? {});
+    unwritten.delete(gift.donorId);
+    for (const refund of refundCells(gift, cells.Fund ?? null)) csv.add(refund, donor);
+    if (isWholeBook) for (const former of formerCells(gift, donors)) csv.add(former);
     count++;
   }
-  for (const donor of unwritten.values()) {
-    csv.add({ Record: "donor", Currency: currency }, donorCells(donor), aliasCells(donor));
-  }
-  return { contents: counted(count, "gift"), chunks: csv.finish() };
+  if (!isWholeBook) return count;
+  for (const [id, aliases] of unwritten)
+    csv.add({ Record: "donor" }, donors.get(id) ?? {}, aliases);
+  for (const refund of everyWaitingRefund(sql)) csv.add(waitingCells(refund));
+  return count;
 }
 
-/** The whole book as of one moment. It is read at once, so a slow reader holds no lock. */
-export function exportBook(book: Book, kind: ExportKind): Export {
-  return storeOf(book).read(kind === "gifts" ? exportGifts : exportDonors);
+/** The book as of one moment. It is read at once, so a slow reader holds no lock. */
+export function exportBook(book: Book, kind: ExportKind, scope: Scope = {}): Export {
+  return storeOf(book).read((sql) => {
+    const selection = scopeLabel(readScope(sql, scope));
+    const headers = [
+      ...(kind === "gifts" ? GIFT_HEADERS : DONOR_HEADERS),
+      ...(selection ? [SELECTION] : []),
+    ];
+    const csv = new Csv(headers, {
+      [OWN.currency]: getSettings(sql).currency,
+      [SELECTION]: selection,
+    });
+    const contents =
+      kind === "gifts"
+        ? counted(writeGifts(sql, csv, scope, selection === ""), "gift")
+        : counted(writeDonors(sql, csv, scope), "donor");
+    return { contents: selection ? `${contents} (${selection})` : contents, chunks: csv.finish() };
+  });
+}
+
+/** An export's kind shows in its first headers, which later releases keep. */
+function subjectOf(start: string): string {
+  const [headers = [], first = []] = Papa.parse<string[]>(start, {
+    delimiter: ",",
+    preview: 2,
+  }).data;
+  const selection = headers.includes(SELECTION) ? `of ${first[headers.indexOf(SELECTION)]}` : "";
+  return `${headers.slice(0, headers.indexOf(OWN.aliases) + 1)} ${selection}`;
 }
 
 export function saveExport(
@@ -106,10 +113,9 @@ export function saveExport(
   kind: ExportKind,
   path: string,
   replacing?: Replacing,
+  scope?: Scope,
 ): Outcome {
-  const { contents, chunks } = exportBook(book, kind);
-  return {
-    summary: `Exported ${contents}.`,
-    details: [saveText(storeOf(book), path, chunks, replacing)],
-  };
+  const { contents, chunks } = exportBook(book, kind, scope);
+  const saved = saveText(storeOf(book), path, { chunks, subjectOf }, replacing);
+  return { summary: `Exported ${contents}.`, details: [saved] };
 }

@@ -29,7 +29,12 @@ export function withFields(headers: readonly string[], fields: readonly StoredFi
   return [...new Set([...headers, ...fields.map(headerOf)])];
 }
 
-export const GIFT_HEADERS = withFields(Object.values(OWN_HEADERS), [
-  ...GIFT_FIELDS.all,
-  ...DONOR_FIELDS.all,
-]);
+/** Money that is no part of the total: of a waiting refund, or of a gift before a correction. */
+export const OTHER_AMOUNT = "Other amount";
+/** The period and fund of an export that is not of the whole book. */
+export const SELECTION = "Selection";
+
+export const GIFT_HEADERS = withFields(
+  [...Object.values(OWN_HEADERS), OTHER_AMOUNT],
+  [...GIFT_FIELDS.all, ...DONOR_FIELDS.all],
+);

@@ -63,7 +63,6 @@ export function prepareFrom(
 ): PreparedImport {
   const currency = currencyFor(book, header);
   const { source, entries, questions } = readSheet(header, options, {
-    timeZone: "",
     ...book.settings(),
     currency,
   });

@@ -1,9 +1,12 @@
-import { counted, grouped } from "../base/text.ts";
+import { capitalized, counted, grouped } from "../base/text.ts";
+import { NO_FUND } from "../book/funds/find.ts";
+import type { PeriodFigures, PeriodSummary } from "../book/reports/period.ts";
 import type { Summary } from "../book/reports/summary.ts";
+import type { Scope } from "../book/scope.ts";
 import { MONTHS } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { RATINGS } from "../donors/rating.ts";
-import type { Fact } from "./tables.ts";
+import type { Fact } from "./table.ts";
 
 export interface Bar {
   readonly label: string;
@@ -13,6 +16,9 @@ export interface Bar {
   /** The donor that it stands for, or the filter that lists its donors. */
   readonly donorId?: number;
   readonly filter?: { readonly rating: string } | { readonly lapsed: string };
+  /** The gifts that it adds up, or that it stands for all the smaller funds. */
+  readonly gifts?: Scope;
+  readonly allFunds?: boolean;
 }
 
 export interface Chart {
@@ -30,6 +36,7 @@ export interface ReportSection {
 type Entry = Omit<Bar, "figure" | "share"> & { readonly value: number };
 
 const MOST_BARS = 12;
+const MOST_MONTHS = 18;
 
 function chart(title: string, entries: readonly Entry[], show: (value: number) => string): Chart[] {
   const longest = Math.max(0, ...entries.map(({ value }) => value));
@@ -41,15 +48,42 @@ function chart(title: string, entries: readonly Entry[], show: (value: number) =
   return longest > 0 ? [{ title, bars }] : [];
 }
 
-function fundEntries(funds: Summary["funds"]): Entry[] {
-  const entries = funds.map(({ fund, totalCents }) => ({
-    label: fund ?? "(no fund)",
-    value: totalCents,
-  }));
-  if (entries.length <= MOST_BARS) return entries;
-  const rest = entries.splice(MOST_BARS - 1);
+/** At most this many rows: all the items, or some of them and one for the rest. */
+export function upTo<Item>(most: number, items: readonly Item[]): [shown: Item[], rest: Item[]] {
+  const count = items.length > most ? most - 1 : most;
+  return [items.slice(0, count), items.slice(count)];
+}
+
+function fundEntries(funds: Summary["funds"], scope: Scope = {}): Entry[] {
+  const [entries, rest] = upTo(
+    MOST_BARS,
+    funds.map(({ fund, totalCents }): Entry => {
+      return {
+        label: fund ?? NO_FUND,
+        value: totalCents,
+        gifts: { ...scope, fund: fund ?? NO_FUND },
+      };
+    }),
+  );
+  if (rest.length === 0) return entries;
   const value = rest.reduce((sum, entry) => sum + entry.value, 0);
-  return [...entries, { label: counted(rest.length, "other fund"), value }];
+  return [...entries, { label: counted(rest.length, "other fund"), value, allFunds: true }];
+}
+
+/** A long period goes by years, and a very long one starts with a row for all its early years. */
+export function byMonthOrYear(months: PeriodFigures["months"]): Entry[] {
+  const years = [...new Set(months.map(({ month }) => month.slice(0, 4)))];
+  const firstShown = years.at(-MOST_BARS) ?? "";
+  const labelOf = (month: string): string => {
+    const [year = "", number] = month.split("-");
+    if (months.length > MOST_MONTHS) return year <= firstShown ? `To ${firstShown}` : year;
+    const name = MONTHS[Number(number) - 1]?.slice(0, 3) ?? "";
+    return years.length > 1 ? `${name} ${year}` : name;
+  };
+  const sums = new Map<string, number>();
+  for (const { month, totalCents } of months)
+    sums.set(labelOf(month), (sums.get(labelOf(month)) ?? 0) + totalCents);
+  return Array.from(sums, ([label, value]) => ({ label, value }));
 }
 
 function donorEntries(donors: Summary["topDonors"]): Entry[] {
@@ -60,30 +94,36 @@ function donorEntries(donors: Summary["topDonors"]): Entry[] {
   }));
 }
 
-function yearSection({ year, currency }: Summary): ReportSection {
+function scopeOfPeriod({ label, from, to }: PeriodSummary): Scope {
+  return /^\d+$/.test(label) ? { year: label } : { from: from ?? "", to: to ?? "" };
+}
+
+function periodSection({ period, currency }: Summary): ReportSection {
   const money = (cents: number): string => formatMoney(cents, currency);
-  const months = year.months.map(({ totalCents }, index) => ({
-    label: MONTHS[index]?.slice(0, 3) ?? "",
-    value: totalCents,
-  }));
+  const { label, fund, yearBefore } = period;
+  const scope = scopeOfPeriod(period);
+  const within = scope.year ? ` in ${label}` : "";
+  const lapsed = scope.year && !fund ? { lapsed: label } : undefined;
   const retention = [
-    { label: "Retained", value: year.retained },
-    { label: "Lapsed", value: year.lapsed, filter: { lapsed: `${year.year}` } },
-    { label: "New or back", value: year.donors - year.retained },
+    { label: "Retained", value: period.retained },
+    { label: "Lapsed", value: period.lapsed, filter: lapsed },
+    { label: "New or back", value: period.donors - period.retained },
   ];
-  const retained = `${grouped(year.retained)} of ${grouped(year.lastYearDonors)}`;
+  const retained = `${grouped(period.retained)} of ${grouped(yearBefore.donors)}`;
+  const unit = period.months.length > MOST_MONTHS ? "year" : "month";
   return {
-    title: `In ${year.year}`,
+    title: (scope.year ? `In ${label}` : capitalized(label)) + (fund ? `, ${fund}` : ""),
     facts: [
-      { label: "Given", value: money(year.totalCents) },
-      { label: "Donors", value: grouped(year.donors) },
-      { label: `Retained from ${year.year - 1}`, value: retained },
+      { label: "Given", value: money(period.totalCents) },
+      { label: "A year before", value: money(yearBefore.totalCents) },
+      { label: "Donors", value: grouped(period.donors) },
+      { label: scope.year ? `Retained from ${yearBefore.label}` : "Retained", value: retained },
     ],
     charts: [
-      ...chart(`Giving by month in ${year.year}`, months, money),
-      ...chart(`Retained and lapsed donors in ${year.year}`, retention, grouped),
-      ...chart(`Top donors in ${year.year}`, donorEntries(year.topDonors), money),
-      ...chart(`Giving by fund in ${year.year}`, fundEntries(year.funds), money),
+      ...chart(`Giving by ${unit}${within}`, byMonthOrYear(period.months), money),
+      ...chart(`Retained and lapsed donors${within}`, retention, grouped),
+      ...chart(`Top donors${within}`, donorEntries(period.topDonors), money),
+      ...chart(`Giving by fund${within}`, fundEntries(period.funds, scope), money),
     ],
   };
 }
@@ -116,5 +156,5 @@ function allTimeSection(summary: Summary): ReportSection {
 }
 
 export function reportOf(summary: Summary): ReportSection[] {
-  return [allTimeSection(summary), yearSection(summary)];
+  return [allTimeSection(summary), periodSection(summary)];
 }

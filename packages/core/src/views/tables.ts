@@ -1,37 +1,15 @@
 import type { FieldOption } from "../base/fields.ts";
-import { capitalized } from "../base/text.ts";
+import { capitalized, grouped } from "../base/text.ts";
 import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { donorLabel } from "../book/donors/find.ts";
-import { distanceToNext } from "../book/donors/standing.ts";
-import { GIFT_FIELDS } from "../book/gifts/fields.ts";
-import { SETTING_FIELDS, type Settings } from "../book/settings.ts";
-import { type StoredField, typedValue } from "../book/stored-fields.ts";
+import type { FundRecord } from "../book/funds/find.ts";
+import { typedValue } from "../book/stored-fields.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import { localDate, twoDigits } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { RATINGS } from "../donors/rating.ts";
-
-export interface Column {
-  readonly label: string;
-  /** Figures line up on the right. */
-  readonly figures?: boolean;
-  /** Free text, which may be cut short or wrapped where room is tight. */
-  readonly text?: boolean;
-}
-
-/** Records as words, a row for each, in the order given. */
-export interface Table {
-  readonly columns: readonly Column[];
-  readonly rows: readonly (readonly string[])[];
-  /** What to say in place of a table with no rows. */
-  readonly whenEmpty: string;
-}
-
-export interface Fact {
-  readonly label: string;
-  readonly value: string;
-}
+import type { Fact, Table } from "./table.ts";
 
 export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "total", label: "Largest total" },
@@ -80,18 +58,20 @@ export function giftTable(
       { label: "Amount", figures: true },
       { label: "Refunded", figures: true },
       { label: "Fund", text: true },
+      { label: "Method", text: true },
       { label: "Note", text: true },
     ],
     rows: gifts.map((gift) => [
       `#${gift.id}`,
       gift.date ?? "undated",
       ...(withDonor ? [gift.donorName ?? "(anonymous)"] : []),
-      formatMoney(gift.amountCents, currency),
+      gift.inKind ? "in kind" : formatMoney(gift.amountCents, currency),
       gift.refundedCents > 0 ? formatMoney(gift.refundedCents, currency) : "",
       gift.fund ?? "",
-      gift.note ?? "",
+      gift.check ? `${gift.method ?? ""} ${gift.check}`.trim() : (gift.method ?? ""),
+      [gift.inKind, gift.note].filter(Boolean).join(": "),
     ]),
-    whenEmpty: "No gifts yet.",
+    whenEmpty: "No gifts.",
   };
 }
 
@@ -127,57 +107,68 @@ export function historyTable(entries: readonly HistoryEntry[]): Table {
   };
 }
 
-export function duplicateTable(pairs: readonly LikelyDuplicate[]): Table {
+function oneLine(text: string | null): string {
+  return text?.replaceAll("\n", ", ") ?? "";
+}
+
+export function duplicateTable(pairs: readonly LikelyDuplicate[], currency = "USD"): Table {
+  const side = (label: string, details: string): Table["columns"] => [
+    { label, text: true },
+    { label: details, text: true },
+  ];
   return {
     columns: [
-      { label: "Donor", text: true },
-      { label: "May also be", text: true },
-      { label: "Why" },
+      ...side("Donor", "Has"),
+      ...side("May also be", "Who has"),
+      { label: "Why", text: true },
     ],
     rows: pairs.map(({ donors, reason }) => [
-      ...donors.map((donor) => `${donorLabel(donor)} ${donor.email ?? ""}`.trim()),
+      ...donors.flatMap((donor) => [
+        donorLabel(donor),
+        [formatMoney(donor.totalCents, currency), donor.email, oneLine(donor.address)]
+          .filter(Boolean)
+          .join(", "),
+      ]),
       reason,
     ]),
     whenEmpty: "No two donors look alike.",
   };
 }
 
-function present(facts: Readonly<Record<string, string | null>>): Fact[] {
-  return Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : []));
+/** Two donors side by side, with a row for each detail that either has. */
+export function comparisonTable(donors: readonly DonorRecord[], currency: string): Table {
+  const rows = [
+    ["Total", ...donors.map(({ totalCents }) => formatMoney(totalCents, currency))],
+    ["Last gift", ...donors.map(({ lastGift }) => lastGift ?? "")],
+    ...DONOR_FIELDS.all.map((field) => [
+      field.label,
+      ...donors.map((donor) => oneLine(typedValue(field, donor))),
+    ]),
+  ];
+  return {
+    columns: [
+      { label: "Detail" },
+      ...donors.map((donor) => ({ label: donorLabel(donor), text: true })),
+    ],
+    rows: rows.filter(([, ...cells]) => cells.some(Boolean)),
+    whenEmpty: "",
+  };
 }
 
-function labelled(
-  fields: readonly StoredField[],
-  record: object,
-  none = "",
-): Record<string, string> {
-  return Object.fromEntries(
-    fields.map((field) => [field.label, typedValue(field, record) || none]),
-  );
+export function fundTable(funds: readonly FundRecord[], currency: string): Table {
+  return {
+    columns: [
+      { label: "Fund", text: true },
+      { label: "Gifts", figures: true },
+      { label: "Total", figures: true },
+    ],
+    rows: funds.map(({ fund, gifts, totalCents }) => [
+      fund,
+      grouped(gifts),
+      formatMoney(totalCents, currency),
+    ]),
+    whenEmpty: "No gift has a fund yet.",
+  };
 }
 
-export function donorFacts(donor: DonorRecord, currency: string): Fact[] {
-  return present({
-    Donor: `#${donor.id}, ${donor.organization ? "an organization" : "a person"}`,
-    Total: formatMoney(donor.totalCents, currency),
-    Rating: `${donor.rating}. ${distanceToNext(donor.totalCents, currency)}`,
-    ...labelled(DONOR_FIELDS.all, donor),
-  });
-}
-
-export function giftFacts(gift: GiftRecord, currency: string): Fact[] {
-  return present({
-    From: gift.donorName ?? "(anonymous)",
-    Amount: formatMoney(gift.amountCents, currency),
-    Refunded: gift.refundedCents > 0 ? formatMoney(gift.refundedCents, currency) : null,
-    Date: gift.date ?? "undated",
-    ...labelled(GIFT_FIELDS.all, gift),
-  });
-}
-
-export function settingsFacts(settings: Settings, path: string): Fact[] {
-  return present({
-    ...labelled(SETTING_FIELDS.all, settings, "(not set)"),
-    "The book's file": path,
-  });
-}
+export type { Fact, Table };

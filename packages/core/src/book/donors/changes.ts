@@ -1,21 +1,20 @@
-import { Refusal } from "../../base/refusal.ts";
 import { counted, listed } from "../../base/text.ts";
-import { folded } from "../../donors/name.ts";
+import { folded, readOrganizationName } from "../../donors/name.ts";
 import { countGifts } from "../gifts/find.ts";
-import { emailAlias, nameAlias, ownId } from "../storage/keys.ts";
+import { noteRemovedGifts } from "../intake/removed.ts";
+import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import { storedValue } from "../stored-fields.ts";
-import { readDonorName } from "../texts.ts";
+import { typedValue, withFormerValue } from "../stored-fields.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
 import { type Contact, DONOR_FIELDS } from "./fields.ts";
 import { donorLabel, donorsNamed, donorsWithEmail, findDonor } from "./find.ts";
-import { moneyIn, standings } from "./standing.ts";
+import { moneyIn } from "./standing.ts";
 
-export type DonorDetails = Pick<DonorRecord, "name" | "organization"> & Contact;
+export type DonorDetails = Pick<DonorRecord, "name" | "organization" | "email"> & Partial<Contact>;
 
 function readDetails(input: Partial<DonorInput>, before?: DonorRecord): DonorDetails {
   const organization = input.organization ?? before?.organization ?? false;
-  const name = readDonorName(input.name ?? before?.name ?? "", organization);
+  const name = readOrganizationName(input.name ?? before?.name ?? "");
   return { name, organization, ...DONOR_FIELDS.read(input, before) };
 }
 
@@ -39,6 +38,14 @@ export function detailValues(details: DonorDetails): SqlValue[] {
   ];
 }
 
+/** Their former name and email still find them. */
+export function replaceDetails(sql: Sql, before: DonorRecord, after: DonorDetails): void {
+  saveDetails(sql, before.id, after);
+  const formerName = after.name === before.name ? null : nameAlias(before.name);
+  const formerEmail = after.email === before.email ? null : before.email;
+  keepAliases(sql, [formerName, formerEmail && emailAlias(formerEmail)], before.id);
+}
+
 export function saveDetails(sql: Sql, id: number, details: DonorDetails): void {
   const places = DETAIL_COLUMNS.map(() => "?");
   const text = `UPDATE donors SET (${DETAIL_COLUMNS}) = (${places}) WHERE id = ?`;
@@ -46,7 +53,7 @@ export function saveDetails(sql: Sql, id: number, details: DonorDetails): void {
 }
 
 /** Keeps what a donor used to go by, so that old files and old habits still find them. */
-function keepAliases(sql: Sql, keys: (string | null)[], donorId: number): void {
+export function keepAliases(sql: Sql, keys: (string | null)[], donorId: number): void {
   for (const key of keys.filter((candidate) => candidate !== null)) {
     sql.run(
       "INSERT INTO aliases (key, donor_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
@@ -78,11 +85,13 @@ export function addDonor(sql: Sql, batch: number, input: DonorInput): Outcome {
 
 function whatIsNew(before: DonorDetails, after: DonorDetails): string[] {
   const news = DONOR_FIELDS.changed(before, after).map((field) => {
-    const value = storedValue(field, after);
+    const [was, value] = [typedValue(field, before), typedValue(field, after)];
     const now = field.kind === "paragraph" ? "new" : `now ${value}`;
-    return `the ${field.label.toLowerCase()} is ${value ? now : "removed"}`;
+    const news = `the ${field.label.toLowerCase()} is ${value ? now : "removed"}`;
+    return was ? withFormerValue(news, was) : news;
   });
-  if (after.name !== before.name) news.unshift(`the name is now ${after.name}`);
+  if (after.name !== before.name)
+    news.unshift(withFormerValue(`the name is now ${after.name}`, before.name));
   if (after.organization !== before.organization) {
     news.push(after.organization ? "it is now an organization" : "it is now a person");
   }
@@ -96,16 +105,14 @@ export function editDonor(sql: Sql, ref: DonorRef, changes: Partial<DonorInput>)
   const result = { details: [], donorId: before.id };
   if (news.length === 0) return { ...result, summary: `${donorLabel(before)} is unchanged.` };
 
-  saveDetails(sql, before.id, after);
-  const formerName = after.name === before.name ? null : nameAlias(before.name);
-  const formerEmail = after.email === before.email ? null : before.email;
-  keepAliases(sql, [formerName, formerEmail && emailAlias(formerEmail)], before.id);
+  replaceDetails(sql, before, after);
   return { ...result, summary: `Corrected ${donorLabel(before)}: ${listed(news, "and")}.` };
 }
 
 export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
   const donor = findDonor(sql, ref);
   const gifts = countGifts(sql, donor.id);
+  noteRemovedGifts(sql, "donor_id", donor.id);
   const theirGifts = "gift_id IN (SELECT id FROM gifts WHERE donor_id = ?)";
   sql.run(`DELETE FROM refunds WHERE ${theirGifts}`, donor.id);
   sql.run(`DELETE FROM former_gifts WHERE ${theirGifts}`, donor.id);
@@ -122,35 +129,5 @@ export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
   return {
     summary: `Removed ${donorLabel(donor)}${withGifts}.`,
     details: ["Undo brings it all back."],
-  };
-}
-
-export function mergeDonors(sql: Sql, keepRef: DonorRef, otherRef: DonorRef): Outcome {
-  const keep = findDonor(sql, keepRef, "keep");
-  const other = findDonor(sql, otherRef, "other");
-  if (keep.id === other.id) {
-    throw new Refusal(`Both are ${donorLabel(keep)}. Name two different donors.`, "other");
-  }
-  const gifts = countGifts(sql, other.id);
-  for (const table of ["gifts", "former_gifts", "aliases"]) {
-    sql.run(`UPDATE ${table} SET donor_id = ? WHERE donor_id = ?`, keep.id, other.id);
-  }
-  const exportedAs = ownId(
-    "d",
-    sql.number("SELECT batch FROM donors WHERE id = ?", other.id),
-    other.id,
-  );
-  keepAliases(
-    sql,
-    [nameAlias(other.name), other.email && emailAlias(other.email), exportedAs],
-    keep.id,
-  );
-  sql.run("DELETE FROM donors WHERE id = ?", other.id);
-  const email = keep.email ?? other.email;
-  saveDetails(sql, keep.id, { ...keep, email, address: keep.address ?? other.address });
-  return {
-    summary: `Merged ${donorLabel(other)} into ${donorLabel(keep)}, moving ${counted(gifts, "gift")}.`,
-    details: standings(sql, keep),
-    donorId: keep.id,
   };
 }

@@ -1,75 +1,38 @@
-import { readOneOf } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
-import { readYear } from "../../donors/date.ts";
 import { folded, nameKey } from "../../donors/name.ts";
-import { RATINGS, ratingFor, totalsRated } from "../../donors/rating.ts";
+import { ratingFor } from "../../donors/rating.ts";
 import { NotFound } from "../storage/faults.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
-import { windowOf } from "../storage/paging.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import type { DonorRecord, DonorRef, Page, Paging } from "../types.ts";
+import type { DonorRecord, DonorRef } from "../types.ts";
 import { DONOR_FIELDS } from "./fields.ts";
 import { withinOneTypo, wordsOf } from "./similar.ts";
 
-/** An empty text means no filter, as a form sends it. */
-export interface DonorQuery extends Paging {
-  readonly search?: string;
-  readonly rating?: string;
-  /** Those who gave in the year before this one, and not in this one. */
-  readonly lapsed?: string | number;
-  readonly sort?: string;
-}
-
-const ORDERS = { total: "total DESC", name: "folded_name", "last-gift": "last_gift DESC" } as const;
-const SORTS = ["total", "name", "last-gift"] as const;
-const MOST_SEARCH_WORDS = 10;
 const MOST_LISTED = 8;
 
-type StoredDonor = Omit<DonorRecord, "organization" | "rating"> & { organization: number };
+type StoredDonor = Omit<DonorRecord, "organization" | "rating"> & {
+  organization: number;
+  total: number;
+};
 
-export function selectDonors(sql: Sql, clause: string, ...values: SqlValue[]): DonorRecord[] {
+/** `from` gives donors with two more columns: what they have `given`, and their `latest` gift. */
+export function selectDonors(sql: Sql, from: string, values: readonly SqlValue[]): DonorRecord[] {
   const columns = `id, name, ${DONOR_FIELDS.selection}, organization,
-    total AS totalCents, last_gift AS lastGift`;
+    given AS totalCents, latest AS lastGift, total`;
   return sql
-    .all<StoredDonor>(`SELECT ${columns} FROM donors ${clause}`, ...values)
-    .map((donor) => ({
+    .all<StoredDonor>(`SELECT ${columns} FROM ${from}`, ...values)
+    .map(({ total, ...donor }) => ({
       ...donor,
       organization: donor.organization === 1,
-      rating: ratingFor(donor.totalCents),
+      rating: ratingFor(total),
     }));
 }
 
-export function listDonors(sql: Sql, query: DonorQuery): Page<DonorRecord> {
-  const conditions = ["1"];
-  const values: SqlValue[] = [];
-  const words = folded(query.search ?? "").match(/[^\s\0]+/g) ?? [];
-  for (const word of words.slice(0, MOST_SEARCH_WORDS)) {
-    conditions.push("(instr(folded_name, ?) OR instr(folded_email, ?))");
-    values.push(word, word);
-  }
-  if (query.rating) {
-    conditions.push("total BETWEEN ? AND ?");
-    values.push(...totalsRated(readOneOf(query.rating, RATINGS, "rating")));
-  }
-  if (query.lapsed) {
-    const gaveIn = "EXISTS (SELECT 1 FROM donor_years WHERE year = ? AND donor_id = donors.id)";
-    const year = readYear(query.lapsed);
-    conditions.push(`${gaveIn} AND NOT ${gaveIn}`);
-    values.push(year - 1, year);
-  }
-  // A search reads every donor anyway, which is several times quicker in the table's own order.
-  const scan = words.length > 0 ? "NOT INDEXED" : "";
-  const where = `${scan} WHERE ${conditions.join(" AND ")}`;
-  const order = ORDERS[readOneOf(query.sort || "total", SORTS, "sort")];
-  const [limit, offset] = windowOf(query);
-  const clause = `${where} ORDER BY ${order}, id LIMIT ? OFFSET ?`;
-  const items = selectDonors(sql, clause, ...values, limit, offset);
-  const isAll = offset === 0 && items.length !== limit;
-  const count = isAll
-    ? items.length
-    : sql.number(`SELECT count(*) FROM donors ${where}`, ...values);
-  return { items, count };
+export const FOR_ALL_TIME = "SELECT *, total AS given, last_gift AS latest FROM donors";
+
+export function donorsWhere(sql: Sql, condition: string, ...values: SqlValue[]): DonorRecord[] {
+  return selectDonors(sql, `(${FOR_ALL_TIME}) WHERE ${condition}`, values);
 }
 
 /** Names one donor beyond doubt. `findDonor` reads it back. */
@@ -85,29 +48,59 @@ function described(donors: readonly DonorRecord[]): string {
 }
 
 export function donorsNamed(sql: Sql, name: string): DonorRecord[] {
-  const alike = selectDonors(sql, "WHERE folded_name = ?", folded(name));
+  const alike = donorsWhere(sql, "folded_name = ?", folded(name));
   return alike.filter((donor) => nameKey(donor.name) === nameKey(name));
 }
 
 export function donorsWithEmail(sql: Sql, email: string): DonorRecord[] {
-  return selectDonors(sql, "WHERE folded_email = ?", folded(email));
+  return donorsWhere(sql, "folded_email = ?", folded(email));
 }
 
-function donorsMeantBy(sql: Sql, text: string): DonorRecord[] {
-  const id = /^#?(\d{1,15})$|\(#(\d{1,15})\)$/.exec(text);
-  const aliased = "WHERE id IN (SELECT donor_id FROM aliases WHERE key IN (?, ?))";
+/** By today's names and emails, else by former ones, else by a name without its accents. */
+function donorsCalled(sql: Sql, text: string): DonorRecord[] {
+  const aliased = "id IN (SELECT donor_id FROM aliases WHERE key IN (?, ?))";
   const lookups = [
-    () => (id ? selectDonors(sql, "WHERE id = ?", Number(id[1] ?? id[2])) : []),
-    () => donorsWithEmail(sql, text),
-    () => donorsNamed(sql, text),
-    () => selectDonors(sql, aliased, emailAlias(text), nameAlias(text)),
-    () => selectDonors(sql, "WHERE folded_name = ?", folded(text)),
+    () => [...donorsWithEmail(sql, text), ...donorsNamed(sql, text)],
+    () => donorsWhere(sql, aliased, emailAlias(text), nameAlias(text)),
+    () => donorsWhere(sql, "folded_name = ?", folded(text)),
   ];
   for (const lookup of lookups) {
     const found = lookup();
     if (found.length > 0) return found;
   }
   return [];
+}
+
+function goesBy(sql: Sql, donor: DonorRecord, name: string): boolean {
+  const query = "SELECT 1 FROM aliases WHERE key = ? AND donor_id = ?";
+  return (
+    folded(donor.name) === folded(name) || Boolean(sql.first(query, nameAlias(name), donor.id))
+  );
+}
+
+/** Everyone whom the text can mean, by id, by name, or by a label that has both. */
+function donorsMeantBy(sql: Sql, text: string, field: string): DonorRecord[] {
+  const [, bareId, label = "", labelId] = /^#?(\d{1,15})$|^(.*)\(#(\d{1,15})\)$/s.exec(text) ?? [];
+  const name = label.trim();
+  const [numbered] = donorsWhere(sql, "id = ?", Number(bareId ?? labelId ?? 0));
+  const called = donorsCalled(sql, text);
+  if (!numbered) return called;
+  if (name === "" || goesBy(sql, numbered, name)) return [numbered, ...called];
+  // The name and the number disagree, as when one was typed over and the other left.
+  if (called.length > 0) return called;
+  const namesakes = donorsCalled(sql, name);
+  if (namesakes.length > 0) return [numbered, ...namesakes];
+  const mismatch = `#${numbered.id} is ${numbered.name}, not ${quote(name)}`;
+  throw new NotFound(
+    `There is no donor ${quote(text)}: ${mismatch}. Type a name or an id alone.`,
+    field,
+  );
+}
+
+/** False if the text could be a new donor's name. An id or a label never is one. */
+export function isKnownDonor(sql: Sql, given: string): boolean {
+  const text = given.replaceAll("\0", "").trim();
+  return /^#?\d*$|\(#\d+\)$/.test(text) || donorsCalled(sql, text).length > 0;
 }
 
 function nearMatches(sql: Sql, text: string): DonorRecord[] {
@@ -123,24 +116,31 @@ function nearMatches(sql: Sql, text: string): DonorRecord[] {
     })
     .slice(0, MOST_LISTED + 1)
     .map(([id]) => id);
-  return selectDonors(sql, "WHERE id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
+  return donorsWhere(sql, "id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
+}
+
+export function whyUnknown(sql: Sql, text: string): string {
+  const near = nearMatches(sql, text);
+  return `There is no donor ${quote(text)}.${near.length > 0 ? ` Did you mean ${described(near)}?` : ""}`;
 }
 
 /** The one donor meant. A number is an id and nothing else. */
 export function findDonor(sql: Sql, ref: DonorRef, field = "donor"): DonorRecord {
   if (typeof ref === "number") {
-    const [donor] = selectDonors(sql, "WHERE id = ?", ref);
+    const [donor] = donorsWhere(sql, "id = ?", ref);
     if (donor) return donor;
     throw new NotFound(`There is no donor #${ref}. They may have been removed or merged.`, field);
   }
   const text = ref.replaceAll("\0", "").trim();
   if (text === "") throw new Refusal("Say which donor: a name, an email or an id.", field);
-  const found = donorsMeantBy(sql, text);
+  const found = [
+    ...new Map(donorsMeantBy(sql, text, field).map((donor) => [donor.id, donor])).values(),
+  ];
   if (found.length > 1) {
-    throw new Refusal(`${quote(text)} could be ${described(found)}. Use the id.`, field);
+    const advice = `Use the id, as in #${found[0]?.id}.`;
+    throw new Refusal(`${quote(text)} could be ${described(found)}. ${advice}`, field);
   }
   if (found[0]) return found[0];
-  const near = nearMatches(sql, text);
-  const advice = near.length > 0 ? `Did you mean ${described(near)}?` : "Add the donor first.";
-  throw new NotFound(`There is no donor ${quote(text)}. ${advice}`, field);
+  const why = whyUnknown(sql, text);
+  throw new NotFound(why.endsWith("?") ? why : `${why} Add the donor first.`, field);
 }

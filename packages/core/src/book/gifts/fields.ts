@@ -1,5 +1,18 @@
+import { readOneOf } from "../../base/fields.ts";
+import { capitalized } from "../../base/text.ts";
+import { readCents } from "../../donors/money.ts";
 import { type Description, type Stored, StoredFields, type Typed } from "../stored-fields.ts";
 import { line, paragraph } from "../texts.ts";
+
+export const METHODS = ["cash", "check", "card", "transfer", "other"] as const;
+
+function readMethod(text: string, name: string): string | null {
+  return text.trim() === "" ? null : readOneOf(text.replace(/cheque/i, "check"), METHODS, name);
+}
+
+function readValue(text: string, name: string, currency: string): number | null {
+  return text.trim() === "" ? null : readCents(text, currency, name) || null;
+}
 
 /** All that a gift has besides its donor, amount and date. A new one also needs a migration. */
 const FIELDS = {
@@ -7,6 +20,7 @@ const FIELDS = {
     column: "fund",
     label: "Fund",
     about: "what it is for",
+    kind: "fund",
     read: line("A fund's name", 200),
   },
   note: {
@@ -15,6 +29,60 @@ const FIELDS = {
     about: "anything to remember",
     kind: "paragraph",
     read: paragraph("A note", 5000),
+  },
+  method: {
+    column: "method",
+    label: "Method",
+    about: METHODS.join(", "),
+    options: [
+      { value: "", label: "Not noted" },
+      ...METHODS.map((value) => ({ value, label: capitalized(value) })),
+    ],
+    extra: true,
+    read: readMethod,
+  },
+  check: {
+    column: "check_number",
+    label: "Check number",
+    header: "Check",
+    about: "the number on the check",
+    extra: true,
+    read: line("A check number", 50),
+  },
+  deposit: {
+    column: "deposit",
+    label: "Deposit",
+    about: "a name that gifts banked together share",
+    hint: "A name that gifts banked together share.",
+    extra: true,
+    read: line("A deposit's name", 200),
+  },
+  benefit: {
+    column: "benefit",
+    label: "Value received",
+    header: "Benefit",
+    about: "the value of what the donor got back",
+    hint: "What a dinner, a ticket or the like was worth. That part is not deductible.",
+    kind: "amount",
+    extra: true,
+    read: readValue,
+  },
+  benefitNote: {
+    column: "benefit_note",
+    label: "What was received",
+    header: "Benefit note",
+    about: "what the donor got back, such as dinner",
+    hint: "As the statement should say it, such as: dinner for two.",
+    extra: true,
+    read: line("What was received", 200),
+  },
+  inKind: {
+    column: "in_kind",
+    label: "In kind",
+    about: "goods in place of money: describe them, and give no amount",
+    hint: "For goods in place of money: describe them, and leave the amount empty.",
+    extra: true,
+    read: line("The description", 500),
   },
 } as const satisfies Record<string, Description>;
 

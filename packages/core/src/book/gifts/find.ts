@@ -1,14 +1,8 @@
 import { quote } from "../../base/text.ts";
 import { NotFound } from "../storage/faults.ts";
-import { windowOf } from "../storage/paging.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import type { GiftRecord, Page, Paging, RefundRecord } from "../types.ts";
+import type { GiftRecord, RefundRecord } from "../types.ts";
 import { GIFT_FIELDS } from "./fields.ts";
-
-export interface GiftQuery extends Paging {
-  /** One donor's gifts, or with null the anonymous ones. Left out, all gifts as they were entered. */
-  readonly donorId?: number | null;
-}
 
 const COLUMNS = `
   id, donor_id AS donorId, (SELECT name FROM donors WHERE id = donor_id) AS donorName,
@@ -16,7 +10,7 @@ const COLUMNS = `
   (SELECT json_group_array(json_object('id', id, 'date', date, 'amountCents', cents))
    FROM refunds WHERE gift_id = gifts.id) AS refunds`;
 
-function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): GiftRecord[] {
+export function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): GiftRecord[] {
   type StoredGift = Omit<GiftRecord, "refunds"> & { refunds: string };
   return sql
     .all<StoredGift>(`SELECT ${COLUMNS} FROM gifts ${clause}`, ...values)
@@ -25,21 +19,6 @@ function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): GiftRecor
 
 export function countGifts(sql: Sql, donorId: number | null): number {
   return sql.number("SELECT count(*) FROM gifts WHERE donor_id IS ?", donorId);
-}
-
-/** Newest first. */
-export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
-  if (query.donorId === undefined) {
-    return {
-      items: selectGifts(sql, "ORDER BY id DESC LIMIT ? OFFSET ?", ...windowOf(query)),
-      count: sql.number("SELECT sum(gifts) FROM periods"),
-    };
-  }
-  const clause = "WHERE donor_id IS ? ORDER BY date DESC, id DESC LIMIT ? OFFSET ?";
-  return {
-    items: selectGifts(sql, clause, query.donorId, ...windowOf(query)),
-    count: countGifts(sql, query.donorId),
-  };
 }
 
 /** `12` or `#12`. Anything else gives 0, which no row has. */
@@ -67,4 +46,10 @@ export function findRefund(
   const refund = gift?.refunds.find((candidate) => candidate.id === idOf(id));
   if (gift && refund) return { gift, refund };
   throw new NotFound(`There is no refund ${quote(String(id))}. A refund is listed with its gift.`);
+}
+
+export function latestDeposits(sql: Sql, limit: number): string[] {
+  const query =
+    "SELECT deposit FROM gifts WHERE deposit IS NOT NULL GROUP BY deposit ORDER BY max(id) DESC LIMIT ?";
+  return sql.all<{ deposit: string }>(query, limit).map(({ deposit }) => deposit);
 }

@@ -1,6 +1,32 @@
+import { Refusal } from "../../base/refusal.ts";
+import type { GiftDetails } from "./fields.ts";
+
 // What holds for every gift and refund, whether it was typed or imported.
 
 /** With either undated, nothing says that it came first. */
 export function isBeforeItsGift(refundDate: string | null, giftDate: string | null): boolean {
   return refundDate !== null && giftDate !== null && refundDate < giftDate;
+}
+
+export function checkRefundDate(refundDate: string | null, giftDate: string | null): void {
+  if (isBeforeItsGift(refundDate, giftDate)) {
+    throw new Refusal(`A refund cannot come before its gift. Use ${giftDate} or later.`, "date");
+  }
+}
+
+/** A gift is money or goods, and what was received for it is worth no more than was paid. */
+export function checkGift(cents: number, { inKind, benefitCents }: Partial<GiftDetails>): void {
+  if (inKind && cents > 0) {
+    const advice = "Leave the amount out, or record the money as a gift of its own.";
+    throw new Refusal(`A gift in kind has a description and no amount. ${advice}`, "amount");
+  }
+  if ((benefitCents ?? 0) > cents) {
+    const advice = inKind ? "Leave it out for a gift in kind." : "Correct one of the two.";
+    throw new Refusal(`The value received is more than the amount paid. ${advice}`, "benefit");
+  }
+}
+
+/** What is left of a payment after refunds and the value received. */
+export function deductibleCents(netCents: number, benefitCents: number): number {
+  return Math.max(0, netCents - benefitCents);
 }

@@ -1,94 +1,123 @@
-import { printable } from "../../base/text.ts";
+import { counted } from "../../base/text.ts";
+import { mailingAddress } from "../../donors/address.ts";
 import { longDate, today } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
+import { donorLabel } from "../donors/find.ts";
+import { deductibleCents } from "../gifts/rules.ts";
+import type { StatedGift, Statement, StatementRun } from "../reports/statements.ts";
 import type { Settings } from "../settings.ts";
+import { boughtSomething, sentencesOn } from "./in-return.ts";
+import { asText, linesHtml, PAGE_STYLE, type PrintedPage, pageHtml } from "./page.ts";
 
-export interface Statement {
-  readonly name: string;
-  readonly address: string | null;
-  readonly gifts: readonly { date: string; fund: string | null; net: number; refunded: number }[];
-}
+/** Each donor starts a new printed page. The details are what to put right before posting. */
+export interface Statements extends PrintedPage {}
 
-export const STYLE = `
-@page { margin: 2cm; }
-body { margin: 0; font: 11pt/1.45 Georgia, "Times New Roman", serif; color: #111; background: #fff; }
-article { max-width: 17cm; margin: 0 auto; overflow-wrap: anywhere; }
+// The address starts 54 mm down and 25 mm in, where the window of a #10 or a DL envelope shows it.
+// A browser repeats a table's foot on every sheet, which is how each sheet names its donor.
+const STYLE = `${PAGE_STYLE}
 article + article { break-before: page; }
-h1 { margin: 0; font-size: 20pt; }
-header { margin-bottom: 2em; padding-bottom: 0.6em; border-bottom: 2px solid; }
-header p { margin: 0.2em 0 0; }
-table { width: 100%; margin: 1.5em 0; border-collapse: collapse; }
-tr { break-inside: avoid; }
-th, td { padding: 0.25em 0.5em; border-bottom: 1px solid #bbb; text-align: left; }
-th:last-child, td:last-child { text-align: right; white-space: nowrap; }
-.total > * { border-top: 2px solid; border-bottom: 0; font-weight: bold; }
-@media screen { article { padding: 2em 1em 3em; border-bottom: 1px dashed #888; } }
+.sheets > * > tr > td { padding: 0; }
+.sheets > tfoot td { padding-top: 3mm; color: #444; font-size: 8.5pt; }
+.letterhead { min-height: 39mm; }
+.letterhead header { margin: 0; }
+.letterhead header p { font-size: 9.5pt; }
+.window { min-height: 29mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
+.closing { break-inside: avoid; }
+.signer { margin: 8mm 0 0; }
+@media screen { article { border-bottom: 1px dashed #888; } }
 `;
 
-/** Users' text as HTML that shows it, line breaks included. */
-function asText(text: string): string {
-  return text
-    .split("\n")
-    .map((line) => printable(line).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? ""))
-    .join("<br>");
+function letterhead({ organizationName, organizationAddress, taxId }: Settings): string {
+  const address = mailingAddress(organizationAddress).replaceAll("\n", ", ");
+  const lines = [address, taxId && `Tax id: ${taxId}`]
+    .filter(Boolean)
+    .map((line) => `<p>${asText(line)}</p>`);
+  const name = asText(organizationName) || "Organization: ____________________";
+  return `<div class="letterhead"><header><h1>${name}</h1>${lines.join("")}</header></div>`;
 }
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-};
+function remarksOn(gift: StatedGift, money: (cents: number) => string): string {
+  const { fund, inKind, net, refunded, benefitNote } = gift;
+  return [
+    inKind && `In kind: ${inKind}`,
+    fund,
+    refunded > 0 && `${money(net + refunded)} paid, ${money(refunded)} refunded`,
+    boughtSomething(gift) && `Received in return: ${benefitNote ?? "goods or services"}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
 
-function statementHtml(
-  { name, address, gifts }: Statement,
-  year: number,
-  settings: Settings,
-): string {
+function giftsHtml(gifts: readonly StatedGift[], { period, settings }: StatementRun): string {
   const money = (cents: number): string => formatMoney(cents, settings.currency);
-  const rows = gifts.map(({ date, fund, net, refunded }) => {
-    const remarks = [
-      fund ? asText(fund) : "",
-      refunded ? `(after ${money(refunded)} refunded)` : "",
-    ];
-    const day = `<time datetime="${date}">${longDate(date)}</time>`;
-    return `<tr><td>${day}</td><td>${remarks.join(" ").trim()}</td><td>${money(net)}</td></tr>`;
+  const columns: [header: string, centsOf: (gift: StatedGift) => number | null][] = [];
+  const isUnvalued = (gift: StatedGift): boolean => boughtSomething(gift) && gift.benefit === 0;
+  if (gifts.some(boughtSomething)) {
+    columns.push(
+      ["Paid", ({ net }) => net],
+      ["Value received", (gift) => (isUnvalued(gift) ? null : gift.benefit)],
+      ["Deductible", (gift) => (isUnvalued(gift) ? null : deductibleCents(gift.net, gift.benefit))],
+    );
+  } else if (gifts.some(({ inKind }) => !inKind)) columns.push(["Amount", ({ net }) => net]);
+
+  const sumOf = (amounts: (number | null)[]): string =>
+    amounts.includes(null)
+      ? "not stated"
+      : money((amounts as number[]).reduce((sum, cents) => sum + cents));
+  const rows = gifts.map((gift) => [
+    `<time datetime="${gift.date}">${longDate(gift.date)}</time>`,
+    asText(remarksOn(gift, money)),
+    ...columns.map(([, centsOf]) => (gift.inKind ? "" : sumOf([centsOf(gift)]))),
+  ]);
+  const label = period.year ? `Total for ${period.label}` : "Total";
+  return linesHtml({
+    headers: ["Date", "Details", ...columns.map(([header]) => header)],
+    figures: columns.length,
+    rows,
+    total:
+      columns.length > 0
+        ? [label, ...columns.map(([, centsOf]) => sumOf(gifts.map(centsOf)))]
+        : undefined,
   });
-  const total = gifts.reduce((sum, gift) => sum + gift.net, 0);
-  return `<article>
-<header>
-<h1>${asText(settings.organizationName) || "Organization: ____________________"}</h1>
-<p>Statement of gifts for ${year}, issued ${longDate(today())}</p>
-</header>
-<p><strong>${asText(name)}</strong>${address ? `<br>${asText(address)}` : ""}</p>
-<p>Thank you for your support. We received these gifts from you in ${year}.</p>
-<table>
-<thead><tr><th scope="col">Date</th><th scope="col">Details</th><th scope="col">Amount</th></tr></thead>
-<tbody>
-${rows.join("\n")}
-<tr class="total"><th scope="row" colspan="2">Total for ${year}</th><td>${money(total)}</td></tr>
-</tbody>
-</table>
-<p>${asText(settings.statementText)}</p>
-</article>`;
 }
 
-export function statementsHtml(
-  statements: readonly Statement[],
-  year: number,
-  settings: Settings,
-): string {
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Statements of gifts for ${year}</title>
-<style>${STYLE}</style>
-</head>
-<body><main>
-${statements.map((statement) => statementHtml(statement, year, settings)).join("\n")}
-</main></body>
-</html>
-`;
+function statementHtml({ name, address, gifts }: Statement, run: StatementRun): string {
+  const { period, fund, settings } = run;
+  const paragraphs = (texts: readonly string[]): string =>
+    texts.map((text) => `<p>${asText(text)}</p>`).join("");
+  const these = `${gifts.length > 1 ? "these gifts" : "this gift"}${fund ? ` for ${fund}` : ""}`;
+  const opening = [
+    ...(settings.letterText || "Thank you for your support.").split(/\n{2,}/),
+    `We received ${these} from you ${period.phrase}.`,
+  ];
+  const heading = period.year ? `Statement of gifts for ${period.label}` : "With our thanks";
+  const signer = settings.signer && `<p class="signer">${asText(settings.signer)}</p>`;
+  return `<article><table class="sheets" role="presentation"><tbody><tr><td>
+${letterhead(settings)}
+<p class="window"><strong>${asText(name)}</strong>${address ? `<br>${asText(mailingAddress(address))}` : ""}</p>
+<h2>${heading}</h2>
+${paragraphs(opening)}
+${giftsHtml(gifts, run)}
+<div class="closing">${paragraphs(sentencesOn(gifts, settings))}${signer}</div>
+</td></tr></tbody>
+<tfoot><tr><td>${asText(name)} · ${period.label} · issued ${longDate(today())}</td></tr></tfoot></table></article>`;
+}
+
+/** As in "41 statements for 2025". */
+export function describeRun({ statements, period, fund }: StatementRun): string {
+  return `${counted(statements.length, "statement")} for ${period.label}${fund ? `, ${fund}` : ""}`;
+}
+
+export function printStatements(run: StatementRun): Statements {
+  const { period, fund, donor, statements, warnings } = run;
+  const subject = [period.label, fund && `fund ${fund}`, donor && donorLabel(donor)].filter(
+    Boolean,
+  );
+  const body = statements.map((statement) => statementHtml(statement, run)).join("\n");
+  return {
+    summary: `Made ${describeRun(run)}.`,
+    details: warnings,
+    html: pageHtml(`Statements of gifts for ${subject.join(", ")}`, STYLE, body),
+    style: STYLE,
+  };
 }

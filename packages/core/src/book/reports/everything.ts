@@ -1,7 +1,8 @@
 import { addTo } from "../../base/groups.ts";
-import { selectDonors } from "../donors/find.ts";
+import { listDonors } from "../donors/list.ts";
 import { GIFT_FIELDS } from "../gifts/fields.ts";
-import { nameAlias, ownId } from "../storage/keys.ts";
+import { inScope, readScope, type Scope } from "../scope.ts";
+import { NAME_PREFIX, nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord } from "../types.ts";
 
@@ -23,6 +24,24 @@ export interface KnownGift extends KnownMoney {
   /** In the order of GIFT_FIELDS. */
   readonly details: readonly SqlValue[];
   readonly refunds: readonly KnownMoney[];
+  readonly formerly: readonly FormerGift[];
+}
+
+/** What a gift said before a correction. */
+export interface FormerGift {
+  readonly donorId: number | null;
+  /** The name of its donor of that time, if they have been removed since. */
+  readonly removedDonor: string | null;
+  readonly date: string | null;
+  readonly cents: number;
+}
+
+/** A refund whose gift has not been imported yet. */
+export interface WaitingRefund {
+  readonly ref: string | null;
+  readonly giftRef: string;
+  readonly date: string | null;
+  readonly cents: number;
 }
 
 type Text = string | null;
@@ -30,33 +49,55 @@ type Tuple = [id: number, batch: number, ref: Text, date: Text, cents: number, o
 
 const GIFTS_AT_ONCE = 5000;
 
-export function everyDonor(sql: Sql): KnownDonor[] {
+export function everyDonor(sql: Sql, scope: Scope = {}): KnownDonor[] {
   const batches = new Map(sql.tuples<[number, number]>("id, batch", "donors"));
   const aliases = new Map<number, string[]>();
   for (const [id, key] of sql.tuples<[number, string]>("donor_id, key", "aliases")) {
     addTo(aliases, id, key);
   }
-  return selectDonors(sql, "ORDER BY id").map((donor) => ({
-    ...donor,
-    ref: ownId("d", batches.get(donor.id) ?? 0, donor.id),
-    aliases: aliases.get(donor.id)?.filter((key) => key !== nameAlias(donor.name)) ?? [],
-  }));
+  return listDonors(sql, scope)
+    .items.toSorted((a, b) => a.id - b.id)
+    .map((donor) => ({
+      ...donor,
+      ref: ownId("d", batches.get(donor.id) ?? 0, donor.id),
+      aliases: aliases.get(donor.id)?.filter((key) => key !== nameAlias(donor.name)) ?? [],
+    }));
 }
 
-export function* everyGift(sql: Sql): Generator<KnownGift> {
+export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
+  const former = new Map<number, FormerGift[]>();
+  for (const { giftId, ...said } of sql.all<FormerGift & { giftId: number }>(`
+    SELECT gift_id AS giftId, donor_id AS donorId, date, cents,
+      substr(removed_donor, ${NAME_PREFIX.length + 1}) AS removedDonor
+    FROM former_gifts ORDER BY id`)) {
+    addTo(former, giftId, said);
+  }
+  const where = inScope(readScope(sql, scope));
   const refunds = new Map<number, KnownMoney[]>();
   const stored = sql.tuples<Tuple>("id, batch, ref, date, cents, gift_id", "refunds");
   for (const [id, batch, ref, date, cents, giftId] of stored) {
     addTo(refunds, giftId, { ref: ref ?? ownId("r", batch, id), date, cents });
   }
   const columns = `id, batch, ref, date, cents, donor_id, ${GIFT_FIELDS.columns}`;
-  const some = `(SELECT * FROM gifts WHERE id > ? ORDER BY id LIMIT ${GIFTS_AT_ONCE})`;
+  const some = `(SELECT * FROM gifts WHERE ${where} AND id > ? ORDER BY id LIMIT ${GIFTS_AT_ONCE})`;
   for (let after: number | undefined = 0; after !== undefined; ) {
-    const gifts: [...Tuple, ...SqlValue[]][] = sql.tuples(columns, some, after);
+    const gifts: [...Tuple, ...SqlValue[]][] = sql.tuples(columns, some, ...where.values, after);
     for (const [id, batch, known, date, cents, donorId, ...details] of gifts) {
       const ref = known ?? ownId("g", batch, id);
-      yield { ref, date, cents, donorId, details, refunds: refunds.get(id) ?? [] };
+      yield {
+        ref,
+        date,
+        cents,
+        donorId,
+        details,
+        refunds: refunds.get(id) ?? [],
+        formerly: former.get(id) ?? [],
+      };
     }
     after = gifts.at(-1)?.[0];
   }
+}
+
+export function everyWaitingRefund(sql: Sql): WaitingRefund[] {
+  return sql.all("SELECT ref, gift_ref AS giftRef, date, cents FROM waiting_refunds ORDER BY id");
 }

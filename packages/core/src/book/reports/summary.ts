@@ -1,24 +1,23 @@
-import { readYear, thisYear, twoDigits } from "../../donors/date.ts";
+import { thisYear } from "../../donors/date.ts";
+import { calendarYear, fiscalYearOf } from "../../donors/period.ts";
 import { RATINGS, type Rating, totalsRated } from "../../donors/rating.ts";
+import { readScope, type Scope } from "../scope.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
+import {
+  type DonorTotal,
+  type FundTotal,
+  fundTotals,
+  type PeriodSummary,
+  summarizePeriod,
+  TOP,
+} from "./period.ts";
 
-interface FundTotal {
-  readonly fund: string | null;
-  readonly totalCents: number;
-}
-
-interface DonorTotal {
-  readonly id: number;
-  readonly name: string;
-  readonly totalCents: number;
-}
-
-/** Every total is net of refunds, and a refund counts in the year of its gift. */
+/** Every total is net of refunds, and a refund counts in the period of its gift. */
 export interface Summary {
   readonly currency: string;
   readonly donors: number;
-  /** Refunded gifts count too. */
+  /** Refunded gifts and gifts in kind count too. */
   readonly gifts: number;
   readonly totalCents: number;
   readonly undatedCents: number;
@@ -26,82 +25,69 @@ export interface Summary {
   readonly funds: readonly FundTotal[];
   readonly topDonors: readonly DonorTotal[];
   readonly years: readonly { readonly year: number; readonly totalCents: number }[];
+  /** A calendar year, whatever the period, and of every fund. */
   readonly year: YearSummary;
+  /** The period and the fund that were asked for. The rest is of the whole book. */
+  readonly period: PeriodSummary;
 }
 
-interface YearSummary {
+interface YearSummary
+  extends Pick<
+    PeriodSummary,
+    "totalCents" | "donors" | "retained" | "lapsed" | "months" | "funds" | "topDonors"
+  > {
   readonly year: number;
-  readonly totalCents: number;
-  readonly donors: number;
   readonly lastYearDonors: number;
-  readonly retained: number;
-  readonly lapsed: number;
-  readonly months: readonly { readonly month: string; readonly totalCents: number }[];
-  readonly funds: readonly FundTotal[];
-  readonly topDonors: readonly DonorTotal[];
-}
-
-const TOP = 10;
-
-function fundTotals(sql: Sql, monthPattern: string): FundTotal[] {
-  return sql.all<FundTotal>(
-    `SELECT nullif(min(fund), '') AS fund, sum(net) AS totalCents FROM periods WHERE month LIKE ?
-     GROUP BY fund COLLATE NOCASE HAVING totalCents > 0 ORDER BY totalCents DESC, fund`,
-    monthPattern,
-  );
-}
-
-function summarizeYear(sql: Sql, year: number): YearSummary {
-  const months = Array.from({ length: 12 }, (_, index) => {
-    const month = `${year}-${twoDigits(index + 1)}`;
-    return { month, totalCents: sql.number("SELECT sum(net) FROM periods WHERE month = ?", month) };
-  });
-  const lastYearDonors = sql.number("SELECT donors FROM years WHERE year = ?", year - 1);
-  const retained = sql.number("SELECT retained FROM years WHERE year = ?", year);
-  return {
-    year,
-    totalCents: months.reduce((sum, month) => sum + month.totalCents, 0),
-    donors: sql.number("SELECT donors FROM years WHERE year = ?", year),
-    lastYearDonors,
-    retained,
-    lapsed: lastYearDonors - retained,
-    months,
-    funds: fundTotals(sql, `${year}-%`),
-    topDonors: sql.all<DonorTotal>(
-      `SELECT id, name, net AS totalCents
-       FROM (SELECT * FROM donor_years WHERE year = ? ORDER BY net DESC, donor_id LIMIT ${TOP})
-       JOIN donors ON id = donor_id ORDER BY net DESC, id`,
-      year,
-    ),
-  };
 }
 
 /** The year that a dashboard opens on: this one, unless the gifts stop earlier. */
 export function latestYear(sql: Sql): number {
-  const query = "SELECT substr(max(month), 1, 4) FROM periods WHERE month < ?";
+  const query = "SELECT substr(max(date), 1, 4) FROM day_totals WHERE date < ?";
   return sql.number(query, `${thisYear() + 1}`) || thisYear();
 }
 
-export function summarize(sql: Sql, year: string | number = thisYear()): Summary {
+/** The years that have gifts, the latest first. `start` is their first month. */
+export function yearsWithGifts(sql: Sql, start: number): number[] {
+  const months = sql.all<{ month: string }>(
+    "SELECT DISTINCT substr(date, 1, 7) AS month FROM day_totals WHERE date != '' ORDER BY 1 DESC",
+  );
+  return [...new Set(months.map(({ month }) => fiscalYearOf(month, start)))];
+}
+
+function asYear(year: number, period: PeriodSummary): YearSummary {
+  const { totalCents, donors, retained, lapsed, months, funds, topDonors } = period;
+  const lastYearDonors = period.yearBefore.donors;
+  return { year, totalCents, donors, lastYearDonors, retained, lapsed, months, funds, topDonors };
+}
+
+export function summarize(sql: Sql, given: Scope | string | number = {}): Summary {
+  const scope = readScope(sql, given);
+  const asked = scope.period ?? calendarYear(thisYear());
+  const period = summarizePeriod(sql, scope, asked);
+  const year = asked.year ?? Number((asked.to ?? asked.from)?.slice(0, 4));
+  const everyFund = { period: null, fund: null, fundSpellings: [] };
+  const isThatYear = asked.year && !asked.isFiscal && scope.fund === null;
+
   const countRated = (rating: Rating): number =>
     sql.number("SELECT count(*) FROM donors WHERE total BETWEEN ? AND ?", ...totalsRated(rating));
   const ratings = RATINGS.map((rating) => [rating, countRated(rating)] as const);
   return {
     currency: getSettings(sql).currency,
     donors: ratings.reduce((sum, [, count]) => sum + count, 0),
-    gifts: sql.number("SELECT sum(gifts) FROM periods"),
-    totalCents: sql.number("SELECT sum(net) FROM periods"),
-    undatedCents: sql.number("SELECT sum(net) FROM periods WHERE month = ''"),
+    gifts: sql.number("SELECT sum(gifts) FROM day_totals"),
+    totalCents: sql.number("SELECT sum(net) FROM day_totals"),
+    undatedCents: sql.number("SELECT sum(net) FROM day_totals WHERE date = ''"),
     ratings: Object.fromEntries(ratings) as Record<Rating, number>,
-    funds: fundTotals(sql, "%"),
+    funds: fundTotals(sql, everyFund),
     topDonors: sql.all<DonorTotal>(
       `SELECT id, name, total AS totalCents FROM donors WHERE total > 0
        ORDER BY total DESC, id LIMIT ${TOP}`,
     ),
     years: sql.all(
-      `SELECT CAST(substr(month, 1, 4) AS INTEGER) AS year, sum(net) AS totalCents
-       FROM periods WHERE month != '' GROUP BY 1`,
+      `SELECT CAST(substr(date, 1, 4) AS INTEGER) AS year, sum(net) AS totalCents
+       FROM day_totals WHERE date != '' GROUP BY 1`,
     ),
-    year: summarizeYear(sql, readYear(year)),
+    year: asYear(year, isThatYear ? period : summarizePeriod(sql, everyFund, calendarYear(year))),
+    period,
   };
 }

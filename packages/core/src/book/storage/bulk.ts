@@ -5,24 +5,10 @@ import { withoutTriggers } from "./triggers.ts";
 // What the triggers would have arrived at, worked out from the gifts in one pass each. Adding
 // into the totals takes half the time of GROUP BY, which would sort every gift first.
 const RECOUNT = `
-  DELETE FROM periods;
-  INSERT INTO periods
-    SELECT coalesce(substr(date, 1, 7), ''), coalesce(fund, ''), 1, cents - refunded
-    FROM gifts WHERE true
+  DELETE FROM day_totals;
+  INSERT INTO day_totals
+    SELECT ifnull(date, ''), ifnull(fund, ''), 1, cents - refunded FROM gifts WHERE true
     ON CONFLICT DO UPDATE SET gifts = gifts + 1, net = net + excluded.net;
-
-  DELETE FROM donor_years;
-  INSERT INTO donor_years
-    SELECT CAST(substr(date, 1, 4) AS INTEGER), donor_id, cents - refunded
-    FROM gifts WHERE donor_id IS NOT NULL AND date IS NOT NULL AND cents > refunded
-    ON CONFLICT DO UPDATE SET net = net + excluded.net;
-
-  DELETE FROM years;
-  INSERT INTO years
-    SELECT this.year, count(*), count(before.donor_id)
-    FROM donor_years this
-    LEFT JOIN donor_years before ON before.year = this.year - 1 AND before.donor_id = this.donor_id
-    GROUP BY this.year;
 
   UPDATE donors SET (total, last_gift) =
     (SELECT coalesce(sum(cents - refunded), 0), max(date) FROM gifts WHERE donor_id = donors.id);
@@ -43,7 +29,7 @@ export function changeManyGifts(
   changeGifts: () => void,
   afterGifts: () => void,
 ): void {
-  const inBook = sql.number("SELECT sum(gifts) FROM periods");
+  const inBook = sql.number("SELECT sum(gifts) FROM day_totals");
   if (count < Math.max(FEWEST_BULK_GIFTS, inBook / TRIGGER_COST)) {
     changeGifts();
     afterGifts();

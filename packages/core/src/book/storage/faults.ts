@@ -23,7 +23,7 @@ const MESSAGES = {
   newer: (path: string) =>
     `${path} comes from a newer version of Kermis, and was left untouched. Update Kermis to open it.`,
   damaged: (path: string) =>
-    `${path} is damaged, and was left untouched. Keep a copy of it, and restore a backup.`,
+    `${path} is damaged, and was left untouched. Restore a backup, which keeps a copy of it.`,
   locked: (path: string) =>
     `${path} is locked by another program, so nothing was changed. Close that program, or try again in a moment.`,
   readOnly: (path: string) =>

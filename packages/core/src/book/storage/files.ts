@@ -17,36 +17,47 @@ function alreadyExists(path: string): Refusal {
   return new Refusal(`${printable(path)} already exists. Choose another name.`, "file", remedy);
 }
 
-const TITLE_BYTES = 300;
+/** Enough to hold a file's title, or its header and first row. */
+const START_BYTES = 65_536;
 
-/** An export's header row, or the statements up to their title, which has the year. */
-function titleOf(start: Uint8Array): string | undefined {
-  return /^.*?(<\/title>|\r\n)/s.exec(Buffer.from(start).toString())?.[0];
+export interface Output {
+  readonly chunks: readonly (string | Uint8Array)[];
+  /** From the start of such a file, what it is of: its kind, donors, period and fund. */
+  subjectOf(start: string): string | undefined;
 }
 
-/** Saves statements or an export. Unless forced, it replaces only an older one of its kind. */
+export function isTheBook(store: Store, path: string): boolean {
+  const [target, book] = [path, store.path].map((file) =>
+    statSync(file, { throwIfNoEntry: false }),
+  );
+  return (
+    path === store.path ||
+    (book !== undefined && target?.ino === book.ino && target.dev === book.dev)
+  );
+}
+
+/** Unless forced, it replaces only an earlier output on the very same subject. */
 export function saveText(
   store: Store,
   given: string,
-  chunks: readonly (string | Uint8Array)[],
+  { chunks, subjectOf }: Output,
   { force = false }: Replacing = {},
 ): string {
   const path = resolve(given);
-  const fill = (file: number): void => {
-    for (const chunk of chunks) writeFileSync(file, chunk);
-  };
   const existing = existsSync(path) ? statSync(path) : undefined;
   if (existing && !existing.isFile()) {
     throw new Refusal(`${printable(path)} is not an ordinary file. Give a file's name.`, "file");
   }
-  if (path === store.path || (existing && looksLikeBook(path))) {
+  if (isTheBook(store, path) || (existing && looksLikeBook(path))) {
     throw new Refusal(`${printable(path)} is a donor book. Choose another file.`, "file");
   }
-  const title = titleOf(Buffer.from(chunks[0]?.slice(0, TITLE_BYTES) ?? ""));
-  if (existing?.size && !force && titleOf(startOf(path, TITLE_BYTES)) !== title) {
+  const subject = subjectOf(Buffer.from(chunks[0]?.slice(0, START_BYTES) ?? "").toString());
+  if (existing?.size && !force && subjectOf(startOf(path, START_BYTES).toString()) !== subject) {
     throw alreadyExists(path);
   }
-  writeWhole(path, fill);
+  writeWhole(path, (file) => {
+    for (const chunk of chunks) writeFileSync(file, chunk);
+  });
   return `Saved as ${printable(path)}`;
 }
 
@@ -56,11 +67,10 @@ export function backup(store: Store, given: string, replace: boolean): Outcome {
   if (!store.exists()) throw new Refusal("There is no book to back up yet.");
   const refuseExisting = (): void => {
     if (!existsSync(path)) return;
-    const [target, book] = [statSync(path), statSync(store.path)];
-    if (target.ino === book.ino && target.dev === book.dev) {
+    if (isTheBook(store, path)) {
       throw new Refusal(`${shown} is the book itself. Choose another file.`, "file");
     }
-    if (!replace || !target.isFile()) {
+    if (!replace || !statSync(path).isFile()) {
       throw alreadyExists(path);
     }
   };

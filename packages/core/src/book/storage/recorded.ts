@@ -30,3 +30,8 @@ export function recordedColumns(sql: Sql, table: string): Column[] {
     )
     .filter(({ name }) => name !== "id" && !DERIVED.includes(`${table}.${name}`));
 }
+
+/** SQL for a saved row of the table. `row` is what the row goes by there. */
+export function imageOf(sql: Sql, table: string, row: string): string {
+  return `json_array(${recordedColumns(sql, table).map(({ name }) => `${row}.${name}`)})`;
+}

@@ -1,4 +1,5 @@
 import { FORMAT_1 } from "./formats/format-1.ts";
+import { FORMAT_2 } from "./formats/format-2.ts";
 import type { Sql } from "./sqlite.ts";
 import { createTriggers } from "./triggers.ts";
 
@@ -10,7 +11,7 @@ export const APPLICATION_ID = 0x4b524d53;
  * A released one never changes. Undo finds a saved value by its column's place in the table, so a
  * column can only be added at the end.
  */
-const MIGRATIONS: readonly string[] = [FORMAT_1];
+const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
@@ -18,6 +19,7 @@ export const FORMAT_VERSION = MIGRATIONS.length;
 export const GIFT_INDEXES = {
   gifts_by_donor: "gifts (donor_id, date, cents, refunded)",
   gifts_by_ref: "gifts (ref) WHERE ref IS NOT NULL",
+  gifts_by_deposit: "gifts (deposit) WHERE deposit IS NOT NULL",
 } as const;
 
 export const DONOR_INDEXES = {

@@ -56,12 +56,12 @@ test("at rest it is one file, marked as ours, that only its owner can read", () 
   book.addSamples();
   expect(readdirSync(dirname(book.path))).toEqual(["book.sqlite"]);
   const header = readFileSync(book.path);
-  expect([header.toString("latin1", 68, 72), header.readUInt32BE(60)]).toEqual(["KRMS", 1]);
+  expect([header.toString("latin1", 68, 72), header.readUInt32BE(60)]).toEqual(["KRMS", 2]);
   if (process.platform !== "win32") expect(statSync(book.path).mode & 0o777).toBe(0o600);
 });
 
 test.each([
-  ["a newer book", () => after("PRAGMA user_version = 2"), "newer version"],
+  ["a newer book", () => after("PRAGMA user_version = 99"), "newer version"],
   [
     "another program's database",
     () => after("CREATE TABLE other (x)", scratchPath()),

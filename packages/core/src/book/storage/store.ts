@@ -6,8 +6,9 @@ import { migrate } from "./schema.ts";
 import { Sql } from "./sqlite.ts";
 import { OWNER_ONLY } from "./whole-file.ts";
 
-function stampOf({ ino, mode }: Stats): string {
-  return `${ino} ${mode}`;
+/** SQLite goes by a counter in the file, which a backup that is copied over it may share. */
+function stampOf({ ino, size, ctimeMs, mode }: Stats): string {
+  return `${ino} ${size} ${ctimeMs} ${mode}`;
 }
 
 /** The book's file, and transactions on it. Until the first write it reads as an empty book. */
@@ -38,17 +39,28 @@ export class Store {
 
   /**
    * Returns only once the change is on the disk. If `work` throws, nothing is changed. An import
-   * looks up every id in the same transaction, and checking them again would double its inserts.
+   * or an undo has every id from the same transaction, and checking them would double its work.
    */
   write<Result>(work: (sql: Sql) => Result, { checkIds = true } = {}): Result {
     return this.#explaining(() => {
       const { sql, fault } = this.#connection() ?? this.#create();
       if (fault) throw fault;
       sql.exec(`PRAGMA foreign_keys = ${checkIds}`);
-      return sql.transaction("BEGIN IMMEDIATE", "COMMIT", () => {
+      const result = sql.transaction("BEGIN IMMEDIATE", "COMMIT", () => {
         if (formatOf(sql, this.path) === 0) migrate(sql, 0);
         return work(sql);
       });
+      if (this.#open) this.#open.stamp = stampOf(statSync(this.path));
+      return result;
+    });
+  }
+
+  /** Runs `work` while no other program can write to the book. */
+  whileLocked(work: () => void): void {
+    this.#explaining(() => {
+      const { sql, fault } = this.#connection() as Connection;
+      if (fault) throw fault;
+      sql.transaction("BEGIN IMMEDIATE", "ROLLBACK", work);
     });
   }
 
@@ -94,7 +106,7 @@ export class Store {
     return this.#connection() as Connection;
   }
 
-  /** Follows the path, so that a book restored from a backup is picked up by a running site. */
+  /** Opens the file afresh whenever something else has changed it, as restoring a backup does. */
   #connection(): Connection | undefined {
     const stats = statSync(this.path, { throwIfNoEntry: false });
     if (stats && this.#open?.stamp === stampOf(stats)) return this.#open;

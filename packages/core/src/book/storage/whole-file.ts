@@ -25,9 +25,27 @@ function syncFolder(path: string): void {
   }
 }
 
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+let isHolding = false;
+
+/** Makes a Ctrl+C wait for the code that is running, so that it leaves no draft behind. */
+function holdSignals(): void {
+  if (isHolding) return;
+  isHolding = true;
+  const release = (signal?: string): void => {
+    isHolding = false;
+    for (const held of STOP_SIGNALS) process.off(held, release);
+    if (signal && process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, release);
+  // A signal that came meanwhile is heard within one whole turn of the event loop.
+  setImmediate(() => setImmediate(release));
+}
+
 /** Fills a draft beside `path`, then moves it there: the file is either whole or not there. */
 export function writeWhole(path: string, fill: (file: number, draft: string) => void): void {
   const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
+  holdSignals();
   try {
     const file = openSync(draft, "wx", OWNER_ONLY);
     try {

@@ -1,5 +1,15 @@
 export { flagOf } from "../../base/refusal.ts";
 export { DONOR_FIELDS } from "../../book/donors/fields.ts";
 export { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+export { canRefund } from "../../book/gifts/refunds.ts";
+export type { PrintedPage } from "../../book/print/page.ts";
 export { SETTING_FIELDS } from "../../book/settings.ts";
 export type { StoredField } from "../../book/stored-fields.ts";
+export { checkBackup } from "../../views/backup.ts";
+export { LEDGER } from "../../views/book-words.ts";
+export * from "../../views/deposit.ts";
+export * from "../../views/filters.ts";
+export { newcomerAnswer, newcomerQuestion } from "../../views/forms/newcomer.ts";
+export * from "../../views/printed.ts";
+export * from "../../views/suggestions.ts";
+export { comparisonTable, fundTable } from "../../views/tables.ts";

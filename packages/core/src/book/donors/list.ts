@@ -1,0 +1,100 @@
+import { readOneOf } from "../../base/fields.ts";
+import { readYear } from "../../donors/date.ts";
+import { folded } from "../../donors/name.ts";
+import { calendarYear } from "../../donors/period.ts";
+import { RATINGS, totalsRated } from "../../donors/rating.ts";
+import { daysOf, inScope, isWholeBook, readScope, type Scope, STILL_STANDS } from "../scope.ts";
+import { Conditions } from "../storage/conditions.ts";
+import { windowOf } from "../storage/paging.ts";
+import type { Sql } from "../storage/sqlite.ts";
+import type { DonorRecord, Page, Paging } from "../types.ts";
+import { donorsWhere, FOR_ALL_TIME, selectDonors } from "./find.ts";
+
+/**
+ * An empty text means no filter, as a form sends it. With a period or a fund, it lists those who
+ * gave in it, with the total and the last gift that they gave in it. A rating is always for all time.
+ */
+export interface DonorQuery extends Paging, Scope {
+  readonly search?: string;
+  readonly rating?: string;
+  /** Those who gave in the year before this one, and not in this one. */
+  readonly lapsed?: string | number;
+  readonly sort?: string;
+}
+
+const ORDERS = { total: "given DESC", name: "folded_name", "last-gift": "latest DESC" } as const;
+const SORTS = ["total", "name", "last-gift"] as const;
+const MOST_SEARCH_WORDS = 10;
+
+/** A former name or email finds a donor too. */
+const HAS_WORD = `
+  instr(folded_name, ?) OR instr(folded_email, ?) OR instr(phone, ?) OR instr(lower(note), ?)
+  OR id IN (SELECT donor_id FROM aliases WHERE (key GLOB 'name:*' OR key GLOB 'email:*')
+            AND instr(substr(key, instr(key, ':') + 1), ?))`;
+
+const GAVE_IN = `EXISTS (
+  SELECT 1 FROM gifts WHERE donor_id = donors.id AND date BETWEEN ? AND ? AND cents > refunded)`;
+
+export function searchWords(search = ""): string[] {
+  return search.match(/[^\s\0]+/g)?.slice(0, MOST_SEARCH_WORDS) ?? [];
+}
+
+function conditionsOf({ search, rating, lapsed }: DonorQuery): Conditions {
+  const where = new Conditions();
+  for (const word of searchWords(search).map(folded)) where.add(HAS_WORD, ...Array(5).fill(word));
+  if (rating)
+    where.add("total BETWEEN ? AND ?", ...totalsRated(readOneOf(rating, RATINGS, "rating")));
+  if (lapsed) {
+    const days = [-1, 0].flatMap((by) => daysOf(calendarYear(readYear(lapsed) + by)));
+    where.add(`${GAVE_IN} AND NOT ${GAVE_IN}`, ...days);
+  }
+  return where;
+}
+
+export function listDonors(sql: Sql, query: DonorQuery): Page<DonorRecord> {
+  const scope = readScope(sql, query);
+  const [ofGifts, where] = [inScope(scope), conditionsOf(query)];
+  // A search reads every donor anyway, which is several times quicker in the table's own order.
+  const scan = query.search ? "NOT INDEXED" : "";
+  const donors = isWholeBook(scope)
+    ? `(${FOR_ALL_TIME} ${scan})`
+    : `(SELECT * FROM donors JOIN (
+         SELECT donor_id AS giver, sum(cents - refunded) AS given, max(date) AS latest FROM gifts
+         WHERE ${ofGifts} AND ${STILL_STANDS} GROUP BY donor_id) ON id = giver)`;
+  const values = [...ofGifts.values, ...where.values];
+  const order = ORDERS[readOneOf(query.sort || "total", SORTS, "sort")];
+  const [limit, offset] = windowOf(query);
+  const from = `${donors} AS donors WHERE ${where}`;
+  const items = selectDonors(sql, `${from} ORDER BY ${order}, id LIMIT ? OFFSET ?`, [
+    ...values,
+    limit,
+    offset,
+  ]);
+  const isAll = offset === 0 && items.length !== limit;
+  return {
+    items,
+    count: isAll ? items.length : sql.number(`SELECT count(*) FROM ${from}`, ...values),
+  };
+}
+
+/** Those with a word that starts so, for each word typed. The latest to give come first. */
+export function donorsStartingWith(sql: Sql, text: string, limit: number): DonorRecord[] {
+  const where = new Conditions();
+  for (const word of searchWords(text).map(folded)) {
+    where.add(
+      "instr(' ' || replace(folded_name, '-', ' ') || ' ' || folded_name, ?) OR instr(folded_email, ?) = 1",
+      ` ${word}`,
+      word,
+    );
+  }
+  const typed = folded(text.trim());
+  const order = "folded_name = ? DESC, instr(folded_name, ?) = 1 DESC, last_gift DESC, id";
+  return donorsWhere(
+    sql,
+    `${where} ORDER BY ${order} LIMIT ?`,
+    ...where.values,
+    typed,
+    typed,
+    limit,
+  );
+}

@@ -1,0 +1,86 @@
+import { addTo } from "../../base/groups.ts";
+import { listedUpTo, quote } from "../../base/text.ts";
+import { folded } from "../../donors/name.ts";
+import { NotFound } from "../storage/faults.ts";
+import type { Sql } from "../storage/sqlite.ts";
+
+// A fund is no row of its own, only a name that gifts share. New gifts get its one spelling, but
+// older books hold several, so names are always compared without case or accents.
+
+/** How the gifts with no fund are listed, and asked for. */
+export const NO_FUND = "(no fund)";
+
+export interface FundRecord {
+  readonly fund: string;
+  readonly gifts: number;
+  readonly totalCents: number;
+}
+
+interface Fund extends FundRecord {
+  readonly spellings: readonly string[];
+}
+
+const MOST_NAMED = 8;
+
+/** The book's funds, as of one moment. */
+export class Funds {
+  readonly #byKey = new Map<string, Fund>();
+  readonly #renamed: ReadonlyMap<string, string>;
+
+  constructor(sql: Sql) {
+    const alike = new Map<string, FundRecord[]>();
+    for (const spelling of sql.all<FundRecord>(`
+      SELECT fund, sum(gifts) AS gifts, sum(net) AS totalCents FROM day_totals
+      WHERE fund != '' GROUP BY fund ORDER BY 2 DESC, 1`)) {
+      addTo(alike, folded(spelling.fund), spelling);
+    }
+    for (const [key, records] of alike) {
+      this.#byKey.set(key, {
+        fund: records[0]?.fund ?? "",
+        gifts: records.reduce((sum, { gifts }) => sum + gifts, 0),
+        totalCents: records.reduce((sum, { totalCents }) => sum + totalCents, 0),
+        spellings: records.map(({ fund }) => fund),
+      });
+    }
+    this.#renamed = new Map(sql.tuples<[string, string]>("key, fund", "former_funds"));
+  }
+
+  /** In order of name. */
+  all(): Fund[] {
+    return [...this.#byKey.keys()].sort().map((key) => this.#byKey.get(key) as Fund);
+  }
+
+  /** The fund that has this name now. */
+  named(name: string): Fund | undefined {
+    return this.#byKey.get(folded(name));
+  }
+
+  /** The name that a gift for this fund gets: the fund's own spelling, or its new name. */
+  spelling(name: string): string {
+    const current = this.named(name) ? name : (this.#renamed.get(folded(name)) ?? name);
+    return this.named(current)?.fund ?? current;
+  }
+
+  find(name: string): Fund {
+    const found = this.named(this.spelling(name));
+    if (found) return found;
+    const known = listedUpTo(MOST_NAMED, this.all(), ({ fund }) => fund);
+    const advice = known ? `The book has ${known}.` : "No gift has one yet.";
+    throw new NotFound(`There is no fund ${quote(name)}. ${advice}`, "fund");
+  }
+}
+
+export function listFunds(sql: Sql): FundRecord[] {
+  return new Funds(sql).all().map(({ spellings, ...fund }) => fund);
+}
+
+/** For many gifts at once. A fund that the book lacks keeps the first spelling that it is given. */
+export function fundSpeller(sql: Sql): (name: string) => string {
+  const funds = new Funds(sql);
+  const spellings = new Map<string, string>();
+  return (name) => {
+    const key = folded(name);
+    if (!spellings.has(key)) spellings.set(key, funds.spelling(name));
+    return spellings.get(key) as string;
+  };
+}

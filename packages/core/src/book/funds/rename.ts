@@ -1,0 +1,35 @@
+import { Refusal } from "../../base/refusal.ts";
+import { counted } from "../../base/text.ts";
+import { folded } from "../../donors/name.ts";
+import { GIFT_FIELDS } from "../gifts/fields.ts";
+import type { Sql } from "../storage/sqlite.ts";
+import type { Outcome } from "../types.ts";
+import { Funds } from "./find.ts";
+
+/** Onto a fund that exists, it merges the two. */
+export function renameFund(sql: Sql, oldName: string, newName: string): Outcome {
+  const funds = new Funds(sql);
+  const old = funds.find(oldName);
+  const typed = GIFT_FIELDS.readOne("fund", newName);
+  if (typed === null) throw new Refusal("The new name is missing. Type the fund's name.", "name");
+  const other = funds.named(typed) === old ? undefined : funds.named(typed);
+  const name = other?.fund ?? typed;
+  if (old.spellings.every((spelling) => spelling === name)) {
+    return { summary: `The fund ${name} is unchanged.`, details: [] };
+  }
+
+  const isOld = "fund IN (SELECT value FROM json_each(?))";
+  for (const table of ["gifts", "former_funds"]) {
+    sql.run(`UPDATE ${table} SET fund = ? WHERE ${isOld}`, name, JSON.stringify(old.spellings));
+  }
+  const [oldKey, newKey] = [folded(old.fund), folded(name)];
+  sql.run("DELETE FROM former_funds WHERE key IN (?, ?)", oldKey, newKey);
+  if (oldKey !== newKey) sql.insert("former_funds", { key: oldKey, fund: name });
+  const gifts = counted(old.gifts, "gift");
+  return {
+    summary: other
+      ? `Merged the fund ${old.fund} into ${name}, moving ${gifts}.`
+      : `Renamed the fund ${old.fund} to ${name}, on ${gifts}.`,
+    details: [`From now on, a gift typed or imported for ${old.fund} goes to ${name}.`],
+  };
+}

@@ -1,0 +1,127 @@
+import { readOneOf } from "../../base/fields.ts";
+import { capitalized } from "../../base/text.ts";
+import { folded } from "../../donors/name.ts";
+import { searchWords } from "../donors/list.ts";
+import { Funds } from "../funds/find.ts";
+import { byFund, type FundTotal } from "../reports/period.ts";
+import { inScope, readScope, type Scope } from "../scope.ts";
+import type { Conditions } from "../storage/conditions.ts";
+import { windowOf } from "../storage/paging.ts";
+import type { Sql } from "../storage/sqlite.ts";
+import type { GiftRecord, Page, Paging } from "../types.ts";
+import { METHODS } from "./fields.ts";
+import { selectGifts } from "./find.ts";
+
+/** An empty text means no filter, as a form sends it. */
+export interface GiftQuery extends Paging, Scope {
+  /** One donor's gifts, or with null the anonymous ones. */
+  readonly donorId?: number | null;
+  readonly method?: string;
+  readonly deposit?: string;
+  /** Words from the donor's name or email, the gift's texts, its check number or its amount. */
+  readonly search?: string;
+  /** "entry", "date" or "amount", from the top down. One donor's go by date, and others by entry. */
+  readonly sort?: string;
+}
+
+export interface GiftTotals {
+  readonly gifts: number;
+  /** Less refunds. */
+  readonly totalCents: number;
+  /** As it came in, before any refund. The totals by method and by fund add up to this. */
+  readonly paidCents: number;
+  readonly methods: readonly { readonly method: string | null; readonly totalCents: number }[];
+  readonly funds: readonly FundTotal[];
+}
+
+const ORDERS = { entry: "id DESC", date: "date DESC, id DESC", amount: "cents DESC, id DESC" };
+export const GIFT_SORTS = ["entry", "date", "amount"] as const;
+
+const TEXTS = "concat_ws(' ', note, in_kind, benefit_note, check_number, deposit)";
+
+function addSearch(sql: Sql, where: Conditions, word: string): void {
+  const key = folded(word);
+  const funds = new Funds(sql).all().filter(({ fund }) => folded(fund).includes(key));
+  const amount = word.replace(/^\p{Sc}|,/gu, "");
+  // SQLite knows the case of plain letters only, so an accented word is tried as it may be written.
+  const spellings = [
+    key,
+    word.toLowerCase(),
+    capitalized(word).replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
+  ];
+  where.add(
+    `donor_id IN (SELECT id FROM donors WHERE instr(folded_name, ?) OR instr(folded_email, ?))
+     OR fund IN (SELECT value FROM json_each(?)) OR cents = ? OR date = ?
+     OR ${[...new Set(spellings)].map(() => `instr(lower(${TEXTS}), ?)`).join(" OR ")}`,
+    ...[key, key, JSON.stringify(funds.flatMap((fund) => fund.spellings))],
+    /^\d+(\.\d\d?)?$/.test(amount) ? Math.round(Number(amount) * 100) : -1,
+    word,
+    ...new Set(spellings),
+  );
+}
+
+function conditionsOf(sql: Sql, query: GiftQuery): Conditions {
+  const { donorId, method, deposit, search } = query;
+  const where = inScope(readScope(sql, query));
+  if (donorId !== undefined) where.add("donor_id IS ?", donorId);
+  if (method) where.add("method = ?", readOneOf(method, METHODS, "method"));
+  if (deposit) where.add("deposit = ?", deposit.trim());
+  for (const word of searchWords(search)) addSearch(sql, where, word);
+  return where;
+}
+
+export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
+  const { donorId, method, deposit, search, sort } = query;
+  const where = conditionsOf(sql, query);
+  const order =
+    ORDERS[readOneOf(sort || (donorId === undefined ? "entry" : "date"), GIFT_SORTS, "sort")];
+  const ids = `SELECT id FROM gifts WHERE ${where} ORDER BY ${order} LIMIT ? OFFSET ?`;
+  const isByScopeAlone = donorId === undefined && !method && !deposit && !search;
+  const counting = isByScopeAlone ? "sum(gifts) FROM day_totals" : "count(*) FROM gifts";
+  return {
+    items: selectGifts(
+      sql,
+      `WHERE id IN (${ids}) ORDER BY ${order}`,
+      ...where.values,
+      ...windowOf(query),
+    ),
+    count: sql.number(`SELECT ${counting} WHERE ${where}`, ...where.values),
+  };
+}
+
+export function totalGifts(sql: Sql, query: GiftQuery): GiftTotals {
+  const where = conditionsOf(sql, query);
+  type Group = {
+    method: string | null;
+    fund: string | null;
+    gifts: number;
+    paid: number;
+    net: number;
+  };
+  const groups = sql.all<Group>(
+    `SELECT method, fund, count(*) AS gifts, sum(cents) AS paid, sum(cents - refunded) AS net
+     FROM gifts WHERE ${where} GROUP BY fund, method`,
+    ...where.values,
+  );
+  const sum = (key: "gifts" | "paid" | "net", some = groups): number =>
+    some.reduce((total, group) => total + group[key], 0);
+  const methods = [...METHODS, null].map((method) => {
+    return {
+      method,
+      totalCents: sum(
+        "paid",
+        groups.filter((group) => group.method === method),
+      ),
+    };
+  });
+  return {
+    gifts: sum("gifts"),
+    totalCents: sum("net"),
+    paidCents: sum("paid"),
+    methods: methods.filter(({ totalCents }) => totalCents > 0),
+    funds: byFund(
+      sql,
+      groups.map(({ fund, paid }) => [fund, paid]),
+    ),
+  };
+}

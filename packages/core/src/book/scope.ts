@@ -1,0 +1,58 @@
+import { type Period, type PeriodQuery, readPeriod } from "../donors/period.ts";
+import { Funds, NO_FUND } from "./funds/find.ts";
+import { getSettings } from "./settings.ts";
+import { Conditions } from "./storage/conditions.ts";
+import type { Sql } from "./storage/sqlite.ts";
+
+/** Which gifts a list, a report or a file is about: those of a period, of a fund, or of both. */
+export interface Scope extends PeriodQuery {
+  readonly fund?: string;
+}
+
+/** A scope that has been checked against the book. */
+export interface KnownScope {
+  readonly period: Period | null;
+  readonly fund: string | null;
+  readonly fundSpellings: readonly string[];
+}
+
+/** A year alone is how a scope was first given. */
+export function readScope(sql: Sql, given: Scope | string | number): KnownScope {
+  const scope = typeof given === "object" ? given : { year: given };
+  const period = readPeriod(scope, getSettings(sql).fiscalStart);
+  const name = scope.fund?.trim();
+  if (!name) return { period, fund: null, fundSpellings: [] };
+  if (name === NO_FUND) return { period, fund: NO_FUND, fundSpellings: ["", NO_FUND] };
+  const { fund, spellings } = new Funds(sql).find(name);
+  return { period, fund, fundSpellings: spellings };
+}
+
+export function isWholeBook({ period, fund }: KnownScope): boolean {
+  return period === null && fund === null;
+}
+
+/** As in "2025, Roof". Empty for the whole book. */
+export function scopeLabel({ period, fund }: KnownScope): string {
+  return [period?.label, fund].filter(Boolean).join(", ");
+}
+
+/** An undated gift is in no period. */
+export function daysOf({ from, to }: Period): [first: string, last: string] {
+  return [from ?? "0001-01-01", to ?? "9999-12-31"];
+}
+
+/** For `gifts` and for `day_totals` alike. */
+export function inScope({ period, fund, fundSpellings }: KnownScope): Conditions {
+  const conditions = new Conditions();
+  if (period) conditions.add("date BETWEEN ? AND ?", ...daysOf(period));
+  if (fund) {
+    conditions.add(
+      "ifnull(fund, '') IN (SELECT value FROM json_each(?))",
+      JSON.stringify(fundSpellings),
+    );
+  }
+  return conditions;
+}
+
+/** A gift that its donor is thanked for: one in kind, or one that was not all refunded. */
+export const STILL_STANDS = "(cents > refunded OR cents = 0)";

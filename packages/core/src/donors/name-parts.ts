@@ -1,0 +1,45 @@
+import { isPersonName } from "./name.ts";
+
+export interface NameParts {
+  /** First and middle names, as written. */
+  readonly given: readonly string[];
+  /** With any "van" or "de" before it. */
+  readonly last: string;
+  /** As in "Jr." or "3rd". */
+  readonly generation: string;
+}
+
+const TITLE = /^(mrs?|ms|miss|mx|dr|prof|rev|fr|sir|the)\.?$/i;
+const GENERATION = /^(jr|sr|i{2,3}|iv|\d(st|nd|rd|th))\.?$/i;
+const AFTER_NAME = /^(ph\.?d|m\.?d|esq|dds|cpa|family)\.?$/i;
+const PARTICLE = /^(van|von|de[lnr]?|d[aiou]|dos|la|le|ter|ten|bin|al|st\.?)$/i;
+const NICKNAME = /\s*(\([^()\d]*\)|["“][^"“”\d]*["”])/g;
+
+/** Wider than the Donor class's rule: "John Smith 3rd" and "Robert (Bob) Jones" are people. */
+export function isLikelyPerson(name: string): boolean {
+  return (
+    isPersonName(name) || isPersonName(name.replace(NICKNAME, "").replace(/ \d(st|nd|rd|th)$/i, ""))
+  );
+}
+
+/** A best guess, for sorting and comparing. It takes "Lee, Ann" as it takes "Dr. Ann Lee". */
+export function nameParts(name: string): NameParts {
+  let generation = "";
+  const [first = [], ...afterCommas] = name
+    .replace(NICKNAME, "")
+    .split(",")
+    .map((part) => {
+      const words = part.split(" ").filter((word) => word !== "" && !TITLE.test(word));
+      while (AFTER_NAME.test(words.at(-1) ?? "")) words.pop();
+      if (GENERATION.test(words.at(-1) ?? "")) generation = words.pop() ?? "";
+      return words;
+    })
+    .filter((words) => words.length > 0);
+  if (afterCommas.length > 0)
+    return { given: afterCommas.flat(), last: first.join(" "), generation };
+  let start = first.length - 1;
+  while (start > 1 && PARTICLE.test(first[start - 1] ?? "")) start--;
+  // A title can leave "and" in front, as in "Mr. and Mrs. John Lee".
+  const given = first.slice(0, start).filter((word, at) => at > 0 || !/^(and|&)$/i.test(word));
+  return { given, last: first.slice(start).join(" ") || name, generation };
+}

@@ -1,0 +1,79 @@
+import { DONOR_FIELDS } from "../book/donors/fields.ts";
+import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import type { KnownDonor, KnownGift, WaitingRefund } from "../book/reports/everything.ts";
+import { storedValue } from "../book/stored-fields.ts";
+import { mailingAddress } from "../donors/address.ts";
+import { nameParts } from "../donors/name-parts.ts";
+import type { Cells } from "./csv.ts";
+import { headerOf, OTHER_AMOUNT, OWN_HEADERS as OWN } from "./headers.ts";
+
+export function donorCells(donor: KnownDonor): Cells {
+  return {
+    [OWN.name]: donor.name,
+    [OWN.kind]: donor.organization ? "organization" : "person",
+    [OWN.account]: donor.ref,
+    ...Object.fromEntries(
+      DONOR_FIELDS.all.map((field) => [headerOf(field), storedValue(field, donor)]),
+    ),
+  };
+}
+
+export function aliasCells({ aliases }: KnownDonor): Cells {
+  return { [OWN.aliases]: aliases.join("\n") };
+}
+
+/** A donor's standing, and their name and address as a mail merge wants them. */
+export function standingCells(donor: KnownDonor): Cells {
+  const parts = donor.organization ? undefined : nameParts(donor.name);
+  return {
+    Total: donor.totalCents,
+    Rating: donor.rating,
+    "Last gift": donor.lastGift,
+    "First name": parts?.given.join(" ") ?? null,
+    "Last name": parts?.last ?? null,
+    "Mailing address": donor.address && mailingAddress(donor.address),
+  };
+}
+
+const DETAIL_HEADERS = GIFT_FIELDS.all.map(headerOf);
+
+export function giftCells({ ref, date, cents, details }: KnownGift): Cells {
+  const cells: Cells = { Record: "gift", Date: date, Amount: cents || null, "Gift ID": ref };
+  for (const [at, header] of DETAIL_HEADERS.entries()) cells[header] = details[at] ?? null;
+  return cells;
+}
+
+/** A refund is a row below zero, so the Amount column adds up to the book's total. */
+export function refundCells(gift: KnownGift, fund: Cells[string]): Cells[] {
+  return gift.refunds.map(({ ref, date, cents }) => {
+    return {
+      Record: "refund",
+      Date: date,
+      Amount: -cents,
+      Fund: fund,
+      "Gift ID": gift.ref,
+      "Refund ID": ref,
+    };
+  });
+}
+
+export function formerCells(gift: KnownGift, donors: ReadonlyMap<number | null, Cells>): Cells[] {
+  return gift.formerly.map(({ donorId, removedDonor, date, cents }) => ({
+    Record: "before correction",
+    Date: date,
+    Name: removedDonor,
+    [OTHER_AMOUNT]: cents,
+    "Gift ID": gift.ref,
+    ...donors.get(donorId),
+  }));
+}
+
+export function waitingCells({ ref, giftRef, date, cents }: WaitingRefund): Cells {
+  return {
+    Record: "waiting refund",
+    Date: date,
+    [OTHER_AMOUNT]: cents,
+    "Gift ID": giftRef,
+    "Refund ID": ref,
+  };
+}

@@ -1,0 +1,66 @@
+import { DONOR_FIELDS } from "../book/donors/fields.ts";
+import { distanceToNext } from "../book/donors/standing.ts";
+import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import { deductibleCents } from "../book/gifts/rules.ts";
+import { SETTING_FIELDS, type Settings } from "../book/settings.ts";
+import { type StoredField, storedValue, typedValue } from "../book/stored-fields.ts";
+import type { DonorRecord, GiftRecord } from "../book/types.ts";
+import { formatMoney } from "../donors/money.ts";
+import type { Fact } from "./table.ts";
+
+function present(facts: Readonly<Record<string, string | null>>): Fact[] {
+  return Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : []));
+}
+
+function labelled(
+  fields: readonly StoredField[],
+  record: object,
+  currency: string,
+): Record<string, string> {
+  const shown = fields.map((field) => {
+    const value = storedValue(field, record);
+    if (value && field.kind === "amount")
+      return [field.label, formatMoney(Number(value), currency)];
+    const option = field.options?.find((candidate) => candidate.value === `${value}`);
+    return [field.label, option?.label ?? typedValue(field, record)];
+  });
+  return Object.fromEntries(shown);
+}
+
+export function donorFacts(donor: DonorRecord, currency: string): Fact[] {
+  return present({
+    Donor: `#${donor.id}, ${donor.organization ? "an organization" : "a person"}`,
+    Total: formatMoney(donor.totalCents, currency),
+    Rating: `${donor.rating}. ${distanceToNext(donor.totalCents, currency)}`,
+    ...labelled(DONOR_FIELDS.all, donor, currency),
+  });
+}
+
+export function giftFacts(gift: GiftRecord, currency: string): Fact[] {
+  return present({
+    From: gift.donorName ?? "(anonymous)",
+    Amount: gift.inKind ? null : formatMoney(gift.amountCents, currency),
+    Refunded: gift.refundedCents > 0 ? formatMoney(gift.refundedCents, currency) : null,
+    Date: gift.date ?? "undated",
+    ...labelled(GIFT_FIELDS.all, gift, currency),
+    Deductible:
+      gift.benefitCents > 0
+        ? formatMoney(
+            deductibleCents(gift.amountCents - gift.refundedCents, gift.benefitCents),
+            currency,
+          )
+        : null,
+  });
+}
+
+export function settingsFacts(settings: Settings, path: string): Fact[] {
+  return present({
+    ...Object.fromEntries(
+      Object.entries(labelled(SETTING_FIELDS.all, settings, "")).map(([label, value]) => [
+        label,
+        value || "(not set)",
+      ]),
+    ),
+    "The book's file": path,
+  });
+}

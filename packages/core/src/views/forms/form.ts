@@ -1,0 +1,59 @@
+import type { Field, Values } from "../../base/fields.ts";
+import type { Book } from "../../book/book.ts";
+import { donorLabel } from "../../book/donors/find.ts";
+import { type StoredField, typedValue } from "../../book/stored-fields.ts";
+import type { DonorRecord, Outcome } from "../../book/types.ts";
+import type { Table } from "../table.ts";
+
+/** A change to the book as a form. The terminal and the site each draw any of them. */
+export interface BookForm {
+  readonly title: string;
+  readonly intro?: string;
+  /** Two records side by side, to be shown above the fields. */
+  readonly comparison?: Table;
+  readonly fields: readonly Field[];
+  readonly button: string;
+  /** More fields, for the questions that these values raise. Until they are answered, it refuses. */
+  followUp?(values: Values): Field[];
+  /**
+   * `shown` is what the fields held when they were drawn. With it, an edit changes only what was
+   * typed over, and follow-up questions are asked. Without it, none is.
+   */
+  submit(values: Values, shown?: Values): Outcome;
+}
+
+/** Each takes the id of the donor, gift or refund that it is about, where it is about one. */
+export type FormMaker = (book: Book, id?: number, otherId?: number) => BookForm;
+
+export const DONOR_HINT = "A name, an email or an id.";
+export const UNDO_HINT = "Undo can take this back.";
+
+export function formFields(
+  fields: readonly StoredField[],
+  record: object = {},
+  suffix = " (optional)",
+): Field[] {
+  return fields.map((field) => {
+    const { name, hint, kind, options, extra } = field;
+    const label = extra ? field.label : field.label + suffix;
+    return { name, label, hint, kind, options, extra, value: typedValue(field, record) };
+  });
+}
+
+export function donorField(
+  name: string,
+  label: string,
+  donor?: DonorRecord,
+  hint = DONOR_HINT,
+): Field {
+  return { name, label, hint, value: donor ? donorLabel(donor) : "", kind: "donor" };
+}
+
+/** A form that was left open must not put back what has been changed elsewhere since. */
+export function typedOver(values: Values, shown: Values = {}): Values {
+  // A browser sends line breaks in its own way.
+  const plain = (text?: string): string | undefined => text?.replace(/\r\n?/g, "\n");
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, text]) => plain(text) !== plain(shown[name])),
+  );
+}
