@@ -14,20 +14,51 @@ function addColumn(text: string, columns: Record<string, string> = {}): Record<s
   return { ...columns, [field.trim().toLowerCase()]: header.trim() };
 }
 
-async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
-  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
-  // Left alone, V8 collects so late that a million rows take an extra 150 MB.
-  setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
-  const flags = command.opts<ImportOptions & { column?: ImportOptions["columns"] }>();
-  const prepared = await prepareImport(book, path, {
+interface Flags extends Omit<ImportOptions, "take" | "leave" | "headerRow"> {
+  readonly column?: ImportOptions["columns"];
+  readonly headerRow?: string;
+  readonly take?: string[];
+  readonly leave?: string[];
+  readonly cell?: string[];
+}
+
+function addText(text: string, texts: string[] = []): string[] {
+  return [...texts, text];
+}
+
+async function optionsOf(flags: Flags): Promise<ImportOptions> {
+  const { readCorrection, readHeaderRow, readLines } = await import(
+    "@kermis/core/internal/import-flags"
+  );
+  return {
     ...flags,
     columns: flags.column,
+    headerRow: flags.headerRow === undefined ? undefined : readHeaderRow(flags.headerRow),
+    take: flags.take?.flatMap((text) => readLines(text, "take")),
+    leave: flags.leave?.flatMap((text) => readLines(text, "leave")),
+    cells: flags.cell?.map(readCorrection),
     onProgress: warn,
-  });
+  };
+}
+
+async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
+  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
+  // Left alone, V8 collects so late that a million rows take an extra 90 MB.
+  setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
+  const prepared = await prepareImport(book, path, await optionsOf(command.opts<Flags>()));
   const { report, refusal } = prepared;
   if (refusal) {
     if (has("json")) sayJson(report);
-    else if (has("dryRun")) say(previewLines(previewOf({ ...report, invalid: [] }), outputWidth()));
+    else if (has("dryRun")) {
+      // The refusal lists these rows itself.
+      const rest = {
+        ...report,
+        doubts: [],
+        invalid: has("skipInvalid") ? report.invalid : [],
+        matched: [],
+      };
+      say(previewLines(previewOf(rest), outputWidth()));
+    }
     throw refusal;
   }
   const preview = previewLines(previewOf(report), outputWidth());
@@ -44,7 +75,7 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
 export function addImportCommand(donors: Command): void {
   bookCommand(donors, {
     usage: "import <file>",
-    description: "import a spreadsheet, or a file from PayPal, Stripe, Venmo or Open Collective",
+    description: "import a spreadsheet, or a file from PayPal, Stripe or another platform",
     example: "import gifts.csv --dry-run",
     run: importFile,
   })
@@ -52,9 +83,18 @@ export function addImportCommand(donors: Command): void {
     .option("--yes", "do not ask first")
     .option(
       "--column <field=header>",
-      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency or status",
+      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit or phone",
       addColumn,
     )
+    .option("--header-row <line>", "the line that names the columns, or 0 if none does")
+    .option("--take <lines>", "import these lines as new, such as 4,7-9", addText)
+    .option("--leave <lines>", "leave these lines out", addText)
+    .option(
+      "--cell <line:header=text>",
+      "read this in place of a cell, such as 4:Amount=25",
+      addText,
+    )
+    .option("--forget", "drop the answers that the book remembers for such files")
     .option("--skip-invalid", "take the valid rows, even if others are not")
     .addOption(new Option("--date-order <order>", "day or month first").choices(["dmy", "mdy"]))
     .addOption(new Option("--decimal <mark>", "the decimal mark").choices(["point", "comma"]))

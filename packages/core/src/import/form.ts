@@ -3,9 +3,8 @@ import { Refusal } from "../base/refusal.ts";
 import { capitalized, counted } from "../base/text.ts";
 import type { Book } from "../book/book.ts";
 import type { Outcome } from "../book/types.ts";
-import { openGrids } from "./grids/open.ts";
 import { findHeader } from "./header.ts";
-import { prepareFrom } from "./import.ts";
+import { openFile, prepareFrom } from "./import.ts";
 import { COLUMN_FIELDS, DATE_ORDERS, DECIMALS, type ImportOptions } from "./options.ts";
 import { type ImportPreview, type ImportReport, previewOf } from "./report.ts";
 
@@ -107,11 +106,13 @@ export async function importStep(
   const options = { ...optionsOf(values), fileName, onProgress };
   const found: Found = { sheets: [], headers: [] };
   try {
-    const grids = await openGrids(path, options);
+    const file = await openFile(book, path, options);
+    const { grids } = file;
     found.sheets = grids.flatMap(({ sheet }) => sheet ?? []);
-    const header = findHeader(grids, options);
+    const header = findHeader(grids, file.options);
     found.headers = header.headers;
-    const prepared = prepareFrom(book, grids, header, options);
+    const prepared = prepareFrom(book, file, header);
+    if (prepared.questions[0]) throw prepared.questions[0];
     found.report = prepared.report;
     const step = {
       fields: fieldsOf(found, values),

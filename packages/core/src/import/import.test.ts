@@ -142,7 +142,10 @@ describe("what is already in the book", () => {
 
   test("an ID column that numbers donors drops no gift in silence", async () => {
     const file = "ID,Name,Date,Amount\n7,Ann,2025-01-05,25\n7,Ann,2025-02-05,25";
-    await expect(importText(newBook(), file)).rejects.toThrow(/Line 3.*--column id=/);
+    const book = newBook();
+    expect((await importText(book, file)).notices.join()).toContain("each counts as a gift");
+    expect(await importText(book, file)).toMatchObject(NOTHING);
+    expect(totalsOf(book)).toEqual([["Ann", 50_00]]);
     expect(await importText(newBook(), file, { columns: { id: "" } })).toMatchObject({ gifts: 2 });
   });
 });

@@ -1,20 +1,25 @@
+import { addTo } from "../base/groups.ts";
 import { inFlags } from "../base/refusal.ts";
-import { counted, grouped, listed, printable, quote } from "../base/text.ts";
-import type { Plan } from "../book/intake/draft.ts";
+import { counted, grouped, listed, listedUpTo, printable, quote } from "../base/text.ts";
+import type { BookedRow } from "../book/intake/booked.ts";
 import type { RowNote } from "../book/intake/entries.ts";
+import type { Effect } from "../book/intake/intake.ts";
+import type { Booking } from "../book/intake/rows.ts";
 import type { Outcome } from "../book/types.ts";
+import { longDate } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
-import type { Fact } from "../views/tables.ts";
+import type { Fact } from "../views/table.ts";
 import type { Source } from "./layout.ts";
 import type { ColumnField } from "./options.ts";
 
-/** What an import will do, or did. */
+/** What an import will do, or did. The optional members are always there in a report of ours. */
 export interface ImportReport {
   readonly format: string;
   readonly formatLabel: string;
   readonly sheet: string | null;
   /** The headers that were taken for each field. */
   readonly columns: Partial<Record<ColumnField, readonly string[]>>;
+  readonly unusedColumns?: readonly string[];
   readonly gifts: number;
   readonly refunds: number;
   readonly newDonors: number;
@@ -24,6 +29,13 @@ export interface ImportReport {
   readonly netCents: number;
   readonly skipped: readonly RowNote[];
   readonly invalid: readonly RowNote[];
+  readonly doubts?: readonly RowNote[];
+  /** The rows that the book has already. */
+  readonly matched?: readonly RowNote[];
+  /** The first rows, as they were read. */
+  readonly firstRows?: readonly RowNote[];
+  /** The remembered answers that were used, in words. */
+  readonly remembered?: readonly string[];
   readonly notices: readonly string[];
 }
 
@@ -34,29 +46,65 @@ export interface ImportPreview {
 }
 
 const MOST_ROWS_SHOWN = 50;
+const MOST_LINES_NAMED = 8;
+const FIRST_ROWS = 5;
+const OUTCOMES = {
+  new: "new",
+  already: "in the book",
+  doubt: "in doubt",
+  skipped: "skipped",
+  invalid: "invalid",
+};
 
-function sumOf(items: readonly { cents: number }[]): number {
-  return items.reduce((sum, { cents }) => sum + cents, 0);
+/** As in "Ann Lee, $50.00, March 14, 2025, for Roof". Empty for a row that could not be read. */
+export function describeBooked(row: BookedRow, currency: string): string {
+  const { what, donor, cents, date, fund, inKind } = row;
+  if (what === null || cents === null) return printable(donor ?? "");
+  const worth = inKind ? `in kind: ${inKind}` : formatMoney(cents, currency);
+  const who = donor ?? (what === "gift" ? "Anonymous" : "A refund");
+  const parts = [who, worth, date ? longDate(date) : "undated", ...(fund ? [`for ${fund}`] : [])];
+  return printable(parts.join(", "));
 }
 
 export function reportOf(
-  { format, formatLabel, sheet, columns }: Source,
-  plan: Plan,
+  { format, formatLabel, sheet, columns, unusedColumns }: Source,
+  booking: Booking,
+  currency: string,
+  recalled: readonly string[],
 ): ImportReport {
+  const { recalledRows, ...tally } = booking.tally;
+  const inDoubt = booking.rows({ outcome: "doubt" }).items;
+  const doubts = booking.notes("doubt").map((note, at) => {
+    return {
+      ...note,
+      reason: `${describeBooked(inDoubt[at] as BookedRow, currency)}. ${note.reason}`,
+    };
+  });
+  const firstRows = booking.rows({ limit: FIRST_ROWS }).items.map((row) => {
+    const said = describeBooked(row, currency);
+    return {
+      line: row.line,
+      reason: said ? `${said} (${OUTCOMES[row.outcome]})` : OUTCOMES[row.outcome],
+    };
+  });
+  const rows =
+    recalledRows > 0
+      ? [`${counted(recalledRows, "row is", "rows are")} taken or left as before`]
+      : [];
   return {
-    format,
-    formatLabel,
-    sheet,
-    columns,
-    gifts: plan.gifts.length,
-    refunds: plan.refundCount,
-    newDonors: plan.newDonors.length,
-    alreadyInBook: plan.alreadyInBook,
-    currency: plan.currency,
-    netCents: sumOf(plan.gifts) - sumOf(plan.refunds),
-    skipped: plan.skipped,
-    invalid: plan.invalid,
-    notices: plan.notices,
+    ...{ format, formatLabel, sheet, columns, unusedColumns, ...tally },
+    alreadyInBook: booking.counts.already,
+    currency,
+    skipped: booking.notes("skipped"),
+    invalid: booking.notes("invalid"),
+    doubts,
+    // Only the JSON shows them, and a million take 150 MB.
+    get matched(): RowNote[] {
+      return booking.notes("already");
+    },
+    firstRows,
+    remembered: [...recalled, ...rows],
+    notices: booking.notices,
   };
 }
 
@@ -65,36 +113,61 @@ export function describeRow({ line, column, reason, remedy }: RowNote, flags = t
   return `Line ${line}${column ? `, ${printable(column)}` : ""}: ${reason}${advice}`;
 }
 
-export function rowLines(notes: readonly RowNote[], flags = true): string[] {
-  const lines = notes.slice(0, MOST_ROWS_SHOWN).map((note) => describeRow(note, flags));
-  const more = notes.length - lines.length;
+function upToMost<Item>(
+  items: readonly Item[],
+  lineOf: (item: Item) => string,
+  flags: boolean,
+): string[] {
+  const lines = items.slice(0, MOST_ROWS_SHOWN).map(lineOf);
+  const more = items.length - lines.length;
   const advice = flags ? ` ${inFlags({ action: "List them all", option: "json" })}` : "";
   return more > 0 ? [...lines, `…and ${grouped(more)} more.${advice}`] : lines;
 }
 
+export function rowLines(notes: readonly RowNote[], flags = true): string[] {
+  return upToMost(notes, (note) => describeRow(note, flags), flags);
+}
+
+function byReason(notes: readonly RowNote[], flags: boolean): string[] {
+  const groups = new Map<string, number[]>();
+  for (const { line, reason } of notes) addTo(groups, reason, line);
+  const lineOf = ([reason, lines]: [string, number[]]): string =>
+    `${lines.length > 1 ? "Lines" : "Line"} ${listedUpTo(MOST_LINES_NAMED, lines, String)}: ${reason}`;
+  return upToMost([...groups], lineOf, flags);
+}
+
 /** A form has its own fields for what a command does with `flags`. */
 export function previewOf(report: ImportReport, { flags = true } = {}): ImportPreview {
+  const { doubts = [], firstRows = [], unusedColumns = [], remembered = [] } = report;
   const columns = Object.entries(report.columns).map(
     ([field, from]) => `${field}: ${from.map(quote).join(", ")}`,
   );
   const facts = {
-    Format: report.formatLabel + (report.sheet ? `, sheet ${report.sheet}` : ""),
+    Format: report.formatLabel + (report.sheet ? `, sheet ${printable(report.sheet)}` : ""),
     "New gifts": grouped(report.gifts),
     "New refunds": grouped(report.refunds),
     "Net amount": formatMoney(report.netCents, report.currency),
     "New donors": grouped(report.newDonors),
     "Already in the book": grouped(report.alreadyInBook),
   };
+  const forget = flags ? [inFlags({ action: "Drop these", option: "forget" })] : [];
   const lists = [
+    { title: `${counted(doubts.length, "row")} in doubt`, lines: rowLines(doubts, flags) },
     {
       title: counted(report.invalid.length, "invalid row"),
       lines: rowLines(report.invalid, flags),
     },
-    { title: "Worth knowing", lines: report.notices.slice(0, MOST_ROWS_SHOWN) },
+    { title: "First rows", lines: rowLines(firstRows) },
+    { title: "Worth knowing", lines: upToMost(report.notices, (notice) => notice, flags) },
+    { title: "Remembered answers", lines: remembered.length > 0 ? [...remembered, ...forget] : [] },
     { title: "Columns taken", lines: columns },
     {
+      title: "Columns not taken",
+      lines: unusedColumns.length > 0 ? [unusedColumns.map(quote).join(", ")] : [],
+    },
+    {
       title: counted(report.skipped.length, "skipped row"),
-      lines: rowLines(report.skipped, flags),
+      lines: byReason(report.skipped, flags),
     },
   ];
   return {
@@ -103,9 +176,17 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
   };
 }
 
-export function outcomeOf(report: ImportReport, fileName: string, changed: boolean): Outcome {
+export function outcomeOf(report: ImportReport, fileName: string, effect: Effect): Outcome {
   const name = printable(fileName);
-  if (!changed) return { summary: `Nothing was imported: ${name} has nothing new.`, details: [] };
+  const count = new Set([...report.skipped, ...report.invalid].map(({ line }) => line)).size;
+  const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out.` : "";
+  if (effect !== "the book") {
+    const answers = effect === "only answers" ? " The answers for it are up to date." : "";
+    return {
+      summary: `Nothing was imported: ${name} has nothing new.${leftOut}${answers}`,
+      details: [],
+    };
+  }
   const added = [
     counted(report.gifts, "gift"),
     counted(report.refunds, "refund"),
@@ -113,7 +194,7 @@ export function outcomeOf(report: ImportReport, fileName: string, changed: boole
   ];
   const net = formatMoney(report.netCents, report.currency);
   return {
-    summary: `Imported ${name}: ${listed(added, "and")}, ${net} in all.`,
+    summary: `Imported ${name}: ${listed(added, "and")}, ${net} in all.${leftOut}`,
     details: ["One undo takes it all back."],
   };
 }

@@ -1,27 +1,26 @@
 import { DETAIL_COLUMNS, detailValues, saveDetails } from "../donors/changes.ts";
+import { GIFT_FIELDS } from "../gifts/fields.ts";
 import { getSettings } from "../settings.ts";
 import { changeManyGifts } from "../storage/bulk.ts";
+import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import type { PlannedDonor } from "./donors.ts";
-import type { Gift, Plan, PlannedRefund } from "./draft.ts";
-import type { GiftEntry } from "./entries.ts";
+import { storedValue } from "../stored-fields.ts";
+import { donorOf, type Gift, idOf, type Plan } from "./draft.ts";
+import type { GiftEntry, PayerIndex } from "./entries.ts";
+import { GUESSED_PREFIX } from "./ids.ts";
+import { saveMemories } from "./memory.ts";
 
-function improvedDonors({ donors }: Plan): PlannedDonor[] {
-  return [...new Set(donors)].filter(({ id, improved }) => id !== null && improved);
+type DonorIds = (payer: PayerIndex | null) => number | null;
+
+/** Apart from the answers that it remembers. */
+export function changesBook(plan: Plan): boolean {
+  const { newDonors, gifts, refunds, filledIn, toKeepWaiting, deleted, knownDonors } = plan;
+  const changes = [newDonors, gifts, refunds, filledIn, toKeepWaiting, deleted];
+  return changes.some((list) => list.length > 0) || knownDonors.some(({ improved }) => improved);
 }
 
 export function changesAnything(plan: Plan): boolean {
-  const { newDonors, gifts, refunds, adoptedRefs, adoptedRefundRefs, toKeepWaiting } = plan;
-  const changes = [
-    newDonors,
-    gifts,
-    refunds,
-    adoptedRefs,
-    adoptedRefundRefs,
-    toKeepWaiting,
-    improvedDonors(plan),
-  ];
-  return changes.some((list) => list.length > 0);
+  return changesBook(plan) || plan.toRemember.length + plan.toForget.length > 0;
 }
 
 /** Rows inserted in one go get this id and those after it, in order. */
@@ -29,50 +28,91 @@ function nextId(sql: Sql, table: string): number {
   return sql.number("SELECT seq FROM sqlite_sequence WHERE name = ?", table) + 1;
 }
 
-/** Returns the donor's id for each of the file's payers. */
-function saveDonors(sql: Sql, batch: number, plan: Plan): (number | undefined)[] {
+function saveDonors(sql: Sql, batch: number, plan: Plan): DonorIds {
   const firstId = nextId(sql, "donors");
   const ids = new Map(plan.newDonors.map((donor, index) => [donor, firstId + index]));
-  sql.insertMany("donors", DETAIL_COLUMNS, plan.newDonors, detailValues, { batch });
-  for (const donor of plan.donors) if (donor.id !== null) ids.set(donor, donor.id);
-  for (const donor of improvedDonors(plan)) saveDetails(sql, ids.get(donor) as number, donor);
+  sql.insertMany("donors", DETAIL_COLUMNS, plan.newDonors, (each) => detailValues(each.details), {
+    batch,
+  });
+  for (const donor of plan.knownDonors) {
+    ids.set(donor, donor.id as number);
+    if (donor.improved) saveDetails(sql, donor.id as number, donor.details);
+  }
   const aliases = [...ids].flatMap(([{ newAliases }, id]) => newAliases.map((key) => [key, id]));
   sql.insertMany("aliases", ["key", "donor_id"], aliases, (alias) => alias);
-  return plan.donors.map((donor) => ids.get(donor));
+  const byPayer = plan.donors.map((donor) => donor.id ?? ids.get(donor) ?? null);
+  return (payer) => (payer === null ? null : (byPayer[payer] as number | null));
+}
+
+function saveGifts(sql: Sql, batch: number, plan: Plan, donorIdOf: DonorIds): void {
+  // A file has few of the fields, and looking for the others in every row would be wasted.
+  const keys = new Set<string>();
+  for (const gift of plan.gifts) for (const key in gift) keys.add(key);
+  const fields = GIFT_FIELDS.all.filter(({ key }) => key !== "fund" && keys.has(key));
+  const columns = [
+    "donor_id",
+    "date",
+    "cents",
+    "ref",
+    "fund",
+    ...fields.map((each) => each.column),
+  ];
+  const valuesOf = (gift: GiftEntry): SqlValue[] => {
+    const { payer, date, cents, fund } = gift;
+    const values = [donorIdOf(payer), date, cents, idOf(plan, gift), plan.fundOf(fund)];
+    for (const field of fields) values.push(storedValue(field, gift));
+    return values;
+  };
+  sql.insertMany("gifts", columns, plan.gifts, valuesOf, { batch });
+}
+
+function saveRefunds(sql: Sql, batch: number, plan: Plan, firstGiftId: number): void {
+  for (const { table, id } of plan.deleted) sql.run(`DELETE FROM ${table} WHERE id = ?`, id);
+  if (plan.refunds.length === 0) return;
+  const newIds = new Map<Gift, number>(plan.refunds.map(({ gift }) => [gift, 0]));
+  for (const [index, gift] of plan.gifts.entries()) {
+    if (newIds.has(gift)) newIds.set(gift, firstGiftId + index);
+  }
+  const rows = plan.refunds.map(({ gift, date, cents, ref, isGuessed }, index): SqlValue[] => {
+    const guessed = isGuessed ? `${GUESSED_PREFIX}${index + 1}-${batch.toString(36)}` : null;
+    return ["id" in gift ? gift.id : (newIds.get(gift) as number), date, cents, ref ?? guessed];
+  });
+  sql.insertMany("refunds", ["gift_id", "date", "cents", "ref"], rows, (row) => row, { batch });
+}
+
+/** What the new gifts said before they were corrected in the book that exported them. */
+function saveFormerGifts(sql: Sql, plan: Plan, firstGiftId: number, donorIdOf: DonorIds): void {
+  const { formerGifts = [] } = plan.entries;
+  if (formerGifts.length === 0) return;
+  const giftIds = new Map<string | null, number>(formerGifts.map(({ giftRef }) => [giftRef, 0]));
+  for (const [index, { ref }] of plan.gifts.entries()) {
+    if (giftIds.has(ref)) giftIds.set(ref, firstGiftId + index);
+  }
+  const columns = ["gift_id", "donor_id", "removed_donor", "date", "cents"];
+  const ofNewGifts = formerGifts.filter(({ giftRef }) => giftIds.get(giftRef));
+  sql.insertMany("former_gifts", columns, ofNewGifts, ({ giftRef, payer, date, cents }) => {
+    const [donor, donorId] = [donorOf(plan, payer), donorIdOf(payer)];
+    const removed = donor && donorId === null ? nameAlias(donor.details.name) : null;
+    return [giftIds.get(giftRef) as number, donorId, removed, date, cents];
+  });
 }
 
 export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
-  if (getSettings(sql).currency !== plan.currency) {
-    sql.update("settings", 1, { currency: plan.currency });
-  }
+  const { currency, layout } = plan.request;
+  saveMemories(sql, plan.toRemember, plan.toForget);
+  if (!changesBook(plan)) return;
+  if (getSettings(sql).currency !== currency) sql.update("settings", 1, { currency });
+  sql.run("INSERT INTO imports (batch, layout) VALUES (?, ?)", batch, layout);
   const firstGiftId = nextId(sql, "gifts");
-
   const addGifts = (): void => {
-    const donorIds = saveDonors(sql, batch, plan);
-    const columns = ["donor_id", "date", "cents", "fund", "note", "ref"];
-    const valuesOf = ({ payer, date, cents, fund, note, ref }: GiftEntry): SqlValue[] => {
-      return [payer === null ? null : (donorIds[payer] as number), date, cents, fund, note, ref];
-    };
-    sql.insertMany("gifts", columns, plan.gifts, valuesOf, { batch });
+    const donorIdOf = saveDonors(sql, batch, plan);
+    saveGifts(sql, batch, plan, donorIdOf);
+    saveFormerGifts(sql, plan, firstGiftId, donorIdOf);
   };
-  const addRefunds = (): void => {
-    if (plan.refunds.length === 0) return;
-    const newIds = new Map<Gift, number>(plan.refunds.map(({ gift }) => [gift, 0]));
-    for (const [index, gift] of plan.gifts.entries()) {
-      if (newIds.has(gift)) newIds.set(gift, firstGiftId + index);
-    }
-    const valuesOf = ({ gift, date, cents, ref }: PlannedRefund): SqlValue[] => {
-      return ["id" in gift ? gift.id : (newIds.get(gift) as number), date, cents, ref];
-    };
-    sql.insertMany("refunds", ["gift_id", "date", "cents", "ref"], plan.refunds, valuesOf, {
-      batch,
-    });
-  };
+  const addRefunds = (): void => saveRefunds(sql, batch, plan, firstGiftId);
   changeManyGifts(sql, plan.gifts.length + plan.refunds.length, addGifts, addRefunds);
 
-  for (const [ref, giftId] of plan.adoptedRefs) sql.update("gifts", giftId, { ref });
-  for (const [ref, id] of plan.adoptedRefundRefs) sql.update("refunds", id, { ref });
-  for (const id of plan.doneWaiting) sql.run("DELETE FROM waiting_refunds WHERE id = ?", id);
+  for (const { table, id, columns } of plan.filledIn) sql.update(table, id, columns);
   sql.insertMany(
     "waiting_refunds",
     ["ref", "gift_ref", "date", "cents"],

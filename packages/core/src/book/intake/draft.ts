@@ -1,7 +1,10 @@
-import type { Sql } from "../storage/sqlite.ts";
-import type { PlannedDonor } from "./donors.ts";
-import type { Entries, GiftEntry, PayerIndex, RefundEntry, RowNote } from "./entries.ts";
-import type { StoredGift } from "./stored.ts";
+import type { Answers, Request } from "./answers.ts";
+import type { Span } from "./days.ts";
+import type { Directory, PlannedDonor } from "./directory.ts";
+import type { Entries, GiftEntry, MoneyEntry, PayerIndex, RefundEntry } from "./entries.ts";
+import type { Memory } from "./memory.ts";
+import type { Stored, StoredGift } from "./stored.ts";
+import type { Row, Verdict, Verdicts } from "./verdicts.ts";
 
 /** A gift in the book, or one that the import is about to add. */
 export type Gift = StoredGift | GiftEntry;
@@ -11,45 +14,65 @@ export interface PlannedRefund {
   readonly cents: number;
   readonly date: string | null;
   readonly ref: string | null;
-}
-
-/** How much of a gift its own row says has been given back, in all. */
-export interface MarkedRefund {
-  readonly gift: Gift;
-  readonly payer: PayerIndex | null;
-  cents: number;
-  date: string | null;
+  /** Whether it came from a negative row, so that another gift of the donor's may be the one. */
+  readonly isGuessed?: boolean;
 }
 
 /** All that an import will do. Making it writes nothing. */
 export interface Plan {
   /** The latest entry in the history when it was made. It holds only while that is the latest. */
   readonly basis: number;
-  readonly currency: string;
+  readonly request: Request;
+  readonly entries: Entries;
   /** The donor for each of the file's payers. */
   readonly donors: readonly PlannedDonor[];
-  readonly newDonors: PlannedDonor[];
-  readonly gifts: GiftEntry[];
-  /** Ids for gifts and refunds that the book had without one, or without a platform's. */
-  readonly adoptedRefs: [ref: string, giftId: number][];
-  readonly adoptedRefundRefs: [ref: string, refundId: number][];
-  readonly refunds: PlannedRefund[];
-  /** One refund in the file may be spread over several gifts. */
-  refundCount: number;
-  readonly toKeepWaiting: RefundEntry[];
-  readonly doneWaiting: number[];
-  alreadyInBook: number;
-  readonly skipped: RowNote[];
-  readonly invalid: RowNote[];
+  readonly verdicts: Verdicts;
+  /** Every row that is a gift or could be one, and all the others, in no order. */
+  readonly giftRows: readonly GiftEntry[];
+  readonly otherRows: Row[];
+  /** Rows whose id is another's too. No id is stored twice. */
+  readonly withoutId: Set<MoneyEntry>;
+  readonly fundOf: (fund: string | null) => string | null;
   readonly notices: string[];
+
+  readonly newDonors: PlannedDonor[];
+  /** Those in the book who have a row that counts. They may gain details and aliases. */
+  readonly knownDonors: PlannedDonor[];
+  readonly gifts: GiftEntry[];
+  /** What stored gifts and refunds lacked, and the rows that they were matched with have. */
+  readonly filledIn: { table: string; id: number; columns: Record<string, string> }[];
+  /** One refund in the file may be spread over several gifts. */
+  readonly refunds: PlannedRefund[];
+  readonly toKeepWaiting: RefundEntry[];
+  /** Refunds that move to another gift, and those that wait no longer. */
+  readonly deleted: { table: string; id: number }[];
+  /** Refunds that only move take nothing more off the total. */
+  movedCents: number;
+  readonly toRemember: readonly Memory[];
+  readonly toForget: readonly Memory[];
+  /** How many rows a remembered answer has settled. */
+  recalledRows: number;
 }
 
-/** A plan in the making, with what its steps hand on to each other. */
+/** A plan in the making, with what its steps share. */
 export interface Draft {
-  readonly sql: Sql;
-  readonly entries: Entries;
   readonly plan: Plan;
-  readonly giftWithRef: Map<string, Gift>;
-  readonly markedRefunds: MarkedRefund[];
-  donorOf(payer: PayerIndex | null): PlannedDonor | null;
+  readonly stored: Stored;
+  readonly directory: Directory;
+  readonly answers: Answers;
+  /** From the file's first date to its last. */
+  readonly span: Span | null;
+  /** What the file alone says of a row. It holds unless the book turns out to have the row. */
+  readonly held: Map<MoneyEntry, Verdict>;
+  readonly failedLines: ReadonlySet<number>;
+  /** Lines on which an answer is about the refund in doubt, and not about the gift. */
+  readonly refundLines: ReadonlySet<number>;
+}
+
+export function donorOf({ donors }: Plan, payer: PayerIndex | null): PlannedDonor | null {
+  return payer === null ? null : (donors[payer] as PlannedDonor);
+}
+
+export function idOf({ withoutId }: Plan, row: MoneyEntry): string | null {
+  return withoutId.has(row) ? null : row.ref;
 }

@@ -30,7 +30,11 @@ export interface GiftExtras {
   /** A description of goods, which have 0 cents. */
   readonly inKind?: string | null;
   /** How release 1.0 read the row, where that differs, so that it is known in such a book. */
-  readonly formerly?: { readonly date?: string | null; readonly cents?: number };
+  readonly formerly?: {
+    readonly name?: string;
+    readonly date?: string | null;
+    readonly cents?: number;
+  };
 }
 
 export interface GiftEntry extends GiftExtras {

@@ -1,197 +1,141 @@
-import { addTo, Flags } from "../../base/groups.ts";
+import { addTo } from "../../base/groups.ts";
 import { quote } from "../../base/text.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { nameAlias, OWN_PREFIX, SHEET_PREFIX } from "../storage/keys.ts";
-import type { Draft, Gift } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import type { GiftEntry } from "./entries.ts";
-import {
-  type FormerGift,
-  formerGifts,
-  giftsByRef,
-  giftsOf,
-  giftsOfOne,
-  type StoredGift,
-} from "./stored.ts";
+import { GiftDoubts } from "./gift-doubts.ts";
+import { bareId, isSheetId } from "./ids.ts";
+import { contentOf, Pairing } from "./pairing.ts";
+import { Pool } from "./pool.ts";
+import { leaveOutRemoved } from "./removed-rows.ts";
+import { markSame, matchDoubles, SameGifts } from "./same-gifts.ts";
+import { type StoredGift, UNKNOWN_LAYOUT } from "./stored.ts";
+import { doubt, NEW, type Verdict } from "./verdicts.ts";
 
-const PLATFORM = "any platform";
-
-function contentOf({ date, cents }: Gift | FormerGift): string {
-  return `${date} ${cents}`;
+/** The rows that share an id with another, each group in the order of the file. */
+function sharingIds(rows: readonly GiftEntry[]): GiftEntry[][] {
+  if (rows.every(({ ref }) => ref === null)) return [];
+  const pool = new Pool(rows, ({ ref }) => ref);
+  const groups = new Map<GiftEntry, GiftEntry[]>();
+  for (const row of rows) {
+    const first = row.ref === null ? row : (pool.find(row.ref) as GiftEntry);
+    if (first !== row) addTo(groups, first, row);
+  }
+  return [...groups].map(([first, others]) => [first, ...others]);
 }
 
-function sourceOf(ref: string): string {
-  return [SHEET_PREFIX, OWN_PREFIX].find((prefix) => ref.startsWith(prefix)) ?? PLATFORM;
-}
-
-/** Two ids from one source are two gifts. A sheet's id and a platform's can name the same one. */
-function mayBeSame({ ref }: GiftEntry, stored: StoredGift): boolean {
-  return ref === null || stored.ref === null || sourceOf(ref) !== sourceOf(stored.ref);
-}
-
-/** Sorts the file's gifts into those that the book has and those that are new. */
-export class GiftPlanner {
-  readonly #draft: Draft;
-  /** Corrected gifts, by the date and amount that they had. */
-  readonly #former = new Map<string, FormerGift[]>();
-  /** Stored gifts that a row has been matched with. Each stands for one row only. */
-  readonly #claimed: Flags;
-  /** The lines of the rows that add no gift. */
-  readonly #settled: Flags;
-
-  constructor(draft: Draft) {
-    this.#draft = draft;
-    for (const former of formerGifts(draft.sql)) addTo(this.#former, contentOf(former), former);
-    this.#claimed = new Flags(draft.sql.number("SELECT max(id) FROM gifts"));
-    this.#settled = new Flags(draft.entries.gifts.at(-1)?.line ?? 0);
+/** An id that stands on different rows numbers something else, such as donors. */
+function holdRepeats({ plan, held }: Draft, rows: readonly GiftEntry[]): void {
+  const keyOf = (row: GiftEntry): string => `${row.payer} ${contentOf(row)} ${row.fund}`;
+  const groups = sharingIds(rows);
+  const isMixed = (group: GiftEntry[]): boolean => new Set(group.map(keyOf)).size > 1;
+  const mixed = groups.find((group) => isSheetId(group[0]?.ref ?? null) && isMixed(group))?.[0];
+  if (mixed) {
+    const id = quote(bareId(mixed.ref ?? ""));
+    plan.notices.push(`The id ${id} stands on different rows, so each counts as a gift.`);
   }
-
-  plan(): void {
-    const { entries, plan, giftWithRef } = this.#draft;
-    const repeats = this.#matchIds();
-    // Rows with an id go first, since fewer gifts can be theirs.
-    for (const withIds of [true, false]) this.#matchContents(withIds);
-    this.#matchCorrected();
-    for (const [ref, entry] of repeats) this.#settleById(entry, giftWithRef.get(ref) as Gift);
-    this.#noteFailed();
-
-    for (const entry of entries.gifts) {
-      if (this.#settled.has(entry.line)) continue;
-      plan.gifts.push(entry);
-      this.#noteGivenBack(entry, entry);
-    }
-  }
-
-  /** Settles the rows whose id the book has. Returns those whose id an earlier row has. */
-  #matchIds(): [string, GiftEntry][] {
-    const { sql, entries, giftWithRef } = this.#draft;
-    const refs: string[] = [];
-    for (const { ref } of entries.gifts) if (ref !== null) refs.push(ref);
-    for (const { giftRef } of entries.refunds) if (giftRef !== null) refs.push(giftRef);
-    for (const [ref, gift] of giftsByRef(sql, refs)) giftWithRef.set(ref, gift);
-
-    const repeats: [string, GiftEntry][] = [];
-    for (const entry of entries.gifts) {
-      if (entry.ref === null) continue;
-      const known = giftWithRef.get(entry.ref);
-      if (!known) giftWithRef.set(entry.ref, entry);
-      else if ("id" in known) this.#settleById(entry, known);
-      else repeats.push([entry.ref, entry]);
-    }
-    return repeats;
-  }
-
-  #isOpen(entry: GiftEntry): boolean {
-    const isFirstWithId = entry.ref === null || this.#draft.giftWithRef.get(entry.ref) === entry;
-    return isFirstWithId && !this.#settled.has(entry.line);
-  }
-
-  /** Same donor, date and amount, counted: three equal rows after two add one. */
-  #matchContents(withIds: boolean): void {
-    const { sql, entries, plan } = this.#draft;
-    const donorIds = plan.donors.map(({ id }) => id);
-    const rowsByDonor = new Map<number | null, GiftEntry[]>();
-    for (const entry of entries.gifts) {
-      const donorId = entry.payer === null ? null : (donorIds[entry.payer] ?? undefined);
-      if (donorId === undefined || (entry.ref !== null) !== withIds) continue;
-      if (this.#isOpen(entry)) addTo(rowsByDonor, donorId, entry);
-    }
-
-    for (const [donorId, stored] of giftsOf(sql, [...rowsByDonor.keys()], withIds)) {
-      const alike = new Map<string, StoredGift[]>();
-      for (const gift of stored.reverse()) {
-        if (!this.#claimed.has(gift.id)) addTo(alike, contentOf(gift), gift);
-      }
-      for (const entry of rowsByDonor.get(donorId) ?? []) {
-        const candidates = alike.get(contentOf(entry)) ?? [];
-        const found = candidates.findLastIndex((gift) => mayBeSame(entry, gift));
-        if (found >= 0) this.#settleByContent(entry, candidates.splice(found, 1)[0] as StoredGift);
-      }
-    }
-  }
-
-  #matchCorrected(): void {
-    if (this.#former.size === 0) return;
-    for (const entry of this.#draft.entries.gifts) {
-      if (!this.#isOpen(entry)) continue;
-      const isFree = (gift: StoredGift): boolean =>
-        !this.#claimed.has(gift.id) && mayBeSame(entry, gift);
-      const gift = this.#correctedFrom(entry).find(isFree);
-      if (gift) this.#settleByContent(entry, gift);
-    }
-  }
-
-  /** The gifts that said what this row says, until they were corrected. */
-  #correctedFrom(entry: GiftEntry): StoredGift[] {
-    const donor = this.#draft.donorOf(entry.payer);
-    const isTheirs = ({ who }: FormerGift): boolean =>
-      donor ? who !== null && (who === donor.id || who === nameAlias(donor.name)) : who === null;
-    return (this.#former.get(contentOf(entry)) ?? []).filter(isTheirs).map(({ gift }) => gift);
-  }
-
-  /** An import never removes a gift, but it can say that one has failed since it came in. */
-  #noteFailed(): void {
-    const { sql, entries, plan, donorOf } = this.#draft;
-    for (const entry of entries.failed) {
-      const donor = donorOf(entry.payer);
-      if (donor?.id === null) continue;
-      const gift = giftsOfOne(sql, donor?.id ?? null)
-        .filter(({ id, cents, refunded }) => !this.#claimed.has(id) && refunded < cents)
-        .find((stored) => contentOf(stored) === contentOf(entry));
-      if (gift) {
-        plan.notices.push(
-          `Line ${entry.line} has failed, but still counts as gift #${gift.id}. Remove that gift.`,
+  for (const group of groups) {
+    const isOfSheet = isSheetId(group[0]?.ref ?? null);
+    const firsts = new Map<string, GiftEntry>();
+    for (const row of group) {
+      const key = isOfSheet ? keyOf(row) : "";
+      const first = firsts.get(key);
+      if (firsts.size > 0) plan.withoutId.add(row);
+      if (!first) firsts.set(key, row);
+      else if (isOfSheet ? mixed : first.cents !== row.cents) {
+        held.set(
+          row,
+          doubt("repeat", `It may be line ${first.line} again, which has the same id.`),
         );
-      }
+      } else
+        plan.verdicts.set(row, { outcome: "already", reason: `it is line ${first.line} again` });
     }
   }
+}
 
-  #noteGivenBack({ givenBack, payer }: GiftEntry, gift: Gift): void {
-    if (givenBack) this.#draft.markedRefunds.push({ ...givenBack, payer, gift });
+/** Sorts the file's gifts into those that the book has, those in doubt, and those that are new. */
+export function planGifts(draft: Draft): void {
+  const { plan, held, answers } = draft;
+  const { verdicts, giftRows } = plan;
+  const pairing = new Pairing(draft);
+  const isSkipped = (row: GiftEntry): boolean => held.get(row)?.outcome === "skipped";
+  holdRepeats(draft, held.size > 0 ? giftRows.filter((row) => !isSkipped(row)) : giftRows);
+  const isPlain = (row: GiftEntry): boolean => !held.has(row) && verdicts.isOpen(row);
+  const plain = giftRows.filter(isPlain);
+  const others = giftRows.filter((row) => held.has(row));
+
+  matchDoubles(pairing, plain);
+  const sameGifts = new SameGifts(pairing);
+  const same = (row: GiftEntry, gift: StoredGift): void => noteSame(pairing, row, gift);
+  // An invoice must not take the gift that is its payment's, so rows in doubt come second.
+  for (const rows of [plain, others]) sameGifts.find(rows, same);
+  settleSplitLines(draft);
+  for (const row of others.filter(isSkipped).filter(pairing.isOpen)) {
+    verdicts.set(row, held.get(row) as Verdict);
   }
+  leaveOutRemoved(draft, giftRows);
 
-  #settle(entry: GiftEntry, gift: Gift): void {
-    this.#draft.plan.alreadyInBook++;
-    this.#settled.add(entry.line);
-    if ("id" in gift) this.#claimed.add(gift.id);
-    this.#noteGivenBack(entry, gift);
+  const isLeft = (row: GiftEntry): boolean => answers.forKind(held.get(row) ?? NEW) === "leave";
+  new GiftDoubts(pairing).raise(others.length > 0 ? giftRows.filter((row) => !isLeft(row)) : plain);
+  for (const row of others.filter(pairing.isOpen)) verdicts.set(row, held.get(row) as Verdict);
+  applyAnswers(pairing);
+
+  for (const row of giftRows) {
+    if (verdicts.outcomeOf(row) !== "new") continue;
+    if (row.ref !== null && pairing.byRef.has(row.ref)) plan.withoutId.add(row);
+    plan.gifts.push(row);
   }
+}
 
-  #settleByContent(entry: GiftEntry, gift: StoredGift): void {
-    this.#settle(entry, gift);
-    if (entry.ref === null) return;
-    this.#draft.giftWithRef.set(entry.ref, gift);
-    // A platform's id is the one to keep, because its refunds go by it.
-    if (gift.ref === null || sourceOf(entry.ref) === PLATFORM) {
-      this.#draft.plan.adoptedRefs.push([entry.ref, gift.id]);
+function noteSame(pairing: Pairing, row: GiftEntry, gift: StoredGift): void {
+  const { plan, held, answers, failedLines } = pairing.draft;
+  const verdict = held.get(row);
+  if (verdict?.outcome === "skipped" && !answers.wasTaken(row)) {
+    // An import never removes a gift, but it can say that one has failed since it came in.
+    plan.verdicts.set(row, verdict);
+    const isThatGift = failedLines.has(row.line) || gift.layout === UNKNOWN_LAYOUT;
+    if (isThatGift && gift.refunded < gift.cents) {
+      const what = `Line ${row.line} is skipped, but still counts as gift #${gift.id}.`;
+      plan.notices.push(`${what} If that is no gift, remove it.`);
     }
+    return;
   }
+  markSame(pairing, row, gift);
+  pairing.fillIn(row, gift);
+}
 
-  /** A sheet's id may number its rows or its donors, so there the id alone proves nothing. */
-  #settleById(entry: GiftEntry, gift: Gift): void {
-    const { plan } = this.#draft;
-    if (!entry.ref?.startsWith(SHEET_PREFIX) || this.#isSame(entry, gift)) {
-      this.#settle(entry, gift);
-      return;
-    }
-    const id = quote(entry.ref.slice(SHEET_PREFIX.length));
-    const other = "id" in gift ? `gift #${gift.id}` : `the gift on line ${gift.line}`;
-    const what = `${formatMoney(gift.cents, plan.currency)}, ${gift.date ?? "undated"}`;
-    const action = "If that column does not number the gifts, take no id column";
-    plan.invalid.push({
-      line: entry.line,
-      reason: `The id ${id} belongs to ${other} (${what}).`,
-      remedy: { action, option: "column", values: ["id="] },
-    });
-    this.#settled.add(entry.line);
+/** Release 1.0 made one gift of a line that has a column for each fund. */
+function settleSplitLines(draft: Draft): void {
+  const { verdicts, giftRows } = draft.plan;
+  const parts = giftRows.filter((row) => row.formerly?.cents !== undefined);
+  const giftIds = parts.flatMap((row) => verdicts.of(row).giftId ?? []);
+  const centsOf = new Map(draft.stored.giftsById(giftIds).map(({ id, cents }) => [id, cents]));
+  const wholes = new Map<number, number>();
+  for (const row of parts) {
+    const { giftId = 0 } = verdicts.of(row);
+    if (centsOf.get(giftId) === row.formerly?.cents) wholes.set(row.line, giftId);
   }
+  for (const row of parts) {
+    const giftId = wholes.get(row.line);
+    if (giftId && verdicts.isOpen(row)) verdicts.setGift(row, giftId);
+  }
+}
 
-  #isSame(entry: GiftEntry, gift: Gift): boolean {
-    const { donorOf, entries } = this.#draft;
-    const donor = donorOf(entry.payer);
-    const isAlike = contentOf(gift) === contentOf(entry);
-    if (!("id" in gift)) return isAlike && donorOf(gift.payer) === donor;
-    const isTheirs = donor ? donor.id !== null && donor.id === gift.donorId : gift.donorId === null;
-    if (isAlike && (isTheirs || !entries.hasVagueIds)) return true;
-    return this.#correctedFrom(entry).some(({ id }) => id === gift.id);
+function applyAnswers(pairing: Pairing): void {
+  const { plan, answers, refundLines } = pairing.draft;
+  const { verdicts, giftRows } = plan;
+  const isDoubt = (row: GiftEntry): boolean => verdicts.outcomeOf(row) === "doubt";
+  const rows = giftRows.filter((row) => isDoubt(row) || answers.mayConcern(row));
+  // Of equal rows, it is the one in doubt that was left before.
+  for (const row of [...rows.filter(isDoubt), ...rows.filter((each) => !isDoubt(each))]) {
+    const before = verdicts.of(row);
+    const after = answers.settle(row, before, !refundLines.has(row.line));
+    if (after === before) continue;
+    verdicts.set(row, after);
+    const suspect = pairing.suspects.get(row);
+    if (suspect && after.answer === "leave") pairing.fillIn(row, suspect);
+    const isTwin = (other: GiftEntry): boolean => other !== row && other.ref === row.ref;
+    const wasSkipped = before.outcome === "skipped" && row.ref !== null;
+    if (before.outcome === "already" || (wasSkipped && giftRows.some(isTwin)))
+      plan.withoutId.add(row);
   }
 }

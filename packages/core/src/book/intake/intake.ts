@@ -4,56 +4,76 @@ import { getSettings } from "../settings.ts";
 import { latestEntryId, record } from "../storage/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
-import { applyPlan, changesAnything } from "./apply.ts";
+import type { Request } from "./answers.ts";
+import { applyPlan, changesAnything, changesBook } from "./apply.ts";
 import type { Plan } from "./draft.ts";
 import type { Entries } from "./entries.ts";
+import { memoriesOf, READING } from "./memory.ts";
 import { planImport } from "./plan.ts";
+import { Booking } from "./rows.ts";
+
+/** What applying the entries changes. */
+export type Effect = "the book" | "only answers" | "nothing";
+
+/** By layout, the `reading` that the latest import of it asked to have remembered. */
+export function rememberedReadings(book: Book): Map<string, string> {
+  const memories = storeOf(book).read(memoriesOf);
+  const readings = memories.filter(({ about }) => about === READING);
+  return new Map(readings.map(({ layout, answer }) => [layout, answer]));
+}
 
 /** The one way in for an import: a file's entries, matched with the book and ready to apply. */
 export class Intake {
   readonly #book: Book;
-  readonly #entries: Entries;
   readonly #bookCurrency: string;
   #plan: Plan;
+  #booking: Booking;
 
   /** Writes nothing. */
-  constructor(book: Book, entries: Entries, currency: string) {
+  constructor(book: Book, entries: Entries, request: Request) {
     this.#book = book;
-    this.#entries = entries;
     this.#bookCurrency = book.settings().currency;
-    this.#plan = storeOf(book).read((sql) => planImport(sql, entries, currency));
+    this.#plan = storeOf(book).read((sql) => planImport(sql, entries, request));
+    this.#booking = new Booking(this.#plan);
   }
 
-  get plan(): Plan {
-    return this.#plan;
+  get booking(): Booking {
+    return this.#booking;
   }
 
   /**
    * One transaction, and one entry in the history. If the book has changed meanwhile, the entries
-   * are matched again. `describe` words the plan that holds in the end, or throws to refuse it.
+   * are matched again. `describe` words what holds in the end, or throws to refuse it.
    */
-  apply(describe: (plan: Plan, changed: boolean) => Outcome): Outcome {
+  apply(describe: (booking: Booking, effect: Effect) => Outcome): Outcome {
     const store = storeOf(this.#book);
-    const outcome = (): Outcome => describe(this.#plan, changesAnything(this.#plan));
-    const first = outcome();
-    if (!changesAnything(this.#plan) && store.read(latestEntryId) === this.#plan.basis)
-      return first;
+    let outcome = describe(this.#booking, this.#effect());
+    if (this.#effect() === "nothing" && store.read(latestEntryId) === this.#plan.basis)
+      return outcome;
     const write = (sql: Sql): Outcome => {
-      if (latestEntryId(sql) !== this.#plan.basis) this.#matchAgain(sql);
+      if (latestEntryId(sql) !== this.#plan.basis) {
+        this.#matchAgain(sql);
+        outcome = describe(this.#booking, this.#effect());
+      }
       return record(sql, (_sql, batch) => {
-        const described = outcome();
-        if (changesAnything(this.#plan)) applyPlan(sql, batch, this.#plan);
-        return described;
+        applyPlan(sql, batch, this.#plan);
+        return outcome;
       });
     };
     return store.write(write, { checkIds: false });
   }
 
+  #effect(): Effect {
+    if (changesBook(this.#plan)) return "the book";
+    return changesAnything(this.#plan) ? "only answers" : "nothing";
+  }
+
   #matchAgain(sql: Sql): void {
-    const { currency } = this.#plan;
-    if (![this.#bookCurrency, currency].includes(getSettings(sql).currency)) {
+    const { entries, request } = this.#plan;
+    if (![this.#bookCurrency, request.currency].includes(getSettings(sql).currency)) {
       throw new Refusal("The book's currency has just been changed. Import the file again.");
     }
-    this.#plan = planImport(sql, this.#entries, currency);
+    this.#plan = planImport(sql, entries, request);
+    this.#booking = new Booking(this.#plan);
   }
 }

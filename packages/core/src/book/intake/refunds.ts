@@ -1,117 +1,124 @@
 import { formatMoney } from "../../donors/money.ts";
-import { OWN_PREFIX, ownId } from "../storage/keys.ts";
-import type { Draft, Gift } from "./draft.ts";
+import { isBeforeItsGift } from "../gifts/rules.ts";
+import { gatherClaims, waitingKey } from "./claims.ts";
+import { sortedBy } from "./days.ts";
+import { type Draft, type Gift, idOf } from "./draft.ts";
 import type { RefundEntry } from "./entries.ts";
-import type { Ledger } from "./ledger.ts";
-import { refundsOfDonor, refundsOfGift, type StoredRefund } from "./stored.ts";
+import { areTwoPayments, isOwnId, isSheetId } from "./ids.ts";
+import { Ledger, type Refund } from "./ledger.ts";
+import { Marks } from "./marks.ts";
+import { type Claim, type Purse, Purses } from "./purses.ts";
+import { RefundMatches } from "./refund-matches.ts";
+import { doubt, skipped, type Verdict } from "./verdicts.ts";
 
-interface Waiting extends StoredRefund {
-  readonly giftRef: string;
-}
+const WAITS =
+  "a refund of a gift that is not in the book: it is kept, and applied if that gift comes";
+const OUR_PAYMENT = "our own payment, not a gift";
 
-type TiedRefund = RefundEntry & { readonly giftRef: string };
-
-function pairOf({ ref, giftRef }: { ref: string | null; giftRef: string }): string {
-  return `${ref} of ${giftRef}`;
-}
-
-/** Plans the refunds that say which gift they are of. */
+/** Sorts the file's refunds into known, in doubt and new, and takes the new ones off their gifts. */
 export class RefundPlanner {
   readonly #draft: Draft;
+  readonly #purses: Purses;
   readonly #ledger: Ledger;
-  /** Stored refunds that a row has been matched with. Each stands for one row only. */
-  readonly #claimed = new Set<number>();
+  readonly #waiting: Set<string>;
 
-  constructor(draft: Draft, ledger: Ledger) {
+  constructor(draft: Draft) {
     this.#draft = draft;
-    this.#ledger = ledger;
+    this.#purses = new Purses(draft);
+    this.#ledger = new Ledger(draft.plan, this.#purses);
+    this.#waiting = new Set(draft.stored.waitingRefunds().map(waitingKey));
   }
 
-  plan(): void {
-    const { sql, plan, giftWithRef } = this.#draft;
-    const waiting = sql.all<Waiting>(
-      "SELECT id, ref, gift_ref AS giftRef, date, cents FROM waiting_refunds",
-    );
-    const rows = this.#unknownRows();
-    const inFile = new Set(rows.map(pairOf));
-    for (const refund of waiting) {
-      const gift = giftWithRef.get(refund.giftRef);
-      if (!gift) continue;
-      plan.doneWaiting.push(refund.id);
-      if (!inFile.has(pairOf(refund)) && !this.#claimTyped(gift, refund))
-        this.#ledger.add(gift, refund);
-    }
-    const kept = new Set(waiting.map(pairOf));
-    for (const row of rows) this.#planRow(row, kept);
-  }
+  plan(rows: readonly RefundEntry[]): void {
+    const { plan, answers } = this.#draft;
+    const matches = new RefundMatches(this.#draft, this.#purses, this.#ledger);
+    const marks = new Marks(this.#draft, this.#purses, this.#ledger);
+    for (const row of gatherClaims(this.#draft, this.#purses, rows)) this.#keepWaiting(row);
 
-  /** Leaves out those whose id the book, or an earlier row, has. */
-  #unknownRows(): TiedRefund[] {
-    const { sql, entries, plan } = this.#draft;
-    const tied = entries.refunds.filter((row): row is TiedRefund => row.giftRef !== null);
-    if (tied.length === 0) return [];
-    const known = new Map<string | null, number>();
-    type Stored = [id: number, batch: number, ref: string | null];
-    for (const [id, batch, ref] of sql.tuples<Stored>("id, batch, ref", "refunds")) {
-      known.set(ref, id).set(ownId("r", batch, id), id);
-    }
-    return tied.filter(({ ref }) => {
-      if (ref === null) return true;
-      const id = known.get(ref);
-      known.set(ref, id ?? 0);
-      if (id === undefined) return true;
-      this.#claimed.add(id);
-      plan.alreadyInBook++;
-      return false;
-    });
-  }
-
-  #planRow(row: TiedRefund, kept: ReadonlySet<string>): void {
-    const { entries, plan, giftWithRef } = this.#draft;
-    const skip = (reason: string): void => {
-      plan.skipped.push({ line: row.line, reason });
-    };
-    const gift = giftWithRef.get(row.giftRef);
-    const left = gift ? this.#ledger.left(gift) : 0;
-    if (!gift && entries.notGifts.has(row.giftRef)) {
-      skip("it takes back something that was not a gift");
-    } else if (!gift) {
-      skip(
-        "a refund of a gift that is not in the book: it is kept, and applied if that gift comes",
-      );
-      if (!kept.has(pairOf(row))) plan.toKeepWaiting.push(row);
-    } else if (this.#claimTyped(gift, row)) {
-      plan.alreadyInBook++;
-    } else if (left === 0) {
-      skip("its gift is already refunded in full");
-    } else {
-      if (row.cents > left) {
-        const money = formatMoney(left, plan.currency);
-        plan.notices.push(
-          `Line ${row.line} refunds more than the ${money} left, so that is taken.`,
-        );
+    for (const purse of this.#purses.fill()) {
+      marks.findTwins(purse);
+      matches.match(purse);
+      marks.settleTwins(purse);
+      for (const claim of purse.claims) {
+        const { row } = claim;
+        const before = plan.verdicts.isOpen(row)
+          ? this.#verdictOf(purse, claim)
+          : plan.verdicts.of(row);
+        const after = answers.settle(row, before);
+        const suspect = matches.suspects.get(claim);
+        plan.verdicts.set(row, after);
+        if (before.outcome === "already") plan.withoutId.add(row);
+        if (suspect && after.answer === "leave") matches.link(claim, [suspect]);
+        if (after.reason === WAITS || (after.kind === "match:gift" && after.answer === "leave")) {
+          this.#keepWaiting(row, after);
+        }
       }
-      this.#ledger.add(gift, row);
+      const fresh = purse.claims.filter(({ row }) => plan.verdicts.outcomeOf(row) === "new");
+      for (const { row, gift } of sortedBy(fresh, (each) => `${each.row.date} ${each.row.ref}`)) {
+        if (gift) this.#takeOff(purse, gift, row);
+      }
+      marks.plan(purse);
+      this.#spread(
+        purse,
+        fresh.filter(({ gift }) => !gift).map(({ row }) => row),
+      );
     }
   }
 
-  /** The treasurer may have typed this refund in before the platform's file came. */
-  #claimTyped(gift: Gift, refund: Omit<StoredRefund, "id">): boolean {
-    if (!("id" in gift)) return false;
-    const { sql, plan } = this.#draft;
-    // A typed date is seldom the platform's, but in our own exports another date is another refund.
-    const isOwn = refund.ref === null || refund.ref.startsWith(OWN_PREFIX);
-    const fits = ({ id, ref, cents }: StoredRefund): boolean =>
-      ref === null && cents === refund.cents && !this.#claimed.has(id);
-    const isSameDay = ({ date }: StoredRefund): boolean => date === refund.date;
-    const ofGift = refundsOfGift(sql, gift.id).filter(fits);
-    // A sheet's negative row may have put it on another of the donor's gifts.
-    const typed = isOwn
-      ? ofGift.find(isSameDay)
-      : (ofGift[0] ?? refundsOfDonor(sql, gift.donorId).filter(fits).find(isSameDay));
-    if (!typed) return false;
-    this.#claimed.add(typed.id);
-    if (refund.ref !== null) plan.adoptedRefundRefs.push([refund.ref, typed.id]);
-    return true;
+  /** For a row that the book does not have. */
+  #verdictOf({ gifts }: Purse, { row, gift }: Claim): Verdict {
+    const held = this.#draft.held.get(row);
+    if (held || gift) return held ?? this.#draft.plan.verdicts.of(row);
+    const mayBeItsGift = (each: Gift): boolean =>
+      !isBeforeItsGift(row.date, each.date) &&
+      this.#ledger.left(each) >= (row.giftRef === null ? 1 : row.cents) &&
+      !areTwoPayments(row.giftRef, each.ref);
+    const hasGift = (): boolean => {
+      for (const each of gifts) if (mayBeItsGift(each)) return true;
+      return false;
+    };
+    if (row.giftRef !== null) {
+      if (isOwnId(row.ref) || this.#waiting.has(waitingKey(row)) || !hasGift())
+        return skipped(WAITS);
+      const reason =
+        "It refunds a gift whose id the book lacks. Take it if it is of one that this donor has.";
+      return doubt("match:gift", reason);
+    }
+    if (row.payment && !hasGift()) return skipped(OUR_PAYMENT);
+    if (row.payment !== "likely") return this.#draft.plan.verdicts.of(row);
+    return doubt("payment", "It pays a donor. Take it if it is a refund, and not our own payment.");
+  }
+
+  #keepWaiting(row: RefundEntry, verdict = skipped(WAITS)): void {
+    const { plan } = this.#draft;
+    plan.verdicts.set(row, { ...verdict, reason: WAITS });
+    if (!this.#waiting.has(waitingKey(row))) plan.toKeepWaiting.push(row);
+  }
+
+  #refundOf(row: RefundEntry): Refund & { row: RefundEntry } {
+    const ref = idOf(this.#draft.plan, row);
+    return { row, cents: row.cents, date: row.date, ref: isSheetId(ref) ? null : ref };
+  }
+
+  #takeOff(purse: Purse, gift: Gift, row: RefundEntry): void {
+    const { plan } = this.#draft;
+    this.#ledger.makeRoom(purse, gift, row.cents);
+    const taken = this.#ledger.take(gift, this.#refundOf(row));
+    if (taken === 0) plan.verdicts.set(row, skipped("its gift is already refunded in full"));
+    else if (taken < row.cents) {
+      const left = formatMoney(taken, plan.request.currency);
+      plan.notices.push(`Line ${row.line} refunds more than the ${left} left, so that is taken.`);
+    }
+  }
+
+  /** A row that names no gift comes off its donor's latest earlier gifts. */
+  #spread({ gifts }: Purse, rows: readonly RefundEntry[]): void {
+    if (rows.length === 0) return;
+    const { verdicts, request } = this.#draft.plan;
+    this.#ledger.spread(gifts, rows.map(this.#refundOf, this), ({ row }, left) => {
+      const [asked, given] = [row.cents, left].map((cents) => formatMoney(cents, request.currency));
+      const reason = `It refunds ${asked}, but this donor's earlier gifts come to ${given}.`;
+      verdicts.set(row, { outcome: "invalid", reason });
+    });
   }
 }

@@ -1,0 +1,66 @@
+import { listedUpTo, quote } from "../../base/text.ts";
+import { folded, isPersonName } from "../../donors/name.ts";
+import { nameAlias } from "../storage/keys.ts";
+import type { Directory, PlannedDonor } from "./directory.ts";
+import type { Payer } from "./entries.ts";
+import { looseKey } from "./names.ts";
+import type { Stranger } from "./shared-emails.ts";
+
+const MOST_NAMED = 8;
+
+function some(texts: Iterable<string>): string {
+  return listedUpTo(MOST_NAMED, [...new Set(texts)], (text) => text);
+}
+
+function lettersOf(address: string): string {
+  return folded(address).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A country or a line more is no other address. */
+function isOtherAddress(first: string | null, second: string | null): boolean {
+  if (!first || !second || first === second) return false;
+  const [a, b] = [lettersOf(first), lettersOf(second)];
+  return !a.includes(b) && !b.includes(a);
+}
+
+export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
+  const tell = (what: string, which: readonly PlannedDonor[], advice = ""): string[] => {
+    const names = listedUpTo(MOST_NAMED, which, ({ details }) => quote(details.name));
+    return which.length > 0 ? [`${what}: ${names}.${advice}`] : [];
+  };
+  const odd = donors.filter(({ details }) => details.organization && !isPersonName(details.name));
+  const doubtful = donors.filter((donor) => donor.doubtful);
+  return [
+    ...tell("New in the book", donors),
+    ...tell("Not a person's name, so kept as an organization", odd),
+    ...tell("Kept apart, since several donors have the name", doubtful, " See the duplicates."),
+  ];
+}
+
+/** Where the file says something else of a donor than the book will. */
+export function differenceNotices(
+  payers: Iterable<[Payer, PlannedDonor]>,
+  strangers: ReadonlyMap<Payer, Stranger>,
+  directory: Directory,
+): string[] {
+  const [names, addresses, fillers]: [string[], string[], string[]] = [[], [], []];
+  for (const [payer, donor] of payers) {
+    const { name, address = null } = donor.details;
+    if (strangers.get(payer)?.owner === null) fillers.push(payer.email ?? "");
+    if (isOtherAddress(payer.address, address)) {
+      addresses.push(`${name} (${quote(payer.address?.replaceAll("\n", ", ") ?? "")})`);
+    }
+    if (payer.name === name || payer.name === "" || payer.name === payer.email) continue;
+    const isKnown = directory.byKey(nameAlias(payer.name)) === donor;
+    if (!isKnown && looseKey(payer.name) !== looseKey(name)) {
+      names.push(`${quote(payer.name)} counts as ${name}`);
+    }
+  }
+  const tell = (what: string, texts: readonly string[]): string[] =>
+    texts.length > 0 ? [`${what}: ${some(texts)}.`] : [];
+  return [
+    ...tell("Another name on a known email or account", names),
+    ...tell("Another address in the file, and the book keeps its own", addresses),
+    ...tell("An email that unrelated names share is left out", fillers),
+  ];
+}

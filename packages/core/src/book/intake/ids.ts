@@ -1,0 +1,43 @@
+import { OWN_PREFIX, SHEET_PREFIX } from "../storage/keys.ts";
+
+// What the id of a gift or refund proves depends on who gave it out.
+
+/** Of a refund from a negative row, whose gift is a guess. Stored books hold it: never reword it. */
+export const GUESSED_PREFIX = "row:";
+
+type Ref = string | null;
+
+export function isSheetId(ref: Ref): ref is string {
+  return ref?.startsWith(SHEET_PREFIX) === true;
+}
+
+export function isOwnId(ref: Ref): boolean {
+  return ref !== null && (ref.startsWith(OWN_PREFIX) || ref.startsWith(GUESSED_PREFIX));
+}
+
+export function isPlatformId(ref: Ref): boolean {
+  return ref !== null && !isSheetId(ref) && !isOwnId(ref);
+}
+
+/** "paypal:1AA" as "1AA". */
+export function bareId(ref: string): string {
+  return ref.slice(ref.indexOf(":") + 1);
+}
+
+/** Open Collective's two kinds of download number one transaction in two ways. */
+export function hasTwoNumberings(ref: Ref): boolean {
+  return ref?.startsWith("open-collective:") === true;
+}
+
+function isShortHash(ref: string): boolean {
+  return /^(?!\d+$)[0-9a-f]{8}$/.test(bareId(ref));
+}
+
+/** Whether two different ids prove that these are two payments. A sheet's never do by themselves. */
+export function areTwoPayments(first: Ref, second: Ref): boolean {
+  if (first === null || second === null) return false;
+  if (hasTwoNumberings(first) && hasTwoNumberings(second)) {
+    return isShortHash(first) === isShortHash(second);
+  }
+  return isPlatformId(first) ? isPlatformId(second) : isOwnId(first) && isOwnId(second);
+}

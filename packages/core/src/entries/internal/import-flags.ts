@@ -1,0 +1,1 @@
+export { readCorrection, readHeaderRow, readLines } from "../../import/lines.ts";

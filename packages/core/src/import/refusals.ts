@@ -1,0 +1,73 @@
+import { inFlags, Refusal } from "../base/refusal.ts";
+import { counted, listed } from "../base/text.ts";
+import type { Booking } from "../book/intake/rows.ts";
+import { writeLines } from "./lines.ts";
+import type { ImportOptions, Question } from "./options.ts";
+import { type ImportReport, rowLines } from "./report.ts";
+
+// Why an import cannot go on, in words for a command. A form has its own fields for all of this.
+
+export function allAtOnce(questions: readonly Question[]): Refusal | null {
+  const [first = null, second] = questions;
+  if (!first || (!second && first.samples.length === 0)) return first;
+  const lines = questions.flatMap(({ message, samples }) => [
+    message,
+    ...samples.map((sample) => `  ${sample}`),
+  ]);
+  const opening = second ? [`Nothing was imported. There are ${questions.length} questions.`] : [];
+  return new Refusal([...opening, ...lines].join("\n"), first.field);
+}
+
+function misplacedAnswer(
+  booking: Booking,
+  { take = [], leave = [] }: ImportOptions,
+): Refusal | null {
+  const left = new Set(leave);
+  const both = take.filter((line) => left.has(line));
+  const faults = [
+    ["take", both, "cannot be both taken and left"],
+    [
+      "take",
+      booking.unanswerable(take, "take"),
+      "cannot be taken: no gift or refund can be read there",
+    ],
+    ["leave", booking.unanswerable(leave, "leave"), "cannot be left: the file has no row there"],
+  ] as const;
+  for (const [field, lines, fault] of faults) {
+    if (lines.length === 0) continue;
+    const which = `${lines.length > 1 ? "Lines" : "Line"} ${writeLines(lines)}`;
+    return new Refusal(`${which} ${fault}. Check the lines against a preview.`, field);
+  }
+  return null;
+}
+
+export function refusalOf(
+  report: ImportReport,
+  booking: Booking,
+  options: ImportOptions,
+): Refusal | null {
+  const { doubts = [] } = report;
+  const invalid = options.skipInvalid ? [] : report.invalid;
+  const misplaced = misplacedAnswer(booking, options);
+  if (misplaced || doubts.length + invalid.length === 0) return misplaced;
+  const causes: string[] = [];
+  const lines: string[] = [];
+  if (doubts.length > 0) {
+    const values = [writeLines(doubts.map(({ line }) => line))];
+    causes.push(`${counted(doubts.length, "row is", "rows are")} in doubt`);
+    lines.push(
+      ...rowLines(doubts),
+      inFlags({ action: "Import what is new money", option: "take", values }),
+      inFlags({ action: "Leave out what is not", option: "leave", values }),
+    );
+  }
+  if (invalid.length > 0) {
+    causes.push(`${counted(invalid.length, "row is", "rows are")} invalid`);
+    lines.push(
+      ...rowLines(invalid),
+      inFlags({ action: "Correct the file, or take the other rows", option: "skipInvalid" }),
+    );
+  }
+  const opening = `Nothing was imported, because ${listed(causes, "and")}.`;
+  return new Refusal([opening, ...lines].join("\n"), doubts.length > 0 ? "take" : "skipInvalid");
+}

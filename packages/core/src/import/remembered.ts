@@ -1,0 +1,186 @@
+import { createHash } from "node:crypto";
+import { Refusal } from "../base/refusal.ts";
+import { counted, quote } from "../base/text.ts";
+import { headerKey } from "./columns/headers.ts";
+import { type Grid, type GridRow, textOf } from "./grids/grid.ts";
+import { findHeader, type Header, holdsGifts } from "./header.ts";
+import type { Correction, ImportOptions } from "./options.ts";
+
+/** A correction that finds its row by what the row says, in a sheet that has grown since. */
+interface KeptCorrection extends Omit<Correction, "line"> {
+  readonly row: string;
+}
+
+/** How the treasurer said to read a layout. Stored books hold it as JSON: only ever add to it. */
+export interface Reading
+  extends Pick<ImportOptions, "columns" | "dateOrder" | "decimal" | "encoding" | "sheet"> {
+  /** Whether its header's row was chosen by hand. */
+  readonly hasChosenHeader?: boolean;
+  readonly cells?: readonly KeptCorrection[];
+}
+
+/** What the book remembers for a file, and the options that come of it. */
+export interface Recalled {
+  readonly reading: Reading;
+  readonly options: ImportOptions;
+  /** In words, those that are used and were not given again. */
+  readonly used: readonly string[];
+}
+
+const TOP_ROWS = 100;
+
+function digestOf(texts: readonly string[]): string {
+  const joined = texts.join("\t").trimEnd();
+  return createHash("sha256").update(joined).digest("hex").slice(0, 16);
+}
+
+function layoutOfRow({ cells }: GridRow): string {
+  return digestOf(cells.map((cell) => headerKey(textOf(cell))));
+}
+
+function topOf(grid: Grid, lastLine = 0): GridRow[] {
+  const top: GridRow[] = [];
+  for (const row of grid.rows()) if (top.push(row) >= TOP_ROWS && row.line >= lastLine) break;
+  return top;
+}
+
+function headerless(first: GridRow | undefined): string {
+  return `columns:${first?.cells.length}`;
+}
+
+/** Equal for files with the same header, or with none and as many columns. */
+export function layoutOf({ grid, line }: Header): string {
+  const top = topOf(grid, line);
+  const row = top.find((each) => each.line === line);
+  return row ? layoutOfRow(row) : headerless(top[0]);
+}
+
+/** Each row's line by what it says. Equal rows are numbered. */
+function* keyedRows(grid: Grid, isWanted: (text: string) => boolean): Generator<[string, number]> {
+  const seen = new Map<string, number>();
+  for (const { line, cells } of grid.rows()) {
+    const text = cells.map(textOf).join("\t").trimEnd();
+    if (!isWanted(text)) continue;
+    seen.set(text, (seen.get(text) ?? 0) + 1);
+    yield [`${seen.get(text)} ${text}`, line];
+  }
+}
+
+function correctionsIn(grid: Grid, kept: readonly KeptCorrection[] = []): Correction[] {
+  if (kept.length === 0) return [];
+  const texts = new Set(kept.map(({ row }) => row.slice(row.indexOf(" ") + 1)));
+  const lines = new Map(keyedRows(grid, (text) => texts.has(text)));
+  return kept.flatMap(({ row, ...cell }) => {
+    const line = lines.get(row);
+    return line === undefined ? [] : [{ line, ...cell }];
+  });
+}
+
+function keptCorrections(grid: Grid, corrections: readonly Correction[]): KeptCorrection[] {
+  const lines = new Set(corrections.map(({ line }) => line));
+  const texts = new Set<string>();
+  if (lines.size === 0) return [];
+  for (const { line, cells } of grid.rows()) {
+    if (lines.has(line)) texts.add(cells.map(textOf).join("\t").trimEnd());
+  }
+  const rows = new Map(
+    [...keyedRows(grid, (text) => texts.has(text))].map(([row, line]) => [line, row]),
+  );
+  return corrections.flatMap(({ line, ...cell }) => {
+    const row = rows.get(line);
+    return row === undefined ? [] : [{ row, ...cell }];
+  });
+}
+
+function recalledAt(grid: Grid, line: number, reading: Reading, given: ImportOptions): Recalled {
+  const used: string[] = [];
+  const columns = Object.entries(reading.columns ?? {}).filter(
+    ([field]) => !(field in (given.columns ?? {})),
+  );
+  for (const [field, header] of columns) {
+    used.push(header ? `the ${field} is in ${quote(header)}` : `no column has the ${field}`);
+  }
+  const sheet = !given.sheet && reading.sheet === grid.sheet ? reading.sheet : undefined;
+  if (sheet) used.push(`the sheet is ${quote(sheet)}`);
+  const headerRow = given.headerRow === undefined && reading.hasChosenHeader ? line : undefined;
+  if (headerRow !== undefined)
+    used.push(line ? `the header is line ${line}` : "there is no header");
+  const isGiven = ({ line, column }: Correction): boolean =>
+    given.cells?.some(
+      (cell) => cell.line === line && headerKey(cell.column) === headerKey(column),
+    ) === true;
+  const cells = correctionsIn(grid, reading.cells).filter((cell) => !isGiven(cell));
+  if (cells.length > 0) used.push(`${counted(cells.length, "cell is", "cells are")} corrected`);
+  const options = {
+    ...given,
+    columns: { ...Object.fromEntries(columns), ...given.columns },
+    sheet: given.sheet || sheet,
+    headerRow: given.headerRow ?? headerRow,
+    cells: [...cells, ...(given.cells ?? [])],
+  };
+  return { reading, options, used };
+}
+
+function leadsTo(
+  layout: string,
+  grid: Grid,
+  grids: readonly Grid[],
+  options: ImportOptions,
+): boolean {
+  try {
+    const header = findHeader(grids, options);
+    return header.grid === grid && layoutOf(header) === layout;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** Looks in the file for a header whose layout has answers, and that they do lead to. */
+export function recall(
+  grids: readonly Grid[],
+  readings: ReadonlyMap<string, Reading>,
+  given: ImportOptions,
+): Recalled | undefined {
+  if (readings.size === 0) return undefined;
+  const found: [rank: number, string, Grid, number][] = [];
+  for (const grid of grids) {
+    const top = topOf(grid);
+    const places = top.map((row): [string, number] => [layoutOfRow(row), row.line]);
+    if (readings.has(headerless(top[0])) && !holdsGifts(grid, {}))
+      places.push([headerless(top[0]), 0]);
+    for (const [layout, line] of places) {
+      const reading = readings.get(layout);
+      if (reading) found.push([reading.sheet === grid.sheet ? 0 : 1, layout, grid, line]);
+    }
+  }
+  for (const [, layout, grid, line] of found.sort(([a], [b]) => a - b)) {
+    const recalled = recalledAt(grid, line, readings.get(layout) as Reading, given);
+    if (leadsTo(layout, grid, grids, recalled.options)) return recalled;
+  }
+  return undefined;
+}
+
+/** What to remember after this import: the answers given now, over those given before. */
+export function readingToKeep(
+  { grid }: Header,
+  given: ImportOptions,
+  before: Reading = {},
+): string | null {
+  const corrected = keptCorrections(grid, given.cells ?? []);
+  const isReplaced = ({ row, column }: KeptCorrection): boolean =>
+    corrected.some((cell) => cell.row === row && headerKey(cell.column) === headerKey(column));
+  const cells = [...(before.cells ?? []).filter((cell) => !isReplaced(cell)), ...corrected];
+  const columns = { ...before.columns, ...given.columns };
+  const reading: Reading = {
+    columns: Object.keys(columns).length > 0 ? columns : undefined,
+    dateOrder: given.dateOrder ?? before.dateOrder,
+    decimal: given.decimal ?? before.decimal,
+    encoding: given.encoding || before.encoding,
+    sheet: given.sheet ? grid.sheet : before.sheet,
+    hasChosenHeader: given.headerRow !== undefined || before.hasChosenHeader,
+    cells: cells.length > 0 ? cells : undefined,
+  };
+  const json = JSON.stringify(reading);
+  return json === "{}" ? null : json;
+}
