@@ -2,19 +2,26 @@ import { announce, fetchPart, fieldsOf } from "./page.ts";
 
 const PAUSE_MS = 150;
 
-/** Searches as you type. */
+/** Searches as you type or choose. A date is only read once it is whole. */
 export function enhanceSearch(form: HTMLFormElement): void {
   let latest = 0;
   async function search(mine: number): Promise<void> {
-    const url = `${form.action}?${fieldsOf(form)}`;
+    const url = `${location.pathname}?${fieldsOf(form)}`;
     const results = await fetchPart("#results", url);
-    if (!results || mine !== latest) return;
+    if (mine !== latest) return;
+    // The book may have locked, which its own page will say.
+    if (!results) return form.submit();
     document.querySelector("#results")?.replaceWith(results);
     history.replaceState(null, "", url);
-    announce(results.querySelectorAll(":scope > p"));
+    announce(results.querySelectorAll(".found, .problem"));
   }
-  form.addEventListener("input", () => {
+  function searchSoon(): void {
     const mine = ++latest;
     setTimeout(() => mine === latest && search(mine), PAUSE_MS);
-  });
+  }
+  form.querySelector("#search")?.addEventListener("input", searchSoon);
+  form.addEventListener(
+    "change",
+    ({ target }) => (target as Element).id !== "search" && searchSoon(),
+  );
 }

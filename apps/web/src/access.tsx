@@ -4,7 +4,16 @@ import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { SITE } from "@kermis/core/internal/words";
 import { type Request, Router } from "express";
 import { visitorOf } from "./guards.ts";
-import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf, valuesIn } from "./http.ts";
+import {
+  bookPageOf,
+  cookieOf,
+  newToken,
+  readForm,
+  seeOther,
+  sendPage,
+  textsOf,
+  valuesIn,
+} from "./http.ts";
 import { LIMITS } from "./limits.ts";
 import { IDLE_MINUTES, KeyPage, type Return } from "./pages/key.tsx";
 import { recent } from "./recent.ts";
@@ -30,13 +39,6 @@ export function newAccessKey(): string {
 
 function bare(key: string): string {
   return key.toLowerCase().replace(/[\s-]/g, "");
-}
-
-/** A page of the book, and never an address elsewhere. */
-function pageOrOverview(path = ""): string {
-  const { pathname, search } = new URL(path.startsWith("/book/") ? path : "/book", "http://site");
-  const isPage = /^\/book\/(?!(un)?lock\b)/.test(pathname);
-  return isPage ? pathname + search : "/book";
 }
 
 function returnOf(request: Request): Return {
@@ -74,7 +76,7 @@ export function requireKey(accessKey: string, publicUrl: URL | undefined): Route
       return refuse(SITE.wrongKey, 403);
     }
     // The form is shown again and not sent on, since a guest may have been the one to fill it in.
-    const path = pageOrOverview(next);
+    const path = bookPageOf(next) ?? "/book";
     const values = valuesIn(form);
     const id = newToken();
     passes.delete(cookieOf(request, COOKIE));

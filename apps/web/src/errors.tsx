@@ -21,5 +21,6 @@ export const showError: ErrorRequestHandler = (error, request, response, _next) 
   if (response.headersSent) return void response.destroy();
   const { status, message } = explain(error);
   const isInBook = /^\/book\b/i.test(request.originalUrl);
-  sendPage(response, <ErrorPage {...{ status, message, isInBook }} />, status);
+  const isDamaged = error instanceof BookFault && ["damaged", "foreign"].includes(error.kind);
+  sendPage(response, <ErrorPage {...{ status, message, isInBook, isDamaged }} />, status);
 };

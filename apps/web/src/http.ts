@@ -8,6 +8,9 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { LIMITS } from "./limits.ts";
 import { VisitContext, visitOf } from "./visit.ts";
 
+/** `URL` needs one to read a path. */
+const SOME_SITE = "http://site";
+
 /** An answer other than the page asked for. The message is for the visitor. */
 export class HttpError extends Error {
   readonly status: number;
@@ -66,7 +69,22 @@ export function seeOther(response: Response, path: string): void {
   response.redirect(303, path);
 }
 
-export function withQuery(path: string, query: Values): string {
-  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return given.length > 0 ? `${path}?${new URLSearchParams(Object.fromEntries(given))}` : path;
+/** Sets these in the path's query, and takes out those that are empty. */
+export function withQuery(
+  path: string,
+  query: Readonly<Record<string, string | number | undefined>>,
+): string {
+  const { pathname, searchParams } = new URL(path, SOME_SITE);
+  for (const [name, value] of Object.entries(query)) {
+    if (value) searchParams.set(name, `${value}`);
+    else searchParams.delete(name);
+  }
+  return searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname;
+}
+
+/** A visitor's word for where to go next, if it is a page of the book and no address elsewhere. */
+export function bookPageOf(path = ""): string | undefined {
+  if (!path.startsWith("/book")) return undefined;
+  const { pathname, search } = new URL(path, SOME_SITE);
+  return /^\/book($|\/(?!(un)?lock\b))/.test(pathname) ? pathname + search : undefined;
 }

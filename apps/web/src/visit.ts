@@ -2,11 +2,12 @@ import type { Values } from "@kermis/core";
 import type { Response } from "express";
 import { createContext } from "react";
 
-/** What the key's guard knows of a request, for the book's pages to show. */
+/** What the frame around any of the book's pages has to show. */
 export interface Visit {
   readonly canLock?: boolean;
   /** The form that was sent to this page while the book was locked. */
   readonly keptForm?: Values;
+  readonly upgrade?: string;
 }
 
 export const VisitContext = createContext<Visit>({});

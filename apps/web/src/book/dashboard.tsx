@@ -1,11 +1,17 @@
 import { type Bar, type Chart, present, type ReportSection } from "@kermis/core/book";
+import { scopeFields, scopeOf } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
-import { type Link, Links } from "../pages/layout.tsx";
-import { EmptyBook, Frame, type PageProps } from "./frame.tsx";
+import type { Link } from "../pages/layout.tsx";
+import { Filtered } from "./filters.tsx";
+import { EmptyBook, FIRST_ACTIONS, Frame } from "./frame.tsx";
+import type { PageProps } from "./showing.tsx";
 
-function targetOf({ donorId, filter }: Bar): string | undefined {
-  return donorId ? `/book/donors/${donorId}` : filter && withQuery("/book/donors", filter);
+function targetOf({ donorId, filter, gifts, allFunds }: Bar): string | undefined {
+  if (donorId) return `/book/donors/${donorId}`;
+  if (allFunds) return "/book/funds";
+  if (gifts) return withQuery("/book/gifts", { ...gifts });
+  return filter && withQuery("/book/donors", filter);
 }
 
 /** A table of figures first, with a drawn bar beside each. */
@@ -45,7 +51,7 @@ function Section({
   return (
     <section>
       <div className="heading">
-        <h2>{section?.title}</h2>
+        <h2 className="found">{section?.title}</h2>
         {children}
       </div>
       <dl className="tickets">
@@ -65,25 +71,24 @@ function Section({
   );
 }
 
-export const FIRST_ACTIONS: readonly Link[] = [
-  ["/book/give", "Record a gift"],
-  ["/book/add", "Add a donor"],
-];
-
-export function DashboardPage({ book, asked, outcome }: PageProps): ReactNode {
+export function DashboardPage({ book, asked, outcome, problem }: PageProps): ReactNode {
   if (book.isEmpty()) return <EmptyBook outcome={outcome} tab="/book" />;
-  const summary = book.summary(asked.year ?? book.latestYear());
-  const [allTime, ofYear] = present.report(summary);
-  const yearLink = ({ year }: { year: number }): Link => [`/book?year=${year}#year`, `${year}`];
+  const fields = scopeFields(book);
+  const usual = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+  const scope = scopeOf(problem ? usual : { ...usual, ...asked });
+  const [allTime, period] = present.report(book.summary(scope));
   const title = book.settings().organizationName || "Overview";
+  const actions: Link[] = [...FIRST_ACTIONS, ["/book/deposit", "Enter a deposit"]];
   return (
-    <Frame title={title} tab="/book" outcome={outcome} actions={FIRST_ACTIONS}>
+    <Frame title={title} tab="/book" {...{ actions, outcome, problem }}>
       <Section section={allTime} />
-      <Section section={ofYear}>
-        <nav id="year" className="tabs" aria-label="Years">
-          <Links links={summary.years.map(yearLink)} current={yearLink(summary.year)[0]} />
-        </nav>
-      </Section>
+      <div id="period">
+        <Filtered action="/book#period" {...{ fields, asked, problem }}>
+          <Section section={period}>
+            <a href={withQuery("/book/print/report", { ...scope })}>Print a report for the board</a>
+          </Section>
+        </Filtered>
+      </div>
     </Frame>
   );
 }

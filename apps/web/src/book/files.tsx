@@ -1,105 +1,118 @@
-import { createHash } from "node:crypto";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import { Refusal } from "@kermis/core";
-import { present } from "@kermis/core/book";
-import { exportInBackground } from "@kermis/core/exchange";
+import type { Field } from "@kermis/core";
+import type { Book } from "@kermis/core/book";
+import { LEDGER, scopeFields, scopeOf, statementWarnings } from "@kermis/core/internal/book";
+import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK } from "@kermis/core/internal/words";
-import type { Response, Router } from "express";
 import type { ReactNode } from "react";
-import { newToken, sendPage, textsOf } from "../http.ts";
-import { Fields, type Problem, ProblemSummary, problemOf } from "../pages/form.tsx";
-import { DonorSuggestions } from "./changes.tsx";
-import { Frame, type PageProps } from "./frame.tsx";
-import type { ServedBook } from "./served-book.ts";
+import { withQuery } from "../http.ts";
+import { Fields, ProblemSummary } from "../pages/form.tsx";
+import { type Link, Links } from "../pages/layout.tsx";
+import { Frame } from "./frame.tsx";
+import type { PageProps } from "./showing.tsx";
+import { Suggestions } from "./suggestions.tsx";
 
-export function FilesPage({ book, asked, problem }: PageProps & { problem?: Problem }): ReactNode {
-  const fields = present.statementFields(book);
+const FILES = "/book/files";
+const RESTORE: Link = ["/book/restore", "Restore a backup"];
+
+function statementFields(book: Book): Field[] {
+  return [
+    ...scopeFields(book).map((field) =>
+      field.name === "fund" ? { ...field, extra: true } : field,
+    ),
+    { name: "donor", label: "Only this donor (optional)", value: "", kind: "donor" },
+  ];
+}
+
+interface CardProps {
+  readonly title: string;
+  readonly links: readonly Link[];
+  readonly children: ReactNode;
+}
+
+function Card({ title, links, children }: CardProps): ReactNode {
   return (
-    <Frame title="Statements and files" tab="/book/files" problem={problem}>
+    <section className="card">
+      <h2>{title}</h2>
+      {children}
+      <div className="actions">
+        <Links links={links} />
+      </div>
+    </section>
+  );
+}
+
+export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
+  const title = "Statements and files";
+  if (book.isEmpty() && book.history({ limit: 1 }).count === 0 && !problem) {
+    return (
+      <Frame title={title} tab={FILES}>
+        <Card title="Nothing yet" links={[["/book/import", "Import a file"], RESTORE]}>
+          <p>{BOOK_PAGES.nothingToSave}</p>
+        </Card>
+      </Frame>
+    );
+  }
+  const fields = statementFields(book);
+  const exports: Link[] = [
+    ["/book/export/gifts", "Export the gifts"],
+    ["/book/export/donors", "Export the donors"],
+  ];
+  return (
+    <Frame title={title} tab={FILES} problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />
       <div className="grid">
-        <form className="card" action="/book/statements">
-          <h2>Year statements</h2>
+        <form className="card" action="/book/statements/check">
+          <h2>Statements</h2>
           <p>{BOOK.statementsIntro}</p>
-          {book.settings().organizationName === "" && (
-            <p>
-              <a href="/book/settings">Set your organization's name first.</a>
-            </p>
-          )}
-          <Fields fields={fields} values={asked} problem={problem} />
-          <DonorSuggestions book={book} />
-          <div className="actions">
-            <button type="submit">Open to print</button>
-            <button type="submit" name="download" value="yes" className="plain">
-              Download
-            </button>
-          </div>
+          <Fields
+            fields={fields}
+            values={asked}
+            problem={problem}
+            more="Other dates, or one fund"
+          />
+          <Suggestions book={book} fields={fields} />
+          <button type="submit">Continue</button>
         </form>
-        <section className="card">
-          <h2>Export</h2>
-          <p>{BOOK.exportIntro}</p>
-          <div className="actions">
-            <a href="/book/export/gifts">Export the gifts</a>
-            <a href="/book/export/donors">Export the donors</a>
-          </div>
-        </section>
-        <section className="card">
-          <h2>Backup</h2>
+        <div>
+          <Card title="Report for the board" links={[["/book#period", "Choose its period"]]}>
+            <p>{LEDGER.reportIntro}</p>
+          </Card>
+          <Card title="Export" links={exports}>
+            <p>{BOOK.exportIntro}</p>
+            <p>{BOOK_PAGES.exportPart}</p>
+          </Card>
+        </div>
+        <Card title="Backup" links={[["/book/backup", "Download a backup"], RESTORE]}>
           <p>{BOOK.backupIntro}</p>
-          <div className="actions">
-            <a href="/book/backup">Download a backup</a>
-          </div>
           <p className="quiet">The book is {book.path}</p>
-        </section>
+        </Card>
       </div>
     </Frame>
   );
 }
 
-export function addDownloads(router: Router, served: ServedBook): void {
-  async function download(
-    response: Response,
-    name: string,
-    write: (path: string) => Promise<unknown>,
-  ): Promise<void> {
-    const path = join(served.scratchFolder(), newToken());
-    await write(path);
-    const options = { dotfiles: "allow", cacheControl: false } as const;
-    await new Promise((resolve) => response.download(path, name, options, resolve));
-    await rm(path, { force: true });
-  }
-
-  for (const kind of ["gifts", "donors"] as const) {
-    router.get(`/export/${kind}`, (_request, response) =>
-      download(response, `kermis-${kind}.csv`, (path) =>
-        exportInBackground(served.book, kind, path),
-      ),
-    );
-  }
-
-  router.get("/backup", (_request, response) =>
-    download(response, "kermis-backup.sqlite", (path) => served.use((book) => book.backup(path))),
+/** What to know before making statements, and the way on to them. */
+export function StatementsPage(props: PageProps): ReactNode {
+  const { book, path, asked, outcome, problem } = props;
+  if (problem) return <FilesPage {...props} />;
+  const scope = scopeOf(asked);
+  const donor = asked.donor || undefined;
+  const { summary, warnings } = statementWarnings(book, scope, donor);
+  const printed = withQuery("/book/statements", { ...scope, donor });
+  const links: Link[] = [
+    [printed, "Open to print"],
+    [withQuery(printed, { download: "yes" }), "Download"],
+    [withQuery("/book/settings", { back: path }), "Change the letterhead and wording"],
+  ];
+  return (
+    <Frame title="Statements" tab={FILES} outcome={outcome}>
+      <Card title={summary} links={links}>
+        {warnings.map((warning) => (
+          <p key={warning} className="notice caution">
+            {warning}
+          </p>
+        ))}
+      </Card>
+    </Frame>
   );
-
-  router.get("/statements", async (request, response) => {
-    const asked = textsOf(request.query);
-    const { year = "", donor } = asked;
-    try {
-      const { html, style } = await served.use((book) => book.statements(year, donor || undefined));
-      const hash = createHash("sha256").update(style).digest("base64");
-      response.set(
-        "Content-Security-Policy",
-        `default-src 'none'; style-src 'sha256-${hash}'; frame-ancestors 'none'`,
-      );
-      if (asked.download) response.attachment(`statements-${Number(year)}.html`);
-      response.type("html").end(html);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const problem = problemOf(error);
-      await served.use((book) =>
-        sendPage(response, <FilesPage {...{ book, asked, problem }} />, 422),
-      );
-    }
-  });
 }

@@ -1,39 +1,12 @@
 import type { Values } from "@kermis/core";
-import type { Book } from "@kermis/core/book";
 import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
-import { BOOK, SITE } from "@kermis/core/internal/words";
-import type { RequestHandler } from "express";
+import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useContext } from "react";
-import { HttpError, newToken, sendPage, textsOf } from "../http.ts";
+import { newToken, withQuery } from "../http.ts";
 import { Hidden, type Problem } from "../pages/form.tsx";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
 import { VisitContext } from "../visit.ts";
 import type { Notice } from "./notices.ts";
-import type { ServedBook } from "./served-book.ts";
-
-export interface PageProps {
-  readonly book: Book;
-  /** The path's parameters, and the query. */
-  readonly asked: Values;
-  /** What the change that led here did. */
-  readonly outcome?: Notice;
-}
-
-/** A route that reads the book and draws a page. */
-export function showing(served: ServedBook, Page: (props: PageProps) => ReactNode): RequestHandler {
-  return (request, response) => {
-    const asked = textsOf({ ...request.query, ...request.params });
-    return served.use((book) => {
-      const outcome = served.notices.read(book, asked.done);
-      sendPage(response, <Page book={book} asked={asked} outcome={outcome} />);
-    });
-  };
-}
-
-export function idOf(text: string | undefined): number {
-  if (text && /^[1-9]\d{0,14}$/.test(text)) return Number(text);
-  throw new HttpError(404, SITE.notFound);
-}
 
 const TABS: readonly Link[] = [
   ["/book", "Overview"],
@@ -43,6 +16,11 @@ const TABS: readonly Link[] = [
   ["/book/files", "Statements and files"],
   ["/book/history", "History"],
   ["/book/settings", "Settings"],
+];
+
+export const FIRST_ACTIONS: readonly Link[] = [
+  ["/book/give", "Record a gift"],
+  ["/book/add", "Add a donor"],
 ];
 
 interface ActionProps {
@@ -63,15 +41,15 @@ export function ActionButton({ action, values, children }: ActionProps): ReactNo
   );
 }
 
-function Done({ notice }: { notice: Notice }): ReactNode {
+function Done({ notice, loop }: { notice: Notice; loop?: string }): ReactNode {
   const { summary, details, entryId, isRepeat, again } = notice;
   const [heading, ...lines] = isRepeat
     ? [BOOK_PAGES.repeat, `${BOOK_PAGES.firstTime} ${summary}`]
     : [summary, ...details];
-  const look = isRepeat ? "notice done repeat" : "notice done";
+  const look = isRepeat ? "notice beside done caution" : "notice beside done";
   return (
     // biome-ignore lint/a11y/noAutofocus: with no script, this is what gets the result read out
-    <div className={look} role="status" tabIndex={-1} autoFocus>
+    <div className={look} role="status" tabIndex={-1} autoFocus={!loop}>
       <div>
         <strong>{heading}</strong>
         {lines.map((line) => (
@@ -83,7 +61,11 @@ function Done({ notice }: { notice: Notice }): ReactNode {
           Record another just like it
         </ActionButton>
       )}
-      {entryId && <ActionButton action={`/book/undo/${entryId}`}>Undo</ActionButton>}
+      {entryId && (
+        <ActionButton action={withQuery(`/book/undo/${entryId}`, { back: loop })}>
+          Undo
+        </ActionButton>
+      )}
     </div>
   );
 }
@@ -94,6 +76,8 @@ interface FrameProps {
   readonly actions?: readonly Link[];
   readonly outcome?: Notice;
   readonly problem?: Problem;
+  /** The address of a page that comes round again. It keeps the focus, and Undo returns to it. */
+  readonly loop?: string;
   readonly children: ReactNode;
 }
 
@@ -103,17 +87,24 @@ export function Frame({
   actions = [],
   outcome,
   problem,
+  loop,
   children,
 }: FrameProps): ReactNode {
-  const { canLock, keptForm } = useContext(VisitContext);
+  const { canLock, keptForm, upgrade } = useContext(VisitContext);
   return (
     <Layout title={title} section="/book" problem={problem}>
       <nav className="tabs" aria-label={BOOK.title}>
         <Links links={TABS} current={tab} />
         {canLock && <ActionButton action="/book/lock">Lock</ActionButton>}
       </nav>
-      {keptForm && <p className="notice">{BOOK_PAGES.sendAgain}</p>}
-      {outcome && <Done notice={outcome} />}
+      {upgrade && (
+        <div className="notice beside">
+          <div>{upgrade}</div>
+          <a href="/book/upgrade-read">Dismiss</a>
+        </div>
+      )}
+      {keptForm && <p className="notice caution">{BOOK_PAGES.sendAgain}</p>}
+      {outcome && <Done notice={outcome} loop={loop} />}
       <div className="heading">
         <h1>{title}</h1>
         <div className="actions">

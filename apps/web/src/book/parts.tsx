@@ -1,8 +1,9 @@
 import type { Values } from "@kermis/core";
-import type { Fact, Paging, Table } from "@kermis/core/book";
+import type { Fact, Table } from "@kermis/core/book";
 import { grouped } from "@kermis/core/internal/words";
 import { Fragment, type ReactNode } from "react";
 import { withQuery } from "../http.ts";
+import { type Link, Links } from "../pages/layout.tsx";
 
 const PAGE_SIZE = 40;
 /** Only a cell with a word this long may break in mid-word. */
@@ -18,6 +19,22 @@ export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
         </Fragment>
       ))}
     </dl>
+  );
+}
+
+/** How much the filters found, and what can be done with it. */
+export function Found({
+  links,
+  children,
+}: {
+  links: readonly Link[];
+  children: string;
+}): ReactNode {
+  return (
+    <p className="choices">
+      <strong className="found">{children}</strong>
+      <Links links={links} />
+    </p>
   );
 }
 
@@ -77,21 +94,20 @@ function pageOf({ page = "" }: Values): number {
   return /^[1-9]\d{0,8}$/.test(page) ? Number(page) : 1;
 }
 
-export function pagingOf(asked: Values): Paging {
-  return { limit: PAGE_SIZE, offset: (pageOf(asked) - 1) * PAGE_SIZE };
+export function pagingOf(asked: Values, size = PAGE_SIZE): { limit: number; offset: number } {
+  return { limit: size, offset: (pageOf(asked) - 1) * size };
 }
 
-export function Pager({
-  path,
-  asked,
-  count,
-}: {
-  path: string;
-  asked: Values;
-  count: number;
-}): ReactNode {
+interface PagerProps {
+  readonly path: string;
+  readonly asked: Values;
+  readonly count: number;
+  readonly size?: number;
+}
+
+export function Pager({ path, asked, count, size = PAGE_SIZE }: PagerProps): ReactNode {
   const page = pageOf(asked);
-  const pages = Math.max(1, Math.ceil(count / PAGE_SIZE));
+  const pages = Math.max(1, Math.ceil(count / size));
   if (page === 1 && pages === 1) return null;
   const at = (to: number): string => withQuery(path, { ...asked, id: "", done: "", page: `${to}` });
   return (

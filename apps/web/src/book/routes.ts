@@ -1,12 +1,18 @@
 import { Router } from "express";
+import { seeOther } from "../http.ts";
 import { addChanges } from "./changes.tsx";
 import { DashboardPage } from "./dashboard.tsx";
-import { addDownloads, FilesPage } from "./files.tsx";
-import { showing } from "./frame.tsx";
+import { addDeposit } from "./deposit.tsx";
+import { DonorPage, DonorsPage, DuplicatesPage } from "./donors.tsx";
+import { addDownloads } from "./downloads.tsx";
+import { FilesPage, StatementsPage } from "./files.tsx";
+import { FundsPage, GiftPage, GiftsPage } from "./gifts.tsx";
+import { HistoryPage } from "./history.tsx";
 import { addImport } from "./import.tsx";
-import { DonorsPage, DuplicatesPage, GiftsPage, HistoryPage } from "./lists.tsx";
-import { DonorPage, GiftPage } from "./records.tsx";
+import { addRestore } from "./restore.tsx";
 import type { ServedBook } from "./served-book.ts";
+import { showing } from "./showing.tsx";
+import { addSuggestions } from "./suggestions.tsx";
 
 /** Every route of the book. They are mounted as one, so that one guard covers them all. */
 export function bookRoutes(served: ServedBook): Router {
@@ -16,11 +22,20 @@ export function bookRoutes(served: ServedBook): Router {
   router.get("/donors/:id", showing(served, DonorPage));
   router.get("/gifts", showing(served, GiftsPage));
   router.get("/gifts/:id", showing(served, GiftPage));
+  router.get("/funds", showing(served, FundsPage));
   router.get("/duplicates", showing(served, DuplicatesPage));
   router.get("/history", showing(served, HistoryPage));
   router.get("/files", showing(served, FilesPage));
+  router.get("/statements/check", showing(served, StatementsPage));
+  router.get("/upgrade-read", (_request, response) => {
+    served.upgrade = undefined;
+    seeOther(response, "/book");
+  });
+  addSuggestions(router, served);
   addDownloads(router, served);
+  addRestore(router, served);
   addImport(router, served);
+  addDeposit(router, served);
   addChanges(router, served);
   return router;
 }

@@ -12,12 +12,19 @@ const RETRY_MS = 40;
 export class ServedBook {
   readonly book: Book;
   readonly notices = new Notices();
+  /** That an older book was upgraded, and where its copy is, until the user has read it. */
+  upgrade: string | undefined;
   readonly #inHand = new Set<Promise<unknown>>();
   readonly #scratch: string;
 
   constructor(bookPath: string, scratchFolder: string) {
     this.#scratch = scratchFolder;
-    this.book = new Book(bookPath, { waitMs: BLOCKING_WAIT_MS });
+    this.book = new Book(bookPath, {
+      waitMs: BLOCKING_WAIT_MS,
+      onUpgrade: (notice) => {
+        this.upgrade = notice;
+      },
+    });
   }
 
   /** Waits for a locked book without holding up other visitors. */

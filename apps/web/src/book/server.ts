@@ -5,6 +5,7 @@ import express from "express";
 import { showError } from "../errors.tsx";
 import { HttpError } from "../http.ts";
 import { LIMITS } from "../limits.ts";
+import { setVisit, visitOf } from "../visit.ts";
 import { fromTheSiteOnly, type Start } from "./handover.ts";
 import { bookRoutes } from "./routes.ts";
 import { ServedBook } from "./served-book.ts";
@@ -23,6 +24,13 @@ process.once("message", ({ bookPath, scratchFolder, secret }: Start) => {
   const served = new ServedBook(bookPath, scratchFolder);
   const app = express().disable("x-powered-by");
   app.use(fromTheSiteOnly(secret));
+  // An older book is upgraded as it opens. Any fault is left for the pages to explain.
+  const opened = served.use((book) => book.isEmpty()).catch(() => {});
+  app.use(async (_request, response, next) => {
+    await opened;
+    setVisit(response, { ...visitOf(response), upgrade: served.upgrade });
+    next();
+  });
   app.use("/book", bookRoutes(served));
   app.use(() => {
     throw new HttpError(404, SITE.notFound);

@@ -39,6 +39,62 @@ test("after an undo, Back no longer announces the gift or the import", async () 
     expect((await visitor.get(path)).text).not.toMatch(/Recorded gift|Imported/);
 });
 
+test.each([
+  [
+    "edit-gift/1",
+    { note: "Thanked" },
+    (book) => book.editGift(1, { amount: "75" }),
+    (book) => book.gift(1),
+    { amountCents: 75_00 },
+  ],
+  [
+    "edit/1",
+    { phone: "555 0100" },
+    (book) => book.editDonor(1, { address: "2 Oak\nYork" }),
+    (book) => book.donor(1),
+    { address: "2 Oak\nYork" },
+  ],
+  [
+    "settings",
+    { organizationName: "Elm" },
+    (book) => book.changeSettings({ signer: "Jo" }),
+    (book) => book.settings(),
+    { signer: "Jo" },
+  ],
+])(
+  "%s, left open in a second tab, changes only what was typed",
+  async (form, typed, meanwhile, read, kept) => {
+    const { visitor, book } = await openSite();
+    book.addDonor({ name: "Ann", address: "1 Elm\nLeeds" });
+    book.give({ donor: 1, amount: "50" });
+    await visitor.get(`/book/${form}`);
+    meanwhile(book);
+    // A first try that is refused must not forget what the form first held.
+    await visitor.submit({ date: "never", email: "nowhere", currency: "?" });
+    expect(visitor.status).toBe(422);
+    await visitor.submit({ ...JSON.parse(visitor.field("shown")), ...typed });
+    expect(read(book)).toMatchObject({ ...typed, ...kept });
+  },
+);
+
+test("a label that names one donor and numbers another gives to neither", async () => {
+  const { visitor, book } = await openSite();
+  book.addDonor({ name: "Ann" });
+  book.addDonor({ name: "21", organization: true });
+  book.addDonor({ name: "Bob" });
+  await visitor.get("/book/give");
+  expect((await visitor.submit({ donor: "Bob (#1)", amount: "5" })).status).toBe(422);
+  const [{ value }] = JSON.parse((await visitor.get("/book/suggest/donors?text=21")).html);
+  await (await visitor.get("/book/give")).submit({ donor: value, amount: "5" });
+  expect(book.gifts().items).toMatchObject([{ donorName: "21" }]);
+});
+
+test("an empty book offers no backup", async () => {
+  const { visitor } = await openSite();
+  expect((await visitor.get("/book/files")).html).not.toContain("/book/backup");
+  expect((await visitor.follow("Restore a backup")).status).toBe(200);
+});
+
 test("the book's error pages lead back to the book", async () => {
   const { visitor } = await openSite();
   for (const path of ["/book/donors/9", "/book/nowhere"])

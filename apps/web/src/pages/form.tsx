@@ -16,6 +16,10 @@ interface FieldsProps {
   /** What was typed, to be shown in place of each field's first value. */
   readonly values?: Values;
   readonly problem?: Problem;
+  /** The field to start in. */
+  readonly focus?: string;
+  /** What the extra fields are folded under. */
+  readonly more?: string;
 }
 
 const KEYBOARDS = { number: "numeric", amount: "decimal", email: "email" } as const;
@@ -33,21 +37,21 @@ export function ProblemSummary({ problem, fields = [] }: Partial<FieldsProps>): 
   );
 }
 
-function Control({
-  field,
-  value,
-  error,
-}: {
-  field: Field;
-  value: string;
-  error?: string;
-}): ReactNode {
+interface ControlProps {
+  readonly field: Field;
+  readonly value: string;
+  readonly error?: string;
+  readonly hasFocus: boolean;
+}
+
+function Control({ field, value, error, hasFocus }: ControlProps): ReactNode {
   const { name, hint, options, kind } = field;
   const notes = [hint && `${name}-hint`, error && `${name}-error`].filter(Boolean).join(" ");
   const shared = {
     id: name,
     name,
     defaultValue: value,
+    autoFocus: hasFocus,
     "aria-invalid": error ? true : undefined,
     "aria-describedby": notes || undefined,
   };
@@ -77,9 +81,17 @@ export function Hidden({ values }: { values: Values }): ReactNode {
   );
 }
 
-/** Draws any list of fields from core. */
-export function Fields({ fields, values = {}, problem }: FieldsProps): ReactNode {
-  return fields.map((field) => {
+/** Draws any list of fields from core. The extra ones are folded away, unless one is in use. */
+export function Fields({
+  fields,
+  values = {},
+  problem,
+  focus,
+  more = "More",
+}: FieldsProps): ReactNode {
+  const shownIn = ({ name, value }: Field): string => values[name] ?? value;
+
+  function draw(field: Field): ReactNode {
     const { name, label, hint } = field;
     const error = problem?.field === name ? problem.message : undefined;
     return (
@@ -87,8 +99,26 @@ export function Fields({ fields, values = {}, problem }: FieldsProps): ReactNode
         <label htmlFor={name}>{label}</label>
         {hint && <small id={`${name}-hint`}>{hint}</small>}
         {error && <strong id={`${name}-error`}>{error}</strong>}
-        <Control field={field} value={values[name] ?? field.value} error={error} />
+        <Control field={field} value={shownIn(field)} error={error} hasFocus={name === focus} />
       </div>
     );
-  });
+  }
+
+  function isInUse(field: Field): boolean {
+    const unused = field.options?.[0]?.value ?? "";
+    return shownIn(field) !== unused || field.name === problem?.field;
+  }
+
+  const extras = fields.filter(({ extra }) => extra);
+  return (
+    <>
+      {fields.filter(({ extra }) => !extra).map(draw)}
+      {extras.length > 0 && (
+        <details className="more" open={extras.some(isInUse)}>
+          <summary>{more}</summary>
+          <div>{extras.map(draw)}</div>
+        </details>
+      )}
+    </>
+  );
 }

@@ -28,8 +28,8 @@ export function KeyPage({
     <Layout title={BOOK.title} section="/book" problem={problem}>
       <h1>{BOOK.title}</h1>
       <ProblemSummary problem={problem} fields={fields} />
-      {form && <p className="notice">{BOOK_PAGES.formKept}</p>}
-      {lostFile && <p className="notice">{BOOK_PAGES.fileNotKept}</p>}
+      {form && <p className="notice caution">{BOOK_PAGES.formKept}</p>}
+      {lostFile && <p className="notice caution">{BOOK_PAGES.fileNotKept}</p>}
       <form className="card narrow" method="post" action="/book/unlock">
         <p>{`${SITE.keyIntro} ${hint}`}</p>
         <Hidden values={{ next, form }} />

@@ -79,11 +79,38 @@ export class Visitor {
     return this.post(path, { token: this.field("token"), ...fields });
   }
 
-  async upload(name: string, content: string | Uint8Array): Promise<this> {
+  /** Sends the page's main form as a browser would: all that its fields hold, with these typed over. */
+  submit(typed: Record<string, string> = {}): Promise<this> {
+    const [, action, form] = /<form class="card[^>]*action="([^"]*)"(.*?)<\/form>/s.exec(this.html);
+    const held = [
+      /<input[^>]* name="([^"]*)"[^>]* value="([^"]*)"/g,
+      /<textarea[^>]* name="([^"]*)"[^>]*>([^<]*)/g,
+      /<select[^>]* name="([^"]*)"(?:(?!<\/select).)*?value="([^"]*)" selected/g,
+    ].flatMap((control) => [...form.matchAll(control)]);
+    const values = held.map(([, name, value]) => [name, decoded(value).replaceAll("\n", "\r\n")]);
+    return this.post(decoded(action), { ...Object.fromEntries(values), ...typed });
+  }
+
+  /** Follows the first link with this text. */
+  follow(label: string): Promise<this> {
+    const links = [...this.html.matchAll(/<a[^>]* href="([^"#]*)[^>]*>([^<]*)/g)];
+    const link = links.find(([, , text]) => decoded(text) === label);
+    if (!link) throw new Error(`No link "${label}" in: ${this.text}`);
+    return this.get(decoded(link[1]));
+  }
+
+  /** Presses the first button with this text, in a form that has nothing to fill in. */
+  press(label: string): Promise<this> {
+    const form = this.html.split("<form").find((part) => part.includes(`>${label}</button>`));
+    const [, action, token] = /action="([^"]*)".*?name="token" value="([^"]*)"/.exec(form);
+    return this.post(decoded(action), { token });
+  }
+
+  async upload(name: string, content: string | Uint8Array, path = "/book/import"): Promise<this> {
     const form = new FormData();
     form.set("file", new Blob([content]), name);
     const encoded = new Response(form);
     const type = { "content-type": encoded.headers.get("content-type") };
-    return this.send("POST", "/book/import", Buffer.from(await encoded.arrayBuffer()), type);
+    return this.send("POST", path, Buffer.from(await encoded.arrayBuffer()), type);
   }
 }

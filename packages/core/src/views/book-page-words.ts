@@ -11,5 +11,11 @@ export const BOOK_PAGES = {
   sendAgain: "The book was locked, so this has not been saved yet. Check it, and send it again.",
   repeat: "That was a repeat of a form already sent, so nothing more was changed.",
   firstTime: "The first time:",
+  redoable: (summary: string): string => `Until your next change, Redo brings back: ${summary}`,
+  depositKeys:
+    "Type the first letters of a name, and Tab takes the one that is lit. Enter saves the gift.",
+  exportPart: "For one period or fund, filter the gifts or the donors, and choose Export these.",
+  noBackup: "Choose a backup to restore.",
+  backupTooLarge: "That file is larger than 1 GB. Restore it from the terminal instead.",
   nothingToSave: "The book is empty, so there is nothing to print, export or back up yet.",
 } as const;

@@ -1,0 +1,110 @@
+interface Suggestion {
+  readonly value: string;
+  readonly label: string;
+}
+
+/**
+ * Whether the first suggestion is lit, for Tab to take. A few letters are the start of something,
+ * but a whole name may be a new one that only looks like an old one. So may a fund's, except in a
+ * deposit, where keys count for more.
+ */
+function isCompleted({ form, value }: HTMLInputElement, source: string): boolean {
+  return /^\p{L}+$/u.test(value) && (source === "donors" || Boolean(form?.matches(".entry")));
+}
+
+async function lookUp(list: string, text: string): Promise<Suggestion[]> {
+  if (text.trim() === "") return [];
+  try {
+    return await (await fetch(`/book/suggest/${list}?${new URLSearchParams({ text })}`)).json();
+  } catch {
+    return [];
+  }
+}
+
+function focusAfter(input: HTMLInputElement): void {
+  const controls = [...(input.form?.querySelectorAll<HTMLElement>(".field [name], button") ?? [])];
+  controls
+    .slice(controls.indexOf(input) + 1)
+    .find((control) => !control.closest("details:not([open])"))
+    ?.focus();
+}
+
+/** Completes a field from the whole book: arrows choose, Tab or Enter takes, and Esc keeps the text. */
+export function suggestIn(input: HTMLInputElement): void {
+  const source = input.getAttribute("list") ?? "";
+  const box = Object.assign(document.createElement("ul"), { id: `${input.id}-list`, hidden: true });
+  let found: Suggestion[] = [];
+  let lit = -1;
+  /** A look-up that may yet complete the field, and that sending the form has to wait for. */
+  let pending: Promise<void> | undefined;
+
+  box.role = "listbox";
+  box.ariaLabel = "Suggestions";
+  input.removeAttribute("list");
+  input.role = "combobox";
+  input.ariaAutoComplete = "list";
+  input.setAttribute("aria-controls", box.id);
+  input.after(box);
+
+  function show(suggestions: Suggestion[], at = -1): void {
+    [found, lit] = [suggestions, at];
+    const options = found.map(({ label }, place) => {
+      const option = Object.assign(document.createElement("li"), {
+        id: `${box.id}-${place}`,
+        role: "option",
+        ariaSelected: `${place === lit}`,
+        textContent: label,
+      });
+      option.addEventListener("click", () => take(place));
+      return option;
+    });
+    box.replaceChildren(...options);
+    box.hidden = found.length === 0;
+    input.ariaExpanded = `${!box.hidden}`;
+    input.setAttribute("aria-activedescendant", options[lit]?.id ?? "");
+  }
+
+  function take(place: number): void {
+    input.value = found[place]?.value ?? input.value;
+    show([]);
+  }
+
+  async function suggest(text: string): Promise<void> {
+    const suggestions = await lookUp(source, text);
+    if (text !== input.value) return;
+    show(suggestions, suggestions[0] && isCompleted(input, source) ? 0 : -1);
+    // A quick typist has moved on and seen no list, so only a sole answer is taken for them.
+    if (document.activeElement !== input) take(suggestions.length === 1 ? lit : -1);
+  }
+
+  show([]);
+  input.addEventListener("input", () => {
+    show(found);
+    const mine = suggest(input.value).then(() => {
+      if (pending === mine) pending = undefined;
+    });
+    pending = isCompleted(input, source) ? mine : undefined;
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (step && !box.hidden) {
+      event.preventDefault();
+      show(found, Math.max(-1, Math.min(lit + step, found.length - 1)));
+    } else if (event.key === "Enter" && (pending || lit >= 0)) {
+      event.preventDefault();
+      take(lit);
+      focusAfter(input);
+    } else if (event.key === "Tab" && !event.shiftKey) take(lit);
+    else if (event.key === "Escape") show([]);
+  });
+  input.addEventListener("blur", () => show([]));
+  // Or a click in the list would close it first.
+  box.addEventListener("mousedown", (event) => event.preventDefault());
+  input.form?.addEventListener("submit", (event) => {
+    if (!pending) return;
+    event.preventDefault();
+    input.blur();
+    pending.then(() => input.form?.requestSubmit(event.submitter));
+  });
+}

@@ -1,0 +1,95 @@
+import type { Values } from "@kermis/core";
+import { type Book, type BookForm, present } from "@kermis/core/book";
+import {
+  type Deposit,
+  depositFields,
+  depositForm,
+  depositStanding,
+  LEDGER,
+  readDeposit,
+} from "@kermis/core/internal/book";
+import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
+import type { Router } from "express";
+import type { ReactNode } from "react";
+import { readForm, withQuery } from "../http.ts";
+import { Fields, ProblemSummary } from "../pages/form.tsx";
+import type { Link } from "../pages/layout.tsx";
+import { receiving } from "./changes.tsx";
+import { ChangeForm, type FormProps } from "./form-page.tsx";
+import { Frame } from "./frame.tsx";
+import { Records } from "./parts.tsx";
+import type { ServedBook } from "./served-book.ts";
+import { type PageProps, showing } from "./showing.tsx";
+import { Suggestions } from "./suggestions.tsx";
+
+// A deposit's date, fund and expected total live in the address, and its gifts in the book.
+
+const SETUP = "/book/deposit";
+const LOOP = "/book/deposit/gifts";
+
+function depositOf(book: Book, asked: Values): Deposit {
+  return readDeposit(asked, book.settings().currency);
+}
+
+function formOf(book: Book, asked: Values): BookForm {
+  return depositForm(book, depositOf(book, asked));
+}
+
+function loopOf({ name, date, fund, expect }: Values): string {
+  return withQuery(LOOP, { name, date, fund, expect });
+}
+
+function SetupPage({ book, asked, problem }: PageProps): ReactNode {
+  const fields = depositFields();
+  return (
+    <Frame title="Enter a deposit" tab="/book/gifts" problem={problem}>
+      <ProblemSummary problem={problem} fields={fields} />
+      <form className="card narrow" action={LOOP}>
+        <p>{LEDGER.depositIntro}</p>
+        <Fields fields={fields} values={asked} problem={problem} />
+        <Suggestions book={book} fields={fields} />
+        <button type="submit">Start</button>
+      </form>
+    </Frame>
+  );
+}
+
+function LoopPage(props: FormProps): ReactNode {
+  const { book, asked, form, outcome, problem } = props;
+  const deposit = depositOf(book, asked);
+  const back = loopOf(deposit);
+  const { line, isBalanced, latest } = depositStanding(book, deposit);
+  const actions: Link[] = [
+    [withQuery("/book/print/gifts", { deposit: deposit.name }), "Print the slip"],
+    [withQuery(SETUP, { ...deposit }), "Change the date, fund or total"],
+  ];
+  const correct = (row: number): ReactNode => (
+    <>
+      <a href={withQuery(`/book/edit-gift/${latest[row]?.id}`, { back })}>Correct</a>{" "}
+      <a href={withQuery(`/book/remove-gift/${latest[row]?.id}`, { back })}>Remove</a>
+    </>
+  );
+  return (
+    <Frame title={form.title} tab="/book/gifts" loop={back} {...{ actions, outcome, problem }}>
+      <ChangeForm {...props} path={back} className="card filters entry" focus="donor" />
+      <p className="quiet">{BOOK_PAGES.depositKeys}</p>
+      <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
+      {latest.length > 0 && (
+        <Records table={present.gifts(latest, book.settings().currency, true)} action={correct} />
+      )}
+    </Frame>
+  );
+}
+
+function DepositPage(props: PageProps): ReactNode {
+  if (props.problem) return <SetupPage {...props} />;
+  return <LoopPage {...props} form={formOf(props.book, props.asked)} />;
+}
+
+export function addDeposit(router: Router, served: ServedBook): void {
+  const pageAfter = (_outcome: unknown, asked: Values): string => loopOf(asked);
+  const receive = receiving(served, { formOf, pageAfter, Page: LoopPage, mayRepeat: true });
+  router.get("/deposit", showing(served, SetupPage));
+  router.get("/deposit/gifts", showing(served, DepositPage));
+  router.post("/deposit/gifts", readForm, receive);
+}
