@@ -6,7 +6,7 @@ import { diceFor, roll } from "./dice.ts";
 import { printTable } from "./table.ts";
 
 const CHECKPOINTS = [1000, 100_000];
-const TIMED_THROWS = 2000;
+const TIMED_THROWS = 10_000;
 const KEPT_GAMES = 500;
 
 function bytesInUse(): number {
@@ -31,10 +31,12 @@ function playOn(start: Opponent, throws: number): Opponent {
   return opponent;
 }
 
+/** Of processor time, which other programs on the machine disturb less than they do the clock. */
 function millisecondsAThrow(opponent: Opponent): number {
-  const started = performance.now();
+  const started = process.cpuUsage();
   playOn(opponent, TIMED_THROWS);
-  return (performance.now() - started) / TIMED_THROWS;
+  const { user, system } = process.cpuUsage(started);
+  return (user + system) / 1000 / TIMED_THROWS;
 }
 
 function bytesAGame(opponent: Opponent): number {

@@ -40,8 +40,3 @@ export function greatest(dice: Dice, values: readonly number[]): number {
   const tied = values.map((value) => Number(value === most));
   return weighted(dice, tied);
 }
-
-/** A draw from the standard normal distribution. */
-export function normal(dice: Dice): number {
-  return Math.sqrt(-2 * Math.log(1 - dice())) * Math.cos(2 * Math.PI * dice());
-}

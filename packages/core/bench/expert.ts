@@ -1,25 +1,12 @@
 import { expert } from "../src/games/rps/expert/index.ts";
 import { printCost } from "./cost.ts";
-import { HELD_OUT_PEOPLE, TUNING_PEOPLE } from "./field/people.ts";
 import { HELD_OUT_PROGRAMS, TUNING_PROGRAMS } from "./field/programs.ts";
-import { printAgainstPeople, printAgainstPrograms } from "./strength.ts";
+import { printAgainstPrograms } from "./strength.ts";
 
 const PARTS: ReadonlyMap<string, () => void> = new Map([
   ["cost", () => printCost(expert)],
-  [
-    "tuning",
-    () => {
-      printAgainstPrograms("Tuning programs", TUNING_PROGRAMS);
-      printAgainstPeople("Tuning people", TUNING_PEOPLE);
-    },
-  ],
-  [
-    "held-out",
-    () => {
-      printAgainstPrograms("Held-out programs", HELD_OUT_PROGRAMS);
-      printAgainstPeople("Held-out people", HELD_OUT_PEOPLE);
-    },
-  ],
+  ["tuning", () => printAgainstPrograms("Tuning programs", TUNING_PROGRAMS)],
+  ["held-out", () => printAgainstPrograms("Held-out programs", HELD_OUT_PROGRAMS)],
 ]);
 
 const asked = process.argv.slice(2);

@@ -1,5 +1,7 @@
-import { type Evidence, startingWeights } from "./clues.ts";
-import { bestReplyTo, greatestOf, type Triple } from "./triple.ts";
+import { blend, edge, part, reinforce } from "./blend.ts";
+import { type Evidence, fittedWeights, startingWeights } from "./clues.ts";
+import type { People } from "./people.ts";
+import { bestReplyTo, byThrow, greatestOf, softmax, type Triple } from "./triple.ts";
 
 /**
  * Turns the evidence into a throw. It weighs each clue in all three rotations, which covers a
@@ -14,74 +16,24 @@ export interface Adviser {
   learn(thrown: number, next: Evidence): Adviser;
 }
 
-/** One clue's part of `blend`, for one throw. */
-function part(weights: Float32Array, triples: Float32Array, clue: number, thrown: number): number {
-  const start = clue * 3;
-  return (
-    (weights[start] ?? 0) * (triples[start + (thrown % 3)] ?? 0) +
-    (weights[start + 1] ?? 0) * (triples[start + ((thrown + 2) % 3)] ?? 0) +
-    (weights[start + 2] ?? 0) * (triples[start + ((thrown + 1) % 3)] ?? 0)
-  );
+interface Pace {
+  readonly rate: number;
+  readonly keep: number;
 }
 
-/** The weighted sum of all the triples in all their rotations. */
-function blend(weights: Float32Array, triples: Float32Array): Triple {
-  let rock = 0;
-  let paper = 0;
-  for (let clue = 0; clue * 3 < weights.length; clue++) {
-    rock += part(weights, triples, clue, 0);
-    paper += part(weights, triples, clue, 1);
-  }
-  // Every triple sums to zero, and so does their blend.
-  return [rock, paper, -rock - paper];
-}
-
-/** Fades the weights by `keep`, and adds to each the `reward` that its rotated triple earns. */
-function reinforce(
-  weights: Float32Array,
-  keep: number,
-  triples: Float32Array,
-  reward: Triple,
-): Float32Array {
-  const next = new Float32Array(weights.length);
-  for (let turn = 0; turn < 3; turn++) {
-    const forRock = reward[turn] ?? 0;
-    const forPaper = reward[(turn + 1) % 3] ?? 0;
-    const forScissors = reward[(turn + 2) % 3] ?? 0;
-    for (let start = 0; start < weights.length; start += 3) {
-      const earned =
-        (triples[start] ?? 0) * forRock +
-        (triples[start + 1] ?? 0) * forPaper +
-        (triples[start + 2] ?? 0) * forScissors;
-      next[start + turn] = (weights[start + turn] ?? 0) * keep + earned;
-    }
-  }
-  return next;
-}
-
-function byThrow(value: (thrown: number) => number): Triple {
-  return [value(0), value(1), value(2)];
-}
-
-function softmax(logits: Triple): Triple {
-  const most = Math.max(...logits);
-  const odds = byThrow((thrown) => Math.exp((logits[thrown] ?? 0) - most));
-  const total = odds[0] + odds[1] + odds[2];
-  return [odds[0] / total, odds[1] / total, odds[2] / total];
-}
-
-const MIXER = { rate: 0.05, keep: 0.999, trust: 0.2 } as const;
+const FROM_SCRATCH = { rate: 0.05, keep: 0.999, trust: 0.2 } as const;
+/** It starts out nearly right about a person, so it has less to learn than to lose. */
+const FROM_PEOPLE: Pace = { rate: 0.01, keep: 1 };
 
 /** Online softmax regression on the player's throw. It adds up clues that are each too weak. */
-function mixer(weights: Float32Array, { leans }: Evidence): Adviser {
+function mixer(pace: Pace, weights: Float32Array, { leans }: Evidence): Adviser {
   const odds = softmax(blend(weights, leans));
   return {
     advice: bestReplyTo(odds),
-    support: (clue, choice) =>
-      part(weights, leans, clue, choice + 2) - part(weights, leans, clue, choice + 1),
+    support: (clue, choice) => edge(weights, leans, clue, choice),
     learn(thrown, next) {
-      const step = byThrow((each) => MIXER.rate * (Number(each === thrown) - (odds[each] ?? 0)));
-      return mixer(reinforce(weights, MIXER.keep, leans, step), next);
+      const step = byThrow((each) => pace.rate * (Number(each === thrown) - (odds[each] ?? 0)));
+      return mixer(pace, reinforce(weights, pace.keep, leans, step), next);
     },
   };
 }
@@ -97,9 +49,6 @@ const HORIZONS: readonly Horizon[] = [
   { keep: 0.98, sharpness: 0.7 },
   { keep: 0.85, sharpness: 1.5 },
 ];
-
-/** The net wins that the player's habits are credited with before the first round. */
-const HEAD_START = 5;
 
 /** A clue this many powers of e behind the leader cannot matter, so it costs no exponential. */
 const NEGLIGIBLE = 8;
@@ -128,9 +77,46 @@ function panel(horizon: Horizon, scores: Float32Array, { replies }: Evidence): A
   };
 }
 
+/** The share of belief that is spread afresh each round, since a player may change. */
+const OPEN_MIND = 0.001;
+/** A clue that ruled out the throw that came keeps this share of its belief. */
+const LEAST_LIKELIHOOD = 0.01;
+
+/** Believes each clue as far as it has foretold the throws, by Bayes' rule. It sees faint biases. */
+function believer(beliefs: Float32Array, { leans }: Evidence): Adviser {
+  return {
+    advice: bestReplyTo(blend(beliefs, leans)),
+    support: (clue, choice) => edge(beliefs, leans, clue, choice),
+    learn(thrown, next) {
+      const revised = reinforce(
+        beliefs,
+        0,
+        leans,
+        byThrow((each) => Number(each === thrown)),
+      );
+      let total = 0;
+      for (let index = 0; index < revised.length; index++) {
+        // A lean is a chance less one third, so this is the chance beside that of dice.
+        const likelihood = Math.max(1 + 3 * (revised[index] ?? 0), LEAST_LIKELIHOOD);
+        revised[index] = (beliefs[index] ?? 0) * likelihood;
+        total += revised[index] ?? 0;
+      }
+      for (let index = 0; index < revised.length; index++) {
+        revised[index] = (revised[index] ?? 0) / total + OPEN_MIND / revised.length;
+      }
+      return believer(revised, next);
+    },
+  };
+}
+
+export function judgeOfPeople(people: People, evidence: Evidence): Adviser {
+  return mixer(FROM_PEOPLE, fittedWeights(people), evidence);
+}
+
 export function startingAdvisers(evidence: Evidence): Adviser[] {
   return [
-    mixer(startingWeights(MIXER.trust), evidence),
-    ...HORIZONS.map((horizon) => panel(horizon, startingWeights(HEAD_START), evidence)),
+    mixer(FROM_SCRATCH, startingWeights(FROM_SCRATCH.trust), evidence),
+    believer(startingWeights(0).fill(1), evidence),
+    ...HORIZONS.map((horizon) => panel(horizon, startingWeights(0), evidence)),
   ];
 }

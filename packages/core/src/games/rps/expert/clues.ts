@@ -1,5 +1,6 @@
 import { ECHO_WATCHES, type Echo, emptyEcho, extendEcho, longestSequel } from "./echoes.ts";
 import { emptyPast, extendPast, type Past, type Side } from "./past.ts";
+import { customLean, type People } from "./people.ts";
 import { countRound, emptyCounts, originOf, rowOf, TALLIES, type Tally } from "./tallies.ts";
 import { bestReplyTo, greatestOf, leanOf, putTriple, type Triple, tripleAt } from "./triple.ts";
 
@@ -17,6 +18,7 @@ type Reading = "shares" | "commonest" | "rarest";
 export type Clue = { readonly side: Side; readonly reading: Reading } & (
   | { readonly source: "tally"; readonly tally: Tally }
   | { readonly source: "longest run" | "long runs"; readonly echo: number }
+  | { readonly source: "people" }
 );
 
 /** What the clues say about the coming round, as one triple for each clue. */
@@ -52,14 +54,29 @@ function cluesFromEcho(echo: number): Clue[] {
 export const CLUES: readonly Clue[] = [
   ...TALLIES.flatMap(cluesFrom),
   ...ECHO_WATCHES.flatMap((_watch, echo) => cluesFromEcho(echo)),
+  { source: "people", side: "player", reading: "shares" },
 ];
+
+/** The last clue. It alone is not drawn from this game. */
+export const PEOPLE_CLUE = CLUES.length - 1;
+
+/** The numbers of the clues that say, in proportion, what this player has tended to throw. */
+export const HABITS: readonly number[] = CLUES.flatMap(({ source, side, reading }, index) =>
+  source === "tally" && side === "player" && reading === "shares" ? [index] : [],
+);
 
 /** Three weights a clue, for its rotations: `trust` that the player keeps to habits, else zero. */
 export function startingWeights(trust: number): Float32Array {
   const weights = new Float32Array(CLUES.length * 3);
-  for (const [index, { source, side, reading }] of CLUES.entries()) {
-    if (source === "tally" && side === "player" && reading === "shares") weights[index * 3] = trust;
-  }
+  for (const clue of HABITS) weights[clue * 3] = trust;
+  return weights;
+}
+
+/** The weights that best foretold recorded people. */
+export function fittedWeights({ habits }: People): Float32Array {
+  const weights = new Float32Array(CLUES.length * 3);
+  for (const [index, clue] of HABITS.entries()) weights[clue * 3] = habits[index] ?? 0;
+  weights[PEOPLE_CLUE * 3] = 1;
   return weights;
 }
 
@@ -76,7 +93,10 @@ export function remember(memory: Memory, player: number, computer: number): Memo
   };
 }
 
-function countsFor(clue: Clue, { past, counts, echoes }: Memory): Triple {
+function countsFor(
+  clue: Exclude<Clue, { source: "people" }>,
+  { past, counts, echoes }: Memory,
+): Triple {
   if (clue.source === "tally") {
     const row = rowOf(clue.tally, past);
     return row < 0 ? [0, 0, 0] : tripleAt(counts, row);
@@ -93,11 +113,14 @@ function read(counts: Triple, reading: Reading): Triple {
   return greatestOf([-counts[0], -counts[1], -counts[2]], SHARP_STRENGTH);
 }
 
-export function evidenceFrom(memory: Memory): Evidence {
+export function evidenceFrom(memory: Memory, people: People): Evidence {
   const leans = new Float32Array(CLUES.length * 3);
   const replies = new Float32Array(CLUES.length * 3);
   CLUES.forEach((clue, index) => {
-    const lean = read(countsFor(clue, memory), clue.reading);
+    const lean =
+      clue.source === "people"
+        ? customLean(people, memory.past)
+        : read(countsFor(clue, memory), clue.reading);
     const origin = clue.source === "tally" ? originOf(clue.tally, memory.past) : 0;
     putTriple(leans, index, lean, origin);
     putTriple(replies, index, bestReplyTo(lean), origin);

@@ -2,9 +2,11 @@ import { describe, expect, test } from "vitest";
 import { type Random, randomFor } from "../../../base/random.ts";
 import type { Decision, Opponent } from "../opponent.ts";
 import { outcomeOf, type Round, THROWS, type Throw, throwAt } from "../rules.ts";
-import { emptyMemory, type Memory, remember } from "./clues.ts";
+import { emptyMemory, HABITS, type Memory, remember } from "./clues.ts";
 import { NOTHING_SEEN, OUTPLAYED } from "./explain.ts";
 import { expert } from "./index.ts";
+import { CUSTOM_PLACES } from "./people.ts";
+import { RECORDED_PEOPLE } from "./weights.ts";
 
 type Player = (rounds: readonly Round[], opponent: Opponent) => Throw;
 
@@ -145,6 +147,31 @@ describe("its strength", () => {
     const { rounds, decisions } = play((_rounds, copy) => stepUp(copy.choose(random).choice), 1000);
     expect(decisions.filter(({ why }) => why === OUTPLAYED).length).toBeGreaterThan(500);
     expect(netWins(rounds)).toBeGreaterThan(-250);
+  });
+});
+
+describe("its knowledge of people", () => {
+  test("has a weight for each custom and habit: after changing those, fit it again", () => {
+    const { customs, habits } = RECORDED_PEOPLE;
+    expect([customs.length, habits.length]).toEqual([CUSTOM_PLACES, HABITS.length]);
+  });
+
+  test.each([
+    ["rock", "paper", "scissors"],
+    ["paper", "scissors", "rock"],
+    ["scissors", "rock", "paper"],
+  ] as const)("after a person's %s and %s it expects %s, and says why", (first, second, third) => {
+    const opponent = expert
+      .learn({ player: first, computer: first })
+      .learn({ player: second, computer: second });
+    expect(opponent.choose(() => 0)).toEqual({
+      choice: stepUp(third),
+      why: `It threw ${first} as ${third} looked likelier than ${second}, going by what other people throw after rounds like these.`,
+    });
+  });
+
+  test("gives way within a few throws to a player who is not like the others", () => {
+    expect(netWins(play(() => "scissors", 20).rounds)).toBeGreaterThanOrEqual(15);
   });
 });
 

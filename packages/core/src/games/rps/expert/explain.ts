@@ -26,6 +26,7 @@ function situationOf({ watch, depth }: Tally): string {
 }
 
 function topicOf(clue: Clue): string {
+  if (clue.source === "people") return "what other people throw after rounds like these";
   const ofPlayer = clue.side === "player";
   const who = ofPlayer ? "you" : "it";
   if (clue.source !== "tally") return `what ${who} threw next when play went this way before`;

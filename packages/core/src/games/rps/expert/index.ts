@@ -3,8 +3,10 @@ import type { Decision, Opponent } from "../opponent.ts";
 import { THROWS, throwAt } from "../rules.ts";
 import { CLUES, type Evidence, emptyMemory, evidenceFrom, type Memory, remember } from "./clues.ts";
 import { explain, NO_FAVOURITE, NOTHING_SEEN, OUTPLAYED } from "./explain.ts";
+import type { People } from "./people.ts";
 import { tripleAt } from "./triple.ts";
 import { firstVote, isOutplayed, leadingClue, nextVote, type Vote } from "./vote.ts";
+import { RECORDED_PEOPLE } from "./weights.ts";
 
 function atRandom(random: Random, why: string): Decision {
   return { choice: throwAt(random(3)), why };
@@ -21,24 +23,28 @@ function decide(random: Random, vote: Vote, { leans }: Evidence): Decision {
   return { choice: throwAt(choice), why: explain(choice, clue, tripleAt(leans, leader)) };
 }
 
-function knowing(memory: Memory, evidence: Evidence, vote: Vote): Opponent {
+function knowing(people: People, memory: Memory, evidence: Evidence, vote: Vote): Opponent {
   return {
     choose: (random) => decide(random, vote, evidence),
     learn({ player, computer }) {
       const thrown = THROWS.indexOf(player);
       const nextMemory = remember(memory, thrown, THROWS.indexOf(computer));
-      const nextEvidence = evidenceFrom(nextMemory);
-      return knowing(nextMemory, nextEvidence, nextVote(vote, thrown, nextEvidence));
+      const nextEvidence = evidenceFrom(nextMemory, people);
+      return knowing(people, nextMemory, nextEvidence, nextVote(vote, thrown, nextEvidence));
     },
   };
 }
 
 /** The expert before it has seen a round. It builds its tables then, so importing it is cheap. */
-export const expert: Opponent = {
-  choose: (random) => atRandom(random, NOTHING_SEEN),
-  learn(round) {
-    const memory = emptyMemory();
-    const evidence = evidenceFrom(memory);
-    return knowing(memory, evidence, firstVote(evidence)).learn(round);
-  },
-};
+export function expertOn(people: People): Opponent {
+  return {
+    choose: (random) => atRandom(random, NOTHING_SEEN),
+    learn(round) {
+      const memory = emptyMemory();
+      const evidence = evidenceFrom(memory, people);
+      return knowing(people, memory, evidence, firstVote(people, evidence)).learn(round);
+    },
+  };
+}
+
+export const expert: Opponent = expertOn(RECORDED_PEOPLE);

@@ -71,7 +71,7 @@ function layOut(): { tallies: readonly Tally[]; rows: number } {
 const LAYOUT = layOut();
 export const TALLIES = LAYOUT.tallies;
 
-function symbolAt(past: Past, watch: Watch, ago: number): number {
+export function symbolAt(past: Past, watch: Watch, ago: number): number {
   const player = past.player[ago] ?? 0;
   const computer = past.computer[ago] ?? 0;
   if (watch === "player") return player;

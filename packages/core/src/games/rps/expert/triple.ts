@@ -46,3 +46,14 @@ export function bestReplyTo(odds: Triple): Triple {
 export function netAgainst(advice: Triple, thrown: number): number {
   return (advice[(thrown + 1) % 3] ?? 0) - (advice[(thrown + 2) % 3] ?? 0);
 }
+
+export function byThrow(value: (thrown: number) => number): Triple {
+  return [value(0), value(1), value(2)];
+}
+
+export function softmax(logits: Triple): Triple {
+  const most = Math.max(...logits);
+  const odds = byThrow((thrown) => Math.exp((logits[thrown] ?? 0) - most));
+  const total = odds[0] + odds[1] + odds[2];
+  return [odds[0] / total, odds[1] / total, odds[2] / total];
+}
