@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ENV, KERMIS, medians, millis, printTable, run, times } from "./measure.ts";
 
 const ROUNDS = 31;
+const NPM_ROUNDS = 11;
 
 /** From the shell's "go" until `awaited` is printed, so the shell's own start is not counted. */
 async function timeUntil(
@@ -41,7 +44,19 @@ async function startRow(label: string, env: NodeJS.ProcessEnv): Promise<string[]
   return [label, millis(bare), ...[plain, menu].map((ms) => `${millis(ms)}, ${times(ms, bare)}`)];
 }
 
-export async function benchStart(): Promise<void> {
+async function benchNpmStart(folder: string): Promise<void> {
+  writeFileSync(join(folder, "package.json"), '{ "scripts": { "start": "true" } }');
+  const startIn = (project: string) => (): number =>
+    run("npm", ["start", "--prefix", project, "--", "--version"]).ms;
+  const [empty = 0, again = 0] = await medians(NPM_ROUNDS, [startIn(folder), startIn("../..")]);
+  printTable(
+    `\`npm start\` with nothing to build (median of ${NPM_ROUNDS})`,
+    ["An empty npm script", "`npm start -- --version`", "Ratio (target 3×)"],
+    [[millis(empty), millis(again), times(again, empty)]],
+  );
+}
+
+export async function benchStart(folder: string): Promise<void> {
   printTable(
     `Starting (median of ${ROUNDS})`,
     [
@@ -55,8 +70,5 @@ export async function benchStart(): Promise<void> {
       await startRow("This shell's", { ...process.env, ...ENV, CI: "" }),
     ],
   );
-  const npmStart = (): number =>
-    run("npm", ["start", "--prefix", "../..", "--", "--version"], process.env).ms;
-  const [again = 0] = await medians(3, [npmStart]);
-  console.log(`\n\`npm start\` with nothing to build takes ${millis(again)}.`);
+  await benchNpmStart(folder);
 }

@@ -1,5 +1,14 @@
 import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { samplePath } from "@kermis/core/testing";
@@ -47,6 +56,25 @@ test("a fresh clone plays after one command, and the second start builds nothing
     /^There are 21.*picked 2/s,
   );
   expect(run("npm start -- --version 2>&1", source)).toContain("3 cached, 3 total");
+});
+
+test("a later start builds what has changed, restores what is gone, and stops at a fault", () => {
+  const start = () => run("npm start --silent -- --help", source);
+  const main = join(source, "apps/cli/src/kermis.ts");
+  const original = readFileSync(main, "utf8");
+  try {
+    writeFileSync(main, original.replace("KERMIS.tagline", '"A changed tagline"'));
+    expect(start()).toContain("A changed tagline");
+    writeFileSync(main, `${original} }`);
+    expect(start).toThrow('Unexpected "}"');
+  } finally {
+    writeFileSync(main, original);
+  }
+  rmSync(join(source, "apps/cli/dist"), { recursive: true, force: true });
+  expect(start()).toMatch(/^Usage: kermis/);
+  rmSync(join(source, "node_modules"), { recursive: true });
+  expect(start()).toMatch(/^Usage: kermis/);
+  expect(existsSync(join(source, "node_modules/libsql"))).toBe(true);
 });
 
 test.each([

@@ -1,0 +1,2 @@
+@rem See ../start.js.
+@exit /b 1
