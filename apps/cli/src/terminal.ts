@@ -24,13 +24,30 @@ export function warn(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
 }
 
-export function sayJson(value: unknown): void {
+function jsonOf(value: unknown): string {
   // JSON leaves these controls as they are, and some terminals obey them.
-  const json = JSON.stringify(value, null, 2).replace(
+  return JSON.stringify(value, null, 2).replace(
     /[\u007f-\u009f]/g,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  process.stdout.write(`${json}\n`);
+}
+
+const ITEMS_AT_ONCE = 1000;
+
+/** A long list is written in pieces, so that its text is never in memory whole. */
+export function sayJson(value: unknown): void {
+  if (!Array.isArray(value) || value.length === 0) {
+    process.stdout.write(`${jsonOf(value)}\n`);
+    return;
+  }
+  for (let start = 0; start < value.length; start += ITEMS_AT_ONCE) {
+    const items = jsonOf(value.slice(start, start + ITEMS_AT_ONCE)).slice(
+      "[".length,
+      -"\n]".length,
+    );
+    process.stdout.write(`${start === 0 ? "[" : ","}${items}`);
+  }
+  process.stdout.write("\n]\n");
 }
 
 /** A pipe has no edge, so nothing is cut short in one. */
