@@ -6,6 +6,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { addGameCommands } from "./commands/games.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { bookPath, withExample } from "./commands/shared.ts";
+import { guardOutput } from "./endings.ts";
 import { EXIT, usesInk, warn } from "./terminal.ts";
 
 function fail(error: unknown): void {
@@ -45,10 +46,5 @@ program.hook("preSubcommand", async (_program, command) => {
   if (command === donors) (await import("./commands/donors.ts")).addDonorCommands(donors);
 });
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(new Refusal(`The output could not be written (${error.code}).`));
-  process.exit();
-});
-
+guardOutput();
 program.parseAsync().catch(fail);

@@ -17,7 +17,7 @@ function sparingScrollback(stdout: NodeJS.WriteStream): NodeJS.WriteStream {
 }
 
 /** Runs on the terminal's second screen, and gives the first one back however it ends. */
-async function open(
+export async function open(
   load: (screens: typeof import("./screens.ts")) => ReactNode | Promise<ReactNode>,
 ): Promise<void> {
   // Ink reads these as it loads, and does not know NO_COLOR.
@@ -33,6 +33,9 @@ async function open(
   process.once("exit", leave);
   for (const [signal, code] of Object.entries(SIGNAL_EXITS))
     process.on(signal, () => process.exit(code));
+  // Keys stop coming only when the terminal is closed.
+  for (const event of ["end", "error"])
+    process.stdin.on(event, () => process.exit(SIGNAL_EXITS.SIGHUP));
   process.stdout.write(ENTER_SCREEN);
   let farewell: readonly string[] = [];
   try {
