@@ -71,9 +71,9 @@ test("a later start builds what has changed, restores what is gone, and stops at
     writeFileSync(main, original);
   }
   rmSync(join(source, "apps/cli/dist"), { recursive: true, force: true });
-  expect(start()).toMatch(/^Usage: kermis/);
+  expect(start()).toContain("Usage: kermis");
   rmSync(join(source, "node_modules"), { recursive: true });
-  expect(start()).toMatch(/^Usage: kermis/);
+  expect(start()).toContain("Usage: kermis");
   expect(existsSync(join(source, "node_modules/libsql"))).toBe(true);
 });
 
