@@ -31,12 +31,18 @@ function expectAgreement(book: Book, model: Model) {
         retained: now.filter((id) => before.includes(id)).length,
       },
     });
+    const fiscal = ({ date }) => date >= `${year - 1}-02-01` && date <= `${year}-01-31`;
+    const scope = { from: `${year - 1}-02-01`, to: `${year}-01-31` };
+    expect([book.summary(scope).period.totalCents, book.giftTotals(scope).totalCents]).toEqual([
+      sum(fiscal),
+      sum(fiscal),
+    ]);
     const lapsed = book.donors({ lapsed: year }).items.map(({ id }) => id);
     expect(new Set(lapsed)).toEqual(new Set(before.filter((id) => !now.includes(id))));
   }
 }
 
-test("any changes agree with a model, and each undo restores the book before it", () => {
+test("any changes agree with a model, and each undo and redo restores the book exactly", () => {
   let changesMade = 0;
   const property = fc.property(anyChanges, (changes) => {
     const book = newBook();
@@ -49,6 +55,10 @@ test("any changes agree with a model, and each undo restores the book before it"
     for (const before of states.slice(0, -1).reverse()) {
       book.undo();
       expect(contentsOf(book)).toEqual(before);
+    }
+    for (const after of states.slice(1)) {
+      book.redo();
+      expect(contentsOf(book)).toEqual(after);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
@@ -72,7 +82,12 @@ test("counting a large change afresh gives what the triggers give, and so does u
   expect(atOnce.summary().gifts).toBe(3006);
   expect(contentsOf(atOnce).donors).toEqual(contentsOf(inParts).donors);
   expect(contentsOf(atOnce).summaries).toEqual(contentsOf(inParts).summaries);
+  const end = contentsOf(atOnce);
   atOnce.undo();
   atOnce.undo();
   expect(contentsOf(atOnce)).toEqual(start);
+  atOnce.redo();
+  atOnce.redo();
+  expect(contentsOf(atOnce)).toEqual(end);
+  expect(await importText(atOnce, file(rows))).toMatchObject({ gifts: 0, refunds: 0 });
 });

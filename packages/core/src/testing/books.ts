@@ -15,6 +15,8 @@ export function contentsOf(book: Book) {
     settings: book.settings(),
     donors: book.donors().items,
     gifts: book.gifts().items,
+    funds: book.funds(),
+    duplicates: book.duplicates().items,
     history: book.history().items,
     summaries: [2024, 2025, 2026].map((year) => book.summary(year)),
   };

@@ -54,6 +54,8 @@ const KINDS = [
   "merge",
   "remove",
   "removeGift",
+  "fund",
+  "distinct",
 ];
 
 export const anyChanges = fc.array(
@@ -94,7 +96,14 @@ function plan(book: Book, model: Model, change: Change): [mustRefuse: boolean, m
   const giver = (second % 5 > 0 && donor) || null;
   const [giftId = 0, gift] = [...model.gifts][first % model.gifts.size] ?? [];
   const amount = (cents / 100).toFixed(2);
-  const details = { name, email, address: text, organization: !/^(Ann|Bo)$/.test(name) };
+  const details = {
+    name,
+    email,
+    address: text,
+    phone: text,
+    note: text,
+    organization: !/^(Ann|Bo)$/.test(name),
+  };
   const isNameless = name.trim() === "";
   const theirs = (id: number) => [...model.gifts].filter(([, { donor }]) => donor === id);
   const isAfterRefunds = (day: string | null) => day !== null && day > REFUND_DAY;
@@ -110,8 +119,18 @@ function plan(book: Book, model: Model, change: Change): [mustRefuse: boolean, m
       return [
         false,
         () => {
-          const { giftId } = book.give({ donor: giver, amount, date, fund: text, note: text });
-          model.gifts.set(giftId, { donor: giver, cents, date, refunds: [] });
+          const money =
+            first % 2
+              ? { amount }
+              : { amount, check: text, deposit: text, benefit: "0.01", benefitNote: text };
+          const what = first % 7 === 6 ? { amount: "", inKind: `${text}chairs` } : money;
+          const { giftId } = book.give({ donor: giver, date, fund: text, note: text, ...what });
+          model.gifts.set(giftId, {
+            donor: giver,
+            cents: what.amount ? cents : 0,
+            date,
+            refunds: [],
+          });
         },
       ];
     case "edit":
@@ -120,7 +139,7 @@ function plan(book: Book, model: Model, change: Change): [mustRefuse: boolean, m
           cents < gift.cents - net(gift) ||
           (gift.refunds.length > 0 && isAfterRefunds(date)),
         () => {
-          book.editGift(giftId, { donor: giver, amount, date });
+          book.editGift(giftId, { donor: giver, amount, date, inKind: "" });
           Object.assign(gift, { donor: giver, cents, date });
         },
       ];
@@ -148,6 +167,12 @@ function plan(book: Book, model: Model, change: Change): [mustRefuse: boolean, m
           model.gifts.delete(giftId);
         },
       ];
+    case "fund": {
+      const fund = gift && book.gift(giftId).fund;
+      return [!fund || isNameless, () => book.renameFund(fund ?? "", name)];
+    }
+    case "distinct":
+      return [donor === other, () => book.markDistinct(donor, other)];
     case "merge":
       return [
         donor === other,
