@@ -3,15 +3,19 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchBook } from "./book.ts";
+import { benchBusyBook } from "./busy-book.ts";
 import { benchImport } from "./import.ts";
 import { benchSite } from "./site.ts";
 import { benchStart } from "./start.ts";
+import { benchWorkbook } from "./workbook.ts";
 
 const PARTS: Readonly<Record<string, (folder: string) => unknown>> = {
   start: benchStart,
   book: benchBook,
   import: benchImport,
+  workbook: benchWorkbook,
   site: benchSite,
+  "busy-book": benchBusyBook,
   expert: () => spawnSync("tsx", ["../../packages/core/bench/expert.ts"], { stdio: "inherit" }),
 };
 

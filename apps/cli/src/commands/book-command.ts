@@ -1,12 +1,17 @@
 import { Book, type Outcome } from "@kermis/core/book";
 import type { Command } from "commander";
-import { say, sayJson } from "../terminal.ts";
+import { markSaved } from "../endings.ts";
+import { say, sayJson, warn } from "../terminal.ts";
 import { bookPath, subcommand } from "./shared.ts";
 
 /** What a command has to report, for a script and for a person. */
 export interface Output {
   readonly json: unknown;
   lines(): readonly string[];
+  /** Whether the command changed the book, or wrote a file. */
+  readonly saved?: boolean;
+  /** What went wrong, although the command did its work. */
+  readonly problems?: readonly string[];
 }
 
 export interface Call {
@@ -26,7 +31,11 @@ interface BookCommand {
 }
 
 export function outputOf(outcome: Outcome): Output {
-  return { json: outcome, lines: () => [outcome.summary, ...outcome.details] };
+  return { json: outcome, lines: () => [outcome.summary, ...outcome.details], saved: true };
+}
+
+export async function openBook(command: Command): Promise<Book> {
+  return new Book(await bookPath(command), { onUpgrade: warn });
 }
 
 export function bookCommand(
@@ -37,9 +46,11 @@ export function bookCommand(
   return command.option("--json", "print JSON, with money in whole cents").action(async () => {
     const flags = command.opts();
     const has = (flag: string): boolean => flags[flag] !== undefined;
-    const book = new Book(await bookPath(command));
+    const book = await openBook(command);
     const output = await run({ book, args: command.args, flags, command, has });
+    if (output?.saved) markSaved();
     if (output && has("json")) sayJson(output.json);
     else if (output) say(output.lines());
+    for (const problem of output?.problems ?? []) warn(problem);
   });
 }

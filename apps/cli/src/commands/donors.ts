@@ -1,8 +1,8 @@
 import { runDonorDemo } from "@kermis/core";
-import { Book } from "@kermis/core/book";
 import type { Command } from "commander";
 import { demoLines } from "../plain/demo.ts";
 import { say, sayJson, usesInk } from "../terminal.ts";
+import { openBook } from "./book-command.ts";
 import { addChangeCommands } from "./changes.ts";
 import { addFileCommands } from "./files.ts";
 import { addImportCommand } from "./import.ts";
@@ -15,7 +15,7 @@ export function addDonorCommands(donors: Command): void {
     if (unknown) donors.error(`error: unknown command '${unknown}'`);
     const path = await bookPath(donors);
     if (usesInk(donors)) await (await import("../tui/open.tsx")).openBook(path);
-    else say(donorList(new Book(path), {}).lines());
+    else say(donorList(await openBook(donors), {}).lines());
   });
 
   subcommand(donors, "demo", "run the Donor class's driver, which stores nothing", "donors demo")

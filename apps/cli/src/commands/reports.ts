@@ -1,27 +1,40 @@
+import { type Book, type DonorQuery, type GiftRecord, present } from "@kermis/core/book";
 import {
-  type Book,
-  type DonorQuery,
-  type GiftRecord,
-  present,
-  type Table,
-} from "@kermis/core/book";
+  describeScope,
+  fundTable,
+  GIFT_FIELDS,
+  GIFT_SORT_OPTIONS,
+  giftTotalLine,
+  LEDGER,
+  type PrintedPage,
+  printedGifts,
+  printedReport,
+  savePrinted,
+} from "@kermis/core/internal/book";
 import { emptyBookLines, grouped } from "@kermis/core/internal/words";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { outputWidth } from "../terminal.ts";
-import { factLines, reportLines, tableLines } from "../text/records.ts";
-import { bookCommand, type Output } from "./book-command.ts";
+import { duplicateLines, factLines, reportLines, tableLines } from "../text/records.ts";
+import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+import { choice, FORCE, LIMIT, withScopeFlags } from "./flags.ts";
 
-const LIMIT = ["--limit <n>", "show at most this many"] as const;
-
-function listed(json: readonly unknown[], count: number, table: () => Table): Output {
+function listed(json: readonly unknown[], count: number, lines: () => string[]): Output {
   const more = json.length < count ? [`Showing ${grouped(json.length)} of ${grouped(count)}.`] : [];
-  return { json, lines: () => [...tableLines(table(), outputWidth()), ...more] };
+  return { json, lines: () => [...lines(), ...more] };
 }
 
 export function donorList(book: Book, query: DonorQuery): Output {
   const { items, count } = book.donors(query);
   if (count === 0 && book.isEmpty()) return { json: items, lines: () => emptyBookLines(book.path) };
-  return listed(items, count, () => present.donors(items, book.settings().currency));
+  return listed(items, count, () => {
+    const scope = describeScope(book, query);
+    const table = tableLines(present.donors(items, book.settings().currency), outputWidth());
+    return scope ? [`For ${scope}. ${LEDGER.scopeNote}`, ...table] : table;
+  });
+}
+
+function saved({ book, flags: { out = "" }, has }: Call, page: PrintedPage): Output {
+  return outputOf(savePrinted(book, out, page, { force: has("force") }));
 }
 
 function giftLines(gifts: readonly GiftRecord[], currency: string, withDonor: boolean): string[] {
@@ -30,18 +43,15 @@ function giftLines(gifts: readonly GiftRecord[], currency: string, withDonor: bo
   return refunds.rows.length > 0 ? [...lines, "", ...tableLines(refunds, outputWidth())] : lines;
 }
 
-function choice(flag: string, description: string, options: readonly { value: string }[]): Option {
-  const values = options.map(({ value }) => value).filter(Boolean);
-  return new Option(flag, `${description}: ${values.join(", ")}`);
-}
-
 export function addReportCommands(donors: Command): void {
-  bookCommand(donors, {
-    usage: "list",
-    description: "list the donors",
-    example: "list --rating high --sort name",
-    run: ({ book, flags }) => donorList(book, flags),
-  })
+  withScopeFlags(
+    bookCommand(donors, {
+      usage: "list",
+      description: "list the donors",
+      example: "list --rating high --sort name",
+      run: ({ book, flags }) => donorList(book, flags),
+    }),
+  )
     .option("--search <text>", "part of a name or an email, in any case, with or without accents")
     .addOption(choice("--rating <rating>", "only this rating", present.ratings))
     .option("--lapsed <year>", "those who gave the year before, and not in this one")
@@ -64,31 +74,72 @@ export function addReportCommands(donors: Command): void {
     },
   });
 
-  bookCommand(donors, {
-    usage: "gifts",
-    description: "list the gifts, the latest entered first",
-    example: "gifts --limit 20",
-    run({ book, flags: { limit }, has }) {
-      const { items } = book.gifts({ limit, donorId: has("anonymous") ? null : undefined });
-      return { json: items, lines: () => giftLines(items, book.settings().currency, true) };
-    },
-  })
+  withScopeFlags(
+    bookCommand(donors, {
+      usage: "gifts",
+      description: "list the gifts with their total, the latest entered first",
+      example: "gifts --year 2025 --fund Roof",
+      run(call) {
+        const { book, flags, has } = call;
+        const query = { ...flags, donorId: has("anonymous") ? null : undefined };
+        if (has("out")) return saved(call, printedGifts(book, query));
+        const { items, count } = book.gifts(query);
+        return listed(items, count, () => {
+          const { currency } = book.settings();
+          const total =
+            count > 0 ? ["", `${giftTotalLine(book.giftTotals(query), currency)}.`] : [];
+          return [...giftLines(items, currency, true), ...total];
+        });
+      },
+    }),
+  )
+    .addOption(
+      choice(
+        "--method <method>",
+        "only this method",
+        GIFT_FIELDS.all.find(({ name }) => name === "method")?.options ?? [],
+      ),
+    )
+    .option("--deposit <name>", "only this deposit")
+    .option("--search <text>", "part of a name or a note, a check number or an amount")
     .option("--anonymous", "only those from no donor")
-    .option(...LIMIT);
+    .addOption(choice("--sort <order>", "the order", GIFT_SORT_OPTIONS))
+    .option(...LIMIT)
+    .option("--out <file>", "write them as an HTML file to print: for a deposit, its slip")
+    .option(...FORCE);
+
+  withScopeFlags(
+    bookCommand(donors, {
+      usage: "summary",
+      description: "totals, ratings, months, funds, top donors and retention (default: this year)",
+      example: "summary --year 2025",
+      run(call) {
+        const { book, flags, has } = call;
+        if (has("out")) return saved(call, printedReport(book, flags));
+        const summary = book.summary(flags);
+        const report = (): string[] => reportLines(present.report(summary), outputWidth());
+        return {
+          json: summary,
+          lines: () => (book.isEmpty() ? emptyBookLines(book.path) : report()),
+        };
+      },
+    }),
+  )
+    .option("--out <file>", "write a one-page report for the board, as an HTML file")
+    .option(...FORCE);
 
   bookCommand(donors, {
-    usage: "summary",
-    description: "totals, ratings, months, funds, top donors and retention",
-    example: "summary --year 2025",
-    run({ book, flags: { year } }) {
-      const summary = book.summary(year);
-      const report = (): string[] => reportLines(present.report(summary), outputWidth());
+    usage: "funds",
+    description: "list the funds",
+    example: "funds",
+    run({ book }) {
+      const funds = book.funds();
       return {
-        json: summary,
-        lines: () => (book.isEmpty() ? emptyBookLines(book.path) : report()),
+        json: funds,
+        lines: () => tableLines(fundTable(funds, book.settings().currency), outputWidth()),
       };
     },
-  }).option("--year <year>", "the year to look into (default: this one)");
+  });
 
   bookCommand(donors, {
     usage: "duplicates",
@@ -96,7 +147,9 @@ export function addReportCommands(donors: Command): void {
     example: "duplicates",
     run({ book, flags: { limit } }) {
       const { items, count } = book.duplicates({ limit });
-      return listed(items, count, () => present.duplicates(items));
+      return listed(items, count, () =>
+        duplicateLines(present.duplicates(items, book.settings().currency), outputWidth()),
+      );
     },
   }).option(...LIMIT);
 

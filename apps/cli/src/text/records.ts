@@ -1,5 +1,6 @@
-import type { Chart, Fact, ReportSection, Table } from "@kermis/core/book";
+import type { Chart, Fact, GiftTotals, ReportSection, Table } from "@kermis/core/book";
 import type { ImportPreview } from "@kermis/core/exchange";
+import { totalsTables } from "@kermis/core/internal/book";
 import { printable } from "@kermis/core/internal/words";
 import { fit, widthOf, wrap } from "./width.ts";
 
@@ -37,6 +38,21 @@ export function tableLines({ columns, rows, whenEmpty }: Table, width: number): 
       .join(GAP)
       .trimEnd(),
   );
+}
+
+/** A pair is too wide for one line, so each donor gets their own. */
+export function duplicateLines({ rows, whenEmpty }: Table, width: number): string[] {
+  if (rows.length === 0) return [whenEmpty];
+  return rows.flatMap(([one, has, other, otherHas, reason]) => [
+    `${reason}:`,
+    ...[`${one}: ${has}`, `${other}: ${otherHas}`]
+      .flatMap((line) => wrap(line, width - GAP.length))
+      .map((line) => GAP + line),
+  ]);
+}
+
+export function totalsLines(totals: GiftTotals, currency: string, width: number): string[] {
+  return totalsTables(totals, currency).flatMap((table) => ["", ...tableLines(table, width)]);
 }
 
 export function factLines(facts: readonly Fact[], width: number): string[] {

@@ -24,7 +24,7 @@ export function moveKeys(
   if (count < 2) return [];
   return [
     { keys: ["up", "down", "home", "end"], hint: ["↑↓", "move"], run },
-    { keys: ["pageUp", "pageDown"], hint: count > page ? ["PgUp/Dn", "page"] : undefined, run },
+    { keys: ["pageUp", "pageDown"], run },
   ];
 }
 

@@ -1,27 +1,25 @@
-import { type Field, type Line, Refusal, type Values } from "@kermis/core";
+import type { Field, Line } from "@kermis/core";
 import { Text } from "ink";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { fit, widthOf } from "../text/width.ts";
+import { type Complete, type Completion, useCompletion } from "./completion.ts";
 import { clamp } from "./cursor.ts";
 import { aroundCaret, EDIT_KEYS, type Editing, edited, oneLine, typed } from "./editing.ts";
+import { type FormRules, type FormState, useFormState } from "./form-state.ts";
 import type { Binding } from "./keyboard.tsx";
 import { Lines, Screen, Selectable, useRoom, wrapLines } from "./screen.tsx";
 
-interface FormProps {
+interface FormProps extends FormRules {
   readonly title: string;
+  readonly caption?: string;
   readonly intro?: string;
-  readonly fields: readonly Field[];
+  /** Lines that are laid out already, to stand between the intro and the fields. */
+  readonly above?: readonly (Line | string)[];
   readonly button: string;
-  readonly startOnButton?: boolean;
-  /** A question to open on, at its field. */
-  readonly problem?: Problem;
-  /** May throw a Refusal, which is shown at its field with all that was typed kept. */
-  onSubmit(values: Values): void | Promise<void>;
-}
-
-interface Problem {
-  readonly message: string;
-  readonly field?: string;
+  readonly complete?: Complete;
+  /** From this field on, Enter sends the form. */
+  readonly submitsFrom?: string;
+  readonly bindings?: readonly Binding[];
 }
 
 interface RowProps {
@@ -49,100 +47,122 @@ function FieldRow({ field, text, focused, labelWidth }: RowProps): ReactNode {
   );
 }
 
-/** Draws any list of fields from core. */
-export function Form({ title, intro, fields, button, onSubmit, ...start }: FormProps): ReactNode {
-  const { width, height } = useRoom();
-  const indexOf = (problem?: Problem): number =>
-    fields.findIndex(({ name }) => name === problem?.field);
-  const [problem, setProblem] = useState(start.problem);
-  const [at, setAt] = useState(start.startOnButton ? fields.length : Math.max(0, indexOf(problem)));
-  const [texts, setTexts] = useState(
-    fields.map(({ value }): Editing => ({ before: value, after: "" })),
-  );
-  const [isBusy, setBusy] = useState(false);
-  const field = fields[at];
-  const text = texts[at] ?? { before: "", after: "" };
-  const change = (next: Editing): void => setTexts(texts.with(at, next));
-  const move = (by: number): void => setAt((at + by + fields.length + 1) % (fields.length + 1));
-
-  async function submit(): Promise<void> {
-    const values = fields.map(({ name }, index) => [
-      name,
-      `${texts[index]?.before}${texts[index]?.after}`,
-    ]);
-    setProblem(undefined);
-    setBusy(true);
-    try {
-      const work = onSubmit(Object.fromEntries(values));
-      if (work) await work;
-    } catch (error) {
-      const refusal = error instanceof Refusal ? error : new Refusal(String(error));
-      setProblem({ message: refusal.reason, field: refusal.field });
-      if (indexOf(refusal) >= 0) setAt(indexOf(refusal));
-    }
-    setBusy(false);
-  }
-
-  function fieldKeys({ options, kind }: Field): Binding[] {
-    if (!options) {
-      const breakLine = (): void => change(typed(text, "\n"));
-      const lineBreak: Binding = { keys: ["ctrl+j"], hint: ["Ctrl+J", "new line"], run: breakLine };
-      const edit: Binding = {
-        keys: EDIT_KEYS,
-        hint: ["Ctrl+U", "clear"],
-        run: (key) => change(edited(text, key)),
-      };
-      return kind === "paragraph" ? [edit, lineBreak] : [edit];
-    }
-    const turn = (key: string): void => {
-      const next =
-        options.findIndex(({ value }) => value === text.before) + (key === "left" ? -1 : 1);
-      change({ before: options.at(next % options.length)?.value ?? "", after: "" });
+function editingKeys(
+  { options, kind }: Field,
+  text: Editing,
+  change: (text: Editing) => void,
+): Binding[] {
+  if (!options) {
+    const breakLine = (): void => change(typed(text, "\n"));
+    const lineBreak: Binding = { keys: ["ctrl+j"], hint: ["Ctrl+J", "new line"], run: breakLine };
+    const edit: Binding = {
+      keys: EDIT_KEYS,
+      hint: ["Ctrl+U", "clear"],
+      run: (key) => change(edited(text, key)),
     };
-    return [{ keys: ["left", "right", " "], hint: ["←→", "change"], run: turn }];
+    return kind === "paragraph" ? [edit, lineBreak] : [edit];
   }
+  const turn = (key: string): void => {
+    const next =
+      options.findIndex(({ value }) => value === text.before) + (key === "left" ? -1 : 1);
+    change({ before: options.at(next % options.length)?.value ?? "", after: "" });
+  };
+  return [{ keys: ["left", "right", " "], hint: ["←→", "change"], run: turn }];
+}
 
-  const bindings: Binding[] = [
-    ...(field ? fieldKeys(field) : []),
+function movingKeys(
+  form: FormState,
+  { options, lit, step }: Completion,
+  props: FormProps,
+): Binding[] {
+  const { fields, focused, move, submit, change } = form;
+  const first = fields.findIndex(({ name }) => name === props.submitsFrom);
+  const submits = !focused || (first >= 0 && fields.indexOf(focused) >= first);
+  function goOn(key: string): void {
+    if (lit) change({ before: lit.value, after: "" });
+    // A folder's name is only the start of a path.
+    if (lit && /[/\\]$/.test(lit.value)) return;
+    if (submits && key !== "tab") submit(lit?.value);
+    else move(1);
+  }
+  const isChoosing = options.length > 1;
+  const upOrDown = (key: string): void => (isChoosing ? step : move)(key === "up" ? -1 : 1);
+  return [
     {
-      keys: ["down", "tab"],
-      hint: fields.length > 0 ? ["↑↓", "move"] : undefined,
-      run: () => move(1),
+      keys: ["up", "down"],
+      hint: fields.length > 0 ? ["↑↓", isChoosing ? "choose" : "move"] : undefined,
+      run: upOrDown,
     },
-    { keys: ["up", "shift+tab"], run: () => move(-1) },
-    field
-      ? { keys: ["enter", "ctrl+j"], hint: ["Enter", "next"], run: () => move(1) }
-      : { keys: ["enter"], hint: ["Enter", button.toLowerCase()], run: submit },
+    { keys: ["shift+tab"], run: () => move(-1) },
+    {
+      keys: focused ? ["enter", "tab", "ctrl+j"] : ["enter", "tab"],
+      hint: ["Enter", submits ? props.button.toLowerCase() : "next"],
+      run: goOn,
+    },
+    ...(form.hasMore
+      ? [{ keys: ["ctrl+o"], hint: ["Ctrl+O", "more fields"] as const, run: form.showMore }]
+      : []),
+  ];
+}
+
+/** Draws any list of fields from core. */
+export function Form(props: FormProps): ReactNode {
+  const { title, caption, intro, button } = props;
+  const { width, height } = useRoom();
+  const form = useFormState(props);
+  const { fields, focused, problem, isBusy, textOf, change } = form;
+  const text = focused ? textOf(focused) : { before: "", after: "" };
+  const completion = useCompletion(props.complete, focused, text.before + text.after);
+  const bindings = [
+    ...(focused ? editingKeys(focused, text, change) : []),
+    ...movingKeys(form, completion, props),
+    ...(props.bindings ?? []),
   ];
 
-  const above = intro ? wrapLines([{ text: intro }, { text: "" }], width) : [];
-  const remarks: Line[] = [
-    { text: "" },
-    { text: isBusy ? "Working…" : (field?.hint ?? ""), tone: "quiet" },
+  const above = [
+    ...(intro ? wrapLines([{ text: intro }, { text: "" }], width) : []),
+    ...(props.above ?? []),
   ];
-  if (problem) remarks.splice(1, 0, { text: problem.message, tone: "bad" });
+  const hint = completion.lit ? "" : focused?.hint;
+  const remarks: Line[] = [{ text: "" }];
+  if (problem) remarks.push({ text: problem.message, tone: "bad" });
+  if (isBusy || hint) remarks.push({ text: isBusy ? "Working…" : (hint ?? ""), tone: "quiet" });
   const below = wrapLines(remarks, width);
-  const room = Math.max(1, height - above.length - below.length - 2);
+  const room = Math.max(1, height - above.length - below.length - completion.options.length - 2);
+  const at = focused ? fields.indexOf(focused) : fields.length;
   const top = clamp(at - room + 1, 0, Math.max(0, fields.length - room));
   const labelWidth = Math.max(0, ...fields.map(({ label }) => widthOf(label)));
+  const suggestions = completion.options.map((option) => (
+    <Text key={option.value} wrap="truncate">
+      {" ".repeat(labelWidth + 2)}
+      <Selectable selected={option === completion.lit}>{oneLine(option.label)}</Selectable>
+    </Text>
+  ));
   return (
     <Screen
       title={title}
+      caption={caption}
       bindings={isBusy ? [{ keys: ["escape"], run: () => {} }] : bindings}
-      onText={field && !field.options && !isBusy ? (more) => change(typed(text, more)) : undefined}
+      onText={
+        focused && !focused.options && !isBusy ? (more) => change(typed(text, more)) : undefined
+      }
+      takesLines={focused?.kind === "paragraph"}
     >
       <Lines lines={above} />
-      {fields.slice(top, top + room).map((shown, row) => (
-        <FieldRow
-          key={shown.name}
-          field={shown}
-          text={texts[top + row] ?? text}
-          focused={shown === field}
-          labelWidth={labelWidth}
-        />
-      ))}
+      {fields
+        .slice(top, top + room)
+        .flatMap((field) => [
+          <FieldRow
+            key={`field ${field.name}`}
+            field={field}
+            text={textOf(field)}
+            focused={field === focused}
+            labelWidth={labelWidth}
+          />,
+          ...(field === focused ? suggestions : []),
+        ])}
       <Lines lines={fields.length > 0 ? [top + room < fields.length ? "  …" : ""] : []} />
-      <Selectable selected={!field}>{`[ ${button} ]`}</Selectable>
+      <Selectable selected={!focused}>{`[ ${button} ]`}</Selectable>
       <Lines lines={below} />
     </Screen>
   );

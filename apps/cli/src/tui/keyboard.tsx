@@ -1,9 +1,7 @@
-import { type Key, useInput } from "ink";
+import { useInput } from "ink";
 import { createContext, type ReactNode, useEffect, useReducer, useRef } from "react";
 import { graphemes } from "../text/width.ts";
-
-/** A named key, or typed text. A paste, or quick typing, brings many characters at once. */
-type Press = { readonly key: string } | { readonly text: string };
+import { keyNamed, type Press, pressesIn } from "./presses.ts";
 
 export interface Binding {
   /** Characters, or names such as "up" and "enter". */
@@ -17,6 +15,10 @@ export interface Listener {
   readonly bindings: readonly Binding[];
   /** Takes all text, so that letters are no shortcuts. */
   onText?(text: string): void;
+  /** Whether that text may have line breaks. */
+  readonly takesLines?: boolean;
+  /** Takes a paste where nothing is being typed. */
+  onPaste?(text: string): void;
   /** Takes a line that was pasted along with its Enter. */
   onLine?(line: string): void;
   onOtherKey?(key: string): void;
@@ -26,49 +28,32 @@ export interface Listener {
 
 export const ListenerRef = createContext<{ current: Listener | null }>({ current: null });
 
-const FLAGS: Readonly<Partial<Record<keyof Key, string>>> = {
-  upArrow: "up",
-  downArrow: "down",
-  leftArrow: "left",
-  rightArrow: "right",
-  pageUp: "pageUp",
-  pageDown: "pageDown",
-  home: "home",
-  end: "end",
-  return: "enter",
-  escape: "escape",
-  // Most terminals send Backspace as what Ink calls delete.
-  delete: "backspace",
-  backspace: "backspace",
-};
-
-const CONTROLS: Readonly<Record<string, string>> = {
-  "\r": "enter",
-  "\r\n": "enter",
-  "\n": "ctrl+j",
-  "\t": "tab",
-  "\b": "backspace",
-  "\x7f": "backspace",
-  "\x03": "ctrl+c",
-  "\x15": "ctrl+u",
-};
-
 /** More than this at once is a paste in the wrong place, not a run of shortcuts. */
 const MOST_SHORTCUTS = 8;
 
-function pressesOf(input: string, key: Key): Press[] {
-  if (key.tab) return [{ key: key.shift ? "shift+tab" : "tab" }];
-  const named = Object.entries(FLAGS).find(([flag]) => key[flag as keyof Key]);
-  if (named) return [{ key: named[1] }];
-  if (key.ctrl || key.meta) return [{ key: `${key.ctrl ? "ctrl" : "alt"}+${input}` }];
-  const parts = input.match(/\r\n|\p{Cc}|\P{Cc}+/gu) ?? [];
-  return parts.map((part) =>
-    /\p{Cc}/u.test(part) ? { key: CONTROLS[part] ?? "" } : { text: part },
-  );
+/** Quick typing can bring this many letters at once. More are a paste. */
+const MOST_TYPED = 3;
+const [PASTE_START, PASTE_END] = ["[200~", "[201~"];
+
+/** A terminal marks a paste. One that does not sends a burst, and so does quick typing. */
+type Input = Press | { readonly paste: string } | { readonly burst: string };
+
+function isPaste(burst: string, { onText, onLine, takesLines }: Listener): boolean {
+  if (onText) return Boolean(takesLines) && /\P{Cc}[\r\n]+\P{Cc}/u.test(burst);
+  const letters = burst.replace(/\p{Cc}/gu, "").length;
+  return !onLine && letters > (/[\r\n]/.test(burst) ? 0 : MOST_TYPED);
+}
+
+/** A paste is text, and never keys. */
+function paste(pasted: string, { onText, onPaste, onLine, takesLines }: Listener): void {
+  const lines = pasted.split(/\r\n?|\n/).filter((line) => line !== "");
+  const text = lines.join(takesLines ? "\n" : " ").replaceAll("\t", " ");
+  if (text !== "") (onText ?? onPaste ?? onLine)?.(text);
 }
 
 /** Hands over the first press in the queue, and leaves the rest. */
-function deliver(queue: Press[], { bindings, onText, onLine, onOtherKey, absorb }: Listener): void {
+function deliver(queue: Input[], listener: Listener): void {
+  const { bindings, onText, onLine, onOtherKey, absorb } = listener;
   const pressKey = (key: string): void => {
     if (absorb?.(key)) return;
     const binding = bindings.find(({ keys }) => keys.includes(key));
@@ -78,7 +63,14 @@ function deliver(queue: Press[], { bindings, onText, onLine, onOtherKey, absorb 
   const press = queue.shift();
   const [next] = queue;
   if (!press) return;
-  if ("key" in press) pressKey(press.key);
+  if ("paste" in press) paste(press.paste, listener);
+  else if ("burst" in press) {
+    // What follows an Enter may meet another screen, and is judged there.
+    const [, line = "", rest = ""] = /^([^\r\n]*(?:\r\n?|\n)?)(.*)$/s.exec(press.burst) ?? [];
+    const keys = [...pressesIn(line), ...(rest ? [{ burst: rest }] : [])];
+    queue.unshift(...(isPaste(press.burst, listener) ? [{ paste: press.burst }] : keys));
+    deliver(queue, listener);
+  } else if ("key" in press) pressKey(press.key);
   else if (onText) onText(press.text);
   else if (
     onLine &&
@@ -105,13 +97,20 @@ interface KeyboardProps {
 /** Gives the screen on top one press for each time it draws, so none meets a stale screen. */
 export function Keyboard({ children, onAnyKey, onInterrupt }: KeyboardProps): ReactNode {
   const listener = useRef<Listener | null>(null);
-  const queue = useRef<Press[]>([]);
+  const queue = useRef<Input[]>([]);
+  const pasted = useRef<string | null>(null);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
   useInput((input, key) => {
-    const presses = pressesOf(input, key);
-    if (presses.some((press) => "key" in press && press.key === "ctrl+c")) onInterrupt();
-    queue.current = queue.current.concat(presses);
+    const name = keyNamed(input, key);
+    if (name === "ctrl+c" || (pasted.current === null && input.includes("\x03"))) onInterrupt();
+    if (input === PASTE_START) pasted.current = "";
+    else if (pasted.current === null) queue.current.push(name ? { key: name } : { burst: input });
+    else if (input !== PASTE_END) pasted.current += input;
+    else {
+      queue.current.push({ paste: pasted.current });
+      pasted.current = null;
+    }
     redraw();
   });
 

@@ -2,8 +2,9 @@ import type { Game } from "@kermis/core";
 import type { ReactNode } from "react";
 import { EXIT, say } from "../terminal.ts";
 
-const ENTER_SCREEN = "\x1b[?1049h\x1b[H";
-const LEAVE_SCREEN = "\x1b[?1049l\x1b[?25h";
+/** 1049 is the second screen, and 2004 has the terminal mark a paste as one. */
+const ENTER_SCREEN = "\x1b[?1049h\x1b[?2004h\x1b[H";
+const LEAVE_SCREEN = "\x1b[?2004l\x1b[?1049l\x1b[?25h";
 const CLEAR_SCROLLBACK = "\x1b[3J";
 const SIGNAL_EXITS = { SIGINT: EXIT.interrupted, SIGTERM: 143, SIGHUP: 129 } as const;
 

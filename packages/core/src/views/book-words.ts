@@ -1,7 +1,12 @@
 export const LEDGER = {
   depositIntro: "Enter a pile of checks and cash, check the sum, and print the slip.",
+  depositLinesHint:
+    '"anonymous" is no donor, "undo" takes back the last gift, and an empty line ends.',
+  newcomerQuestion: "Add them now, as a new donor?",
+  notRecorded: "That gift was not recorded.",
   fundsIntro: "Renaming a fund changes all its gifts. Onto a name that exists, it merges the two.",
   reportIntro: "One printed page for the board, beside the same period a year before.",
+  scopeNote: "The totals and last gifts are of this selection. Ratings are for all time.",
   restoreIntro:
     "Puts a backup in the book's place. The backup is checked first, and the book that it replaces is kept.",
   restoreQuestion: "Restore this backup?",

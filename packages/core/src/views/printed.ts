@@ -20,6 +20,7 @@ import { longDate, today } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { describeGiftQuery } from "./filters.ts";
 import { byMonthOrYear, upTo } from "./report.ts";
+import { totalsTables } from "./tables.ts";
 
 // The board's report and the list of gifts, each as one file to print.
 
@@ -141,7 +142,8 @@ export function printedReport(book: Book, scope: Scope): PrintedPage {
   };
 }
 
-function giftsHtml(gifts: readonly GiftRecord[], totals: GiftTotals, money: Money): string {
+function giftsHtml(gifts: readonly GiftRecord[], totals: GiftTotals, currency: string): string {
+  const money: Money = (cents) => formatMoney(cents, currency);
   const rows = gifts.map((gift) => {
     const how = gift.inKind
       ? `In kind: ${gift.inKind}`
@@ -151,29 +153,20 @@ function giftsHtml(gifts: readonly GiftRecord[], totals: GiftTotals, money: Mone
     return [date, ...texts, gift.inKind ? "" : money(gift.amountCents)];
   });
   const total = [`Total of ${counted(totals.gifts, "gift")}`, money(totals.paidCents)];
-  const sums = (what: string, parts: [string, number][]): string =>
-    section(
-      `By ${what.toLowerCase()}`,
-      linesHtml({
-        headers: [what, "Amount"],
-        figures: 1,
-        rows: parts.map(([label, cents]) => [asText(label), money(cents)]),
-        total: ["Total", money(totals.paidCents)],
-      }),
-    );
+  const sums = totalsTables(totals, currency).map(({ columns, rows: parts }) => {
+    const headers = columns.map(({ label }) => label);
+    const lines = {
+      headers,
+      figures: 1,
+      rows: parts.map((cells) => cells.map(asText)),
+      total: ["Total", money(totals.paidCents)],
+    };
+    return section(`By ${headers[0]?.toLowerCase()}`, linesHtml(lines));
+  });
   const refunded = totals.paidCents - totals.totalCents;
   return `${linesHtml({ headers: ["Date", "Donor", "Method", "Fund", "Amount"], figures: 1, rows, total })}
 ${refunded > 0 ? `<p>Of this, ${money(refunded)} has since been refunded, which leaves ${money(totals.totalCents)}.</p>` : ""}
-<div class="side-by-side">
-${sums(
-  "Method",
-  totals.methods.map(({ method, totalCents }) => [capitalized(method ?? "not noted"), totalCents]),
-)}
-${sums(
-  "Fund",
-  totals.funds.map(({ fund, totalCents }) => [fund ?? NO_FUND, totalCents]),
-)}
-</div>`;
+<div class="side-by-side">${sums.join("\n")}</div>`;
 }
 
 /** Every gift that fits, with totals by method and by fund. For a deposit, that is its slip. */
@@ -190,7 +183,7 @@ export function printedGifts(book: Book, given: GiftQuery): PrintedPage {
     .join(", ");
   const signatures =
     '<div class="side-by-side signatures"><p>Counted by</p><p>Checked by</p></div>';
-  const body = giftsHtml(query.sort === "amount" ? items : items.toReversed(), totals, money);
+  const body = giftsHtml(query.sort === "amount" ? items : items.toReversed(), totals, currency);
   return {
     ...page(book, title, body + (query.deposit ? signatures : "")),
     summary: `Made the ${query.deposit ? "deposit slip" : "list"} of ${counted(totals.gifts, "gift")}, ${money(totals.paidCents)} in all.`,

@@ -3,7 +3,8 @@ import { capitalized, grouped } from "../base/text.ts";
 import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { donorLabel } from "../book/donors/find.ts";
-import type { FundRecord } from "../book/funds/find.ts";
+import { type FundRecord, NO_FUND } from "../book/funds/find.ts";
+import type { GiftTotals } from "../book/gifts/query.ts";
 import { typedValue } from "../book/stored-fields.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import { localDate, twoDigits } from "../donors/date.ts";
@@ -172,3 +173,25 @@ export function fundTable(funds: readonly FundRecord[], currency: string): Table
 }
 
 export type { Fact, Table };
+
+/** What came in, before any refund, by method and by fund. */
+export function totalsTables({ methods, funds }: GiftTotals, currency: string): Table[] {
+  const table = (label: string, sums: [string, number][]): Table => ({
+    columns: [
+      { label, text: true },
+      { label: "Amount", figures: true },
+    ],
+    rows: sums.map(([name, cents]) => [name, formatMoney(cents, currency)]),
+    whenEmpty: "",
+  });
+  return [
+    table(
+      "Method",
+      methods.map(({ method, totalCents }) => [capitalized(method ?? "not noted"), totalCents]),
+    ),
+    table(
+      "Fund",
+      funds.map(({ fund, totalCents }) => [fund ?? NO_FUND, totalCents]),
+    ),
+  ];
+}

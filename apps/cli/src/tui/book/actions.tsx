@@ -1,34 +1,125 @@
-import { Refusal } from "@kermis/core";
+import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
+import { describeScope, scopeOf, suggestDonors, suggestFunds } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
+import { tableLines } from "../../text/records.ts";
+import type { Complete } from "../completion.ts";
 import { type Notice, useNavigation } from "../context.ts";
 import { Form } from "../form.tsx";
 import type { Binding } from "../keyboard.tsx";
+import { useRoom } from "../screen.tsx";
 
 export function noticeOf({ summary, details }: Outcome): Notice {
   return { lines: [summary, ...details], tone: "good" };
 }
 
-type FormName = keyof typeof bookForms;
-
-function ChangeForm({ form }: { form: BookForm }): ReactNode {
-  const { back } = useNavigation();
-  return <Form {...form} onSubmit={(values) => back(noticeOf(form.submit(values)))} />;
+export function completing(book: Book): Complete {
+  return ({ kind }, text) => {
+    if (kind === "donor") return suggestDonors(book, text);
+    return kind === "fund" ? suggestFunds(book, text) : [];
+  };
 }
 
-/** Gives a function that shows one of core's forms as a screen. */
-export function useForms(book: Book): (name: FormName, id?: number, otherId?: number) => void {
-  const navigation = useNavigation();
-  return (name, id, otherId) => {
+export function filledIn(fields: readonly Field[], values: Values = {}): Field[] {
+  return fields.map((field) => ({ ...field, value: values[field.name] ?? field.value }));
+}
+
+interface FormOptions {
+  readonly id?: number;
+  readonly otherId?: number;
+  readonly values?: Values;
+  onDone?(outcome: Outcome): void;
+}
+
+function ChangeForm({
+  book,
+  form,
+  values,
+  onDone,
+}: FormOptions & { book: Book; form: BookForm }): ReactNode {
+  const { back } = useNavigation();
+  const { width } = useRoom();
+  function submit(typed: Values, shown: Values): void {
+    const outcome = form.submit(typed, shown);
+    onDone?.(outcome);
+    back(noticeOf(outcome));
+  }
+  return (
+    <Form
+      {...form}
+      fields={filledIn(form.fields, values)}
+      above={form.comparison && [...tableLines(form.comparison, width), ""]}
+      complete={completing(book)}
+      onSubmit={submit}
+    />
+  );
+}
+
+/** Gives a function that opens a screen, or says why it cannot be made. */
+export function useOpening(): (make: () => ReactNode) => void {
+  const { open, tell } = useNavigation();
+  return (make) => {
     try {
-      navigation.open(<ChangeForm form={bookForms[name](book, id, otherId)} />);
+      open(make());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      navigation.tell({ lines: [error.message], tone: "bad" });
+      tell({ lines: [error.reason], tone: "bad" });
     }
   };
 }
 
+/** Gives a function that shows one of core's forms as a screen. */
+export function useForms(
+  book: Book,
+): (name: keyof typeof bookForms, options?: FormOptions) => void {
+  const opening = useOpening();
+  return (name, options = {}) =>
+    opening(() => (
+      <ChangeForm
+        book={book}
+        form={bookForms[name](book, options.id, options.otherId)}
+        {...options}
+      />
+    ));
+}
+
+interface FilterProps {
+  readonly book: Book;
+  readonly title: string;
+  readonly fields: readonly Field[];
+  onChosen(values: Values): void;
+}
+
+function FilterForm({ book, onChosen, ...form }: FilterProps): ReactNode {
+  const { back } = useNavigation();
+  function submit(values: Values): void {
+    // A date that is none is refused here, at its field.
+    describeScope(book, scopeOf(values));
+    onChosen(values);
+    back();
+  }
+  return <Form {...form} button="Show" complete={completing(book)} onSubmit={submit} />;
+}
+
+/** Gives a function that asks which gifts to look at, starting from the `current` answers. */
+export function useFilterForm(
+  book: Book,
+): (
+  title: string,
+  fields: readonly Field[],
+  current: Values,
+  onChosen: (values: Values) => void,
+) => void {
+  const { open } = useNavigation();
+  return (title, fields, current, onChosen) => {
+    const all = filledIn(fields, current).map((field) => ({ ...field, extra: false }));
+    open(<FilterForm {...{ book, title, onChosen }} fields={all} />);
+  };
+}
+
 export function action(key: string, label: string, run: () => void): Binding {
-  return { keys: [key], hint: [key === "enter" ? "Enter" : key, label], run };
+  const name = key
+    .replace(/^enter$/, "Enter")
+    .replace(/^ctrl\+(.)/, (_, letter) => `Ctrl+${letter.toUpperCase()}`);
+  return { keys: [key], hint: [name, label], run };
 }

@@ -1,10 +1,11 @@
 import { type Book, present } from "@kermis/core/book";
+import { canRefund } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { factLines } from "../../text/records.ts";
 import { useNavigation } from "../context.ts";
 import { Lines, Screen, useRoom } from "../screen.tsx";
 import { action, useForms } from "./actions.tsx";
-import { usePager } from "./pager.tsx";
+import { pageOf, usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
 
 interface RecordProps {
@@ -22,25 +23,22 @@ export function GiftScreen({ book, id }: RecordProps): ReactNode {
   const openForm = useForms(book);
   const pager = usePager();
   const linesOf = useFactLines();
-  return useBook(() => {
+  return useBook(book, () => {
     const gift = book.gift(id);
     const { currency } = book.settings();
     const facts = linesOf(present.gift(gift, currency));
     const { selected, keys, body } = pager.list(
-      ({ offset = 0, limit }) => ({
-        items: gift.refunds.slice(offset, offset + Number(limit)),
-        count: gift.refunds.length,
-      }),
+      pageOf(gift.refunds),
       (refunds) => present.refunds([{ ...gift, refunds }], currency),
       facts.length,
     );
     const bindings = [
       ...keys,
-      action("e", "edit", () => openForm("edit-gift", id)),
-      action("r", "refund", () => openForm("refund", id)),
-      action("x", "remove gift", () => openForm("remove-gift", id)),
+      action("e", "edit", () => openForm("edit-gift", { id })),
+      ...(canRefund(gift) ? [action("r", "refund", () => openForm("refund", { id }))] : []),
+      action("x", "remove gift", () => openForm("remove-gift", { id })),
       ...(selected
-        ? [action("d", "remove refund", () => openForm("remove-refund", selected.id))]
+        ? [action("d", "remove refund", () => openForm("remove-refund", { id: selected.id }))]
         : []),
       action("u", "undo", () => openForm("undo")),
     ];
@@ -58,7 +56,7 @@ export function DonorScreen({ book, id }: RecordProps): ReactNode {
   const openForm = useForms(book);
   const pager = usePager();
   const linesOf = useFactLines();
-  return useBook(() => {
+  return useBook(book, () => {
     const donor = book.donor(id);
     const { currency } = book.settings();
     const facts = linesOf(present.donor(donor, currency));
@@ -72,10 +70,10 @@ export function DonorScreen({ book, id }: RecordProps): ReactNode {
       ...(selected
         ? [action("enter", "open gift", () => open(<GiftScreen book={book} id={selected.id} />))]
         : []),
-      action("g", "new gift", () => openForm("give", id)),
-      action("e", "edit donor", () => openForm("edit", id)),
-      action("m", "merge", () => openForm("merge", id)),
-      action("x", "remove donor", () => openForm("remove", id)),
+      action("g", "new gift", () => openForm("give", { id })),
+      action("e", "edit donor", () => openForm("edit", { id })),
+      action("m", "merge", () => openForm("merge", { id })),
+      action("x", "remove donor", () => openForm("remove", { id })),
       action("u", "undo", () => openForm("undo")),
     ];
     return (

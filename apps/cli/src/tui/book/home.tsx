@@ -1,97 +1,114 @@
-import { Book, present } from "@kermis/core/book";
+import type { Values } from "@kermis/core";
+import { Book, type Outcome, present } from "@kermis/core/book";
+import { describeScope, placeOfDonor, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
-import { edited } from "../editing.ts";
-import type { Binding } from "../keyboard.tsx";
 import { Lines, Screen } from "../screen.tsx";
-import { action, useForms } from "./actions.tsx";
+import { action, useFilterForm, useForms } from "./actions.tsx";
+import { NewDeposit } from "./deposit.tsx";
 import { DonorScreen } from "./donor.tsx";
 import { ImportScreen } from "./import.tsx";
 import { More } from "./more.tsx";
 import { usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
 import { Reports } from "./reports.tsx";
+import { useSearch } from "./search.ts";
 
-const LONGEST_SEARCH = 200;
+const NO_FILTER = { sort: 0, rating: 0, lapsed: "", scope: {} as Values };
 
-function Home({ book }: { book: Book }): ReactNode {
-  const { open } = useNavigation();
+function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
+  const { open, tell } = useNavigation();
   const openForm = useForms(book);
+  const openFilter = useFilterForm(book);
   const pager = usePager();
-  const [filter, setFilter] = useState({ search: "", sort: 0, rating: 0, lapsed: "" });
-  const [isSearching, setSearching] = useState(false);
-  const { search, lapsed } = filter;
+  const search = useSearch(pager.reset);
+  const [filter, setFilter] = useState(NO_FILTER);
   const sort = present.sorts[filter.sort % present.sorts.length];
   const rating = present.ratings[filter.rating % present.ratings.length];
+  const { lapsed } = filter;
+  const scope = scopeOf(filter.scope);
+  const query = { ...scope, search: search.text, lapsed, sort: sort?.value, rating: rating?.value };
+  useEffect(() => {
+    if (notices.length > 0) tell({ lines: notices.splice(0) });
+  });
 
   function change(changes: Partial<typeof filter>): void {
     setFilter({ ...filter, ...changes });
     pager.reset();
   }
-  function endSearch(): void {
-    setSearching(false);
-    change({ search: "" });
+  /** The cursor stays with the donor, so that the next key is about them. */
+  function follow({ donorId }: Pick<Outcome, "donorId">): void {
+    if (!donorId) return;
+    if (placeOfDonor(book, query, donorId) === undefined) {
+      search.clear();
+      setFilter({ ...NO_FILTER, sort: filter.sort });
+    }
+    pager.follow(donorId);
   }
   const openImport = (): void => open(<ImportScreen book={book} />);
+  const openDeposit = (): void => open(<NewDeposit book={book} />);
   const openMore = (): void => open(<More book={book} />);
+  const addDonor = (): void => openForm("add", { onDone: follow });
 
-  return useBook(() => {
+  return useBook(book, (read) => {
+    const redo = book.undone() ? [action("y", "redo", () => openForm("redo"))] : [];
     if (book.isEmpty()) {
       const entries = [
         { key: "i", label: "Import a file", run: openImport },
-        { key: "a", label: "Add a donor", run: () => openForm("add") },
+        { key: "a", label: "Add a donor", run: addDonor },
         { key: "s", label: "Add the sample donors", run: () => openForm("samples") },
+        { key: "d", label: "Enter a deposit", run: openDeposit },
         { key: "m", label: "More", run: openMore },
       ];
-      return <Choose title={BOOK.title} intro={BOOK.empty} entries={entries} />;
+      return <Choose title={BOOK.title} intro={BOOK.empty} entries={entries} bindings={redo} />;
     }
 
     const { currency } = book.settings();
-    const query = { search, lapsed, sort: sort?.value, rating: rating?.value };
     const { selected, keys, place, body } = pager.list(
-      (paging) => book.donors({ ...query, ...paging }),
+      (paging) => read(["donors", query, paging], () => book.donors({ ...query, ...paging })),
       (donors) => present.donors(donors, currency),
       2,
+      (id) => read(["place", query, id], () => placeOfDonor(book, query, id)),
     );
     const openDonor = (): void => {
-      setSearching(false);
-      if (selected) open(<DonorScreen book={book} id={selected.id} />);
+      search.stopTyping();
+      if (!selected) return;
+      pager.follow(selected.id);
+      open(<DonorScreen book={book} id={selected.id} />);
     };
-    const erase = (key: string): void =>
-      change({ search: edited({ before: search, after: "" }, key).before });
-    const searching: Binding[] = [{ keys: ["backspace", "ctrl+u"], run: erase }];
+    const choosePeriod = (): void =>
+      openFilter(
+        "Donors of a period",
+        scopeFields(book, { allTime: true }),
+        filter.scope,
+        (values) => change({ scope: values }),
+      );
     const browsing = [
-      action("/", "search", () => setSearching(true)),
       action("s", "sort", () => change({ sort: filter.sort + 1 })),
       action("f", "rating", () => change({ rating: filter.rating + 1 })),
       action("l", "lapsed", () => change({ lapsed: lapsed ? "" : `${book.latestYear()}` })),
-      action("g", "gift", () => openForm("give", selected?.id)),
-      action("a", "add donor", () => openForm("add")),
+      action("p", "period", choosePeriod),
+      action("g", "gift", () => openForm("give", { id: selected?.id, onDone: follow })),
+      action("d", "deposit", openDeposit),
+      action("a", "add", addDonor),
       action("r", "reports", () => open(<Reports book={book} />)),
       action("i", "import", openImport),
       action("u", "undo", () => openForm("undo")),
+      ...redo,
       action("m", "more", openMore),
     ];
-    const clear: Binding = { keys: ["escape"], hint: ["Esc", "clear search"], run: endSearch };
-    const bindings = [
-      ...keys,
-      ...(selected ? [action("enter", "open", openDonor)] : []),
-      ...(isSearching ? searching : browsing),
-      ...(isSearching || search ? [clear] : []),
+    const always = [...keys, ...(selected ? [action("enter", "open", openDonor)] : [])];
+    const shown = [
+      search.label,
+      `Sort: ${sort?.label}`,
+      rating?.label,
+      lapsed && lapsedLabel(lapsed),
+      describeScope(book, scope),
     ];
-    const shown = [`Sort: ${sort?.label}`, rating?.label, lapsed && lapsedLabel(lapsed)];
-    if (isSearching || search) shown.unshift(`Search: ${search}${isSearching ? "▏" : ""}`);
-    const onText = (text: string): void =>
-      change({ search: (search + text).slice(0, LONGEST_SEARCH) });
     return (
-      <Screen
-        title={BOOK.title}
-        caption={place}
-        bindings={bindings}
-        onText={isSearching ? onText : undefined}
-      >
+      <Screen title={BOOK.title} caption={place} {...search.listener(always, browsing)}>
         <Lines lines={[shown.filter(Boolean).join("  ·  "), ""]} />
         {body}
       </Screen>
@@ -100,5 +117,7 @@ function Home({ book }: { book: Book }): ReactNode {
 }
 
 export function homeScreen(path: string): ReactNode {
-  return <Home book={new Book(path)} />;
+  const notices: string[] = [];
+  const book = new Book(path, { onUpgrade: (notice) => notices.push(notice) });
+  return <Home book={book} notices={notices} />;
 }

@@ -1,70 +1,67 @@
-import type { Field, Values } from "@kermis/core";
-import { type Book, type Outcome, present } from "@kermis/core/book";
-import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
+import type { Book } from "@kermis/core/book";
+import { type ExportKind, saveExport } from "@kermis/core/exchange";
+import { LEDGER, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
-import { Form } from "../form.tsx";
-import { noticeOf, useForms } from "./actions.tsx";
-import { Duplicates, Gifts, History } from "./lists.tsx";
-import { fileField, typedPath } from "./paths.ts";
-import { useBook } from "./reading.tsx";
-
-interface SaveProps {
-  readonly title: string;
-  readonly intro: string;
-  readonly fields: readonly Field[];
-  save(path: string, values: Values): Outcome | Promise<Outcome>;
-}
-
-function Save({ save, ...form }: SaveProps): ReactNode {
-  const { back } = useNavigation();
-  const submit = async (values: Values): Promise<void> =>
-    back(noticeOf(await save(typedPath(values.file), values)));
-  return <Form {...form} button="Save" onSubmit={submit} />;
-}
+import { useForms, useOpening } from "./actions.tsx";
+import { Restore, Statements } from "./files.tsx";
+import { Funds, Gifts } from "./gifts.tsx";
+import { Duplicates, History } from "./lists.tsx";
+import { Save, type SaveProps } from "./saving.tsx";
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
+  const opening = useOpening();
   const openForm = useForms(book);
-  const saving = (key: string, props: SaveProps): Entry => {
-    return { key, label: props.title, blurb: props.intro, run: () => open(<Save {...props} />) };
+  const saving = (
+    key: string,
+    title: string,
+    intro: string,
+    more: () => Pick<SaveProps, "fileName" | "fields" | "save">,
+  ): Entry => {
+    return {
+      key,
+      label: title,
+      blurb: intro,
+      run: () => opening(() => <Save {...{ book, title, intro }} {...more()} />),
+    };
   };
   const exporting = (key: string, kind: ExportKind): Entry =>
-    saving(key, {
-      title: `Export the ${kind}`,
-      intro: BOOK.exportIntro,
-      fields: [fileField(`kermis-${kind}.csv`)],
-      save: (path) => exportInBackground(book, kind, path),
-    });
+    saving(key, `Export the ${kind}`, BOOK.exportIntro, () => ({
+      fileName: `kermis-${kind}.csv`,
+      fields: scopeFields(book, { allTime: true }).map((field) => ({ ...field, extra: true })),
+      save: (path, { force }, values) => saveExport(book, kind, path, { force }, scopeOf(values)),
+    }));
 
-  return useBook(() => {
-    const entries: Entry[] = [
-      { key: "g", label: "All gifts", run: () => open(<Gifts book={book} />) },
-      { key: "a", label: "Record an anonymous gift", run: () => openForm("give-anonymous") },
-      { key: "d", label: "Duplicates", run: () => open(<Duplicates book={book} />) },
-      { key: "m", label: "Merge two donors", run: () => openForm("merge") },
-      { key: "h", label: "History and undo", run: () => open(<History book={book} />) },
-      saving("y", {
-        title: "Year statements",
-        intro: BOOK.statementsIntro,
-        fields: [
-          ...present.statementFields(book),
-          fileField(`statements-${book.latestYear()}.html`),
-        ],
-        save: (path, { year = "", donor }) => book.saveStatements(path, year, donor || undefined),
-      }),
-      exporting("e", "gifts"),
-      exporting("o", "donors"),
-      saving("b", {
-        title: "Back up the book",
-        intro: BOOK.backupIntro,
-        fields: [fileField("kermis-backup.sqlite")],
-        save: (path) => book.backup(path),
-      }),
-      { key: "s", label: "Settings", blurb: book.path, run: () => openForm("settings") },
-    ];
-    return <Choose title={BOOK.title} entries={entries} />;
-  });
+  const entries: Entry[] = [
+    { key: "g", label: "Gifts", run: () => open(<Gifts book={book} />) },
+    { key: "n", label: "Record a gift", run: () => openForm("give") },
+    { key: "a", label: "Record an anonymous gift", run: () => openForm("give-anonymous") },
+    { key: "f", label: "Funds", run: () => open(<Funds book={book} />) },
+    { key: "d", label: "Duplicates", run: () => open(<Duplicates book={book} />) },
+    { key: "m", label: "Merge two donors", run: () => openForm("merge") },
+    { key: "h", label: "History, undo and redo", run: () => open(<History book={book} />) },
+    {
+      key: "y",
+      label: "Statements and thank-you letters",
+      blurb: BOOK.statementsIntro,
+      run: () => open(<Statements book={book} />),
+    },
+    exporting("e", "gifts"),
+    exporting("o", "donors"),
+    saving("b", "Back up the book", BOOK.backupIntro, () => ({
+      fileName: "kermis-backup.sqlite",
+      save: (path, replacing) => book.backup(path, replacing),
+    })),
+    {
+      key: "r",
+      label: "Restore a backup",
+      blurb: LEDGER.restoreIntro,
+      run: () => open(<Restore book={book} />),
+    },
+    { key: "s", label: "Settings", blurb: book.path, run: () => openForm("settings") },
+  ];
+  return <Choose title={BOOK.title} entries={entries} />;
 }

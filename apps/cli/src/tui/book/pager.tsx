@@ -16,25 +16,39 @@ interface List<Item> {
 
 interface Pager {
   reset(): void;
+  /** Keeps the cursor on this item wherever it moves to, until the cursor is moved. */
+  follow(id: number): void;
   /** Loads only the page that the cursor is on. `above` is the rows that other things take. */
   list<Item>(
     load: (paging: Paging) => Page<Item>,
     table: (items: readonly Item[]) => Table,
     above?: number,
+    placeOf?: (id: number) => number | undefined,
   ): List<Item>;
 }
 
+/** Pages of a list that is in hand already. */
+export function pageOf<Item>(items: readonly Item[]): (paging: Paging) => Page<Item> {
+  return ({ offset = 0, limit }) => ({
+    items: items.slice(offset, offset + Number(limit)),
+    count: items.length,
+  });
+}
+
 export function usePager(): Pager {
-  const [wanted, setAt] = useState(0);
+  const [cursor, setCursor] = useState<{ at: number; id?: number }>({ at: 0 });
+  const setAt = (at: number): void => setCursor({ at });
   const { width, height } = useRoom();
   return {
     reset: () => setAt(0),
-    list(load, table, above = 0) {
+    follow: (id) => setCursor({ at: cursor.at, id }),
+    list(load, table, above = 0, placeOf = undefined) {
+      const wanted = (cursor.id === undefined ? undefined : placeOf?.(cursor.id)) ?? cursor.at;
       const limit = Math.max(1, height - above - 1);
-      const pageOf = (at: number) => load({ limit, offset: at - (at % limit) });
-      let page = pageOf(wanted);
+      const pageAt = (at: number) => load({ limit, offset: at - (at % limit) });
+      let page = pageAt(wanted);
       const at = clamp(wanted, 0, page.count - 1);
-      if (at !== wanted) page = pageOf(at);
+      if (at !== wanted) page = pageAt(at);
       const [header = "", ...rows] = tableLines(table(page.items), width - 2);
       return {
         selected: page.items[at % limit],

@@ -1,43 +1,53 @@
+import type { Values } from "@kermis/core";
 import { type Book, present } from "@kermis/core/book";
+import {
+  describeScope,
+  printedReport,
+  scopeFields,
+  scopeOf,
+  yearOptions,
+} from "@kermis/core/internal/book";
 import { type ReactNode, useState } from "react";
 import { reportLines } from "../../text/records.ts";
-import { useScroll } from "../cursor.ts";
+import { useNavigation } from "../context.ts";
 import type { Binding } from "../keyboard.tsx";
-import { Lines, Screen, useRoom } from "../screen.tsx";
+import { useRoom } from "../screen.tsx";
+import { action, useFilterForm } from "./actions.tsx";
 import { useBook } from "./reading.tsx";
+import { savingPage } from "./saving.tsx";
+import { ScrollingText } from "./scrolling.tsx";
 
-interface ReadingProps {
-  readonly title: string;
-  readonly caption?: string;
-  readonly lines: Parameters<typeof Lines>[0]["lines"];
-  readonly bindings: readonly Binding[];
-}
+export { ScrollingText };
 
-export function ScrollingText({ title, caption, lines, bindings }: ReadingProps): ReactNode {
-  const { shown, keys } = useScroll(lines, useRoom().height);
-  return (
-    <Screen title={title} caption={caption} bindings={[...keys, ...bindings]}>
-      <Lines lines={shown} />
-    </Screen>
-  );
-}
-
-/** All time first, then each year with gifts, the latest first. */
+/** All time first, then each year with gifts, the latest first, or a period that is chosen. */
 export function Reports({ book }: { book: Book }): ReactNode {
+  const { open } = useNavigation();
+  const openFilter = useFilterForm(book);
   const { width } = useRoom();
-  const [page, setPage] = useState(0);
-  return useBook(() => {
-    const years = book.summary().years.toReversed();
-    const pages = years.length + 1;
-    const [allTime, year] = present.report(book.summary(years[page - 1]?.year));
-    const sections = [page === 0 ? allTime : year].filter((section) => section !== undefined);
-    const turn = (key: string): void => setPage((page + (key === "left" ? pages - 1 : 1)) % pages);
+  const [chosen, setChosen] = useState<Values>({});
+  return useBook(book, (read) => {
+    const scope = scopeOf({ ...chosen, year: chosen.year ?? `${book.latestYear()}` });
+    const [allTime, period] = present.report(read([scope], () => book.summary(scope)));
+    const sections = [chosen.year ? period : allTime].filter((section) => section !== undefined);
+    function turn(key: string): void {
+      const years = [undefined, ...yearOptions(book).map(({ value }) => value)];
+      const next = years.indexOf(chosen.year) + (key === "left" ? -1 : 1);
+      setChosen({ year: years.at(next % years.length), fund: chosen.fund });
+    }
+    const print = (): void =>
+      open(
+        savingPage(book, "report", describeScope(book, scope), () => printedReport(book, scope)),
+      );
     const bindings: Binding[] = [
       { keys: ["left", "right"], hint: ["←→", "year by year"], run: turn },
+      action("f", "period and fund", () =>
+        openFilter("Report on", scopeFields(book), chosen, setChosen),
+      ),
+      action("p", "save the board's report", print),
     ];
     return (
       <ScrollingText
-        key={page}
+        key={JSON.stringify(chosen)}
         title="Reports"
         lines={reportLines(sections, width)}
         bindings={bindings}

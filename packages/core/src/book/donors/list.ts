@@ -6,7 +6,7 @@ import { RATINGS, totalsRated } from "../../donors/rating.ts";
 import { daysOf, inScope, isWholeBook, readScope, type Scope, STILL_STANDS } from "../scope.ts";
 import { Conditions } from "../storage/conditions.ts";
 import { windowOf } from "../storage/paging.ts";
-import type { Sql } from "../storage/sqlite.ts";
+import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, Page, Paging } from "../types.ts";
 import { donorsWhere, FOR_ALL_TIME, selectDonors } from "./find.ts";
 
@@ -51,7 +51,10 @@ function conditionsOf({ search, rating, lapsed }: DonorQuery): Conditions {
   return where;
 }
 
-export function listDonors(sql: Sql, query: DonorQuery): Page<DonorRecord> {
+function selectionOf(
+  sql: Sql,
+  query: DonorQuery,
+): { from: string; order: string; values: SqlValue[] } {
   const scope = readScope(sql, query);
   const [ofGifts, where] = [inScope(scope), conditionsOf(query)];
   // A search reads every donor anyway, which is several times quicker in the table's own order.
@@ -63,13 +66,20 @@ export function listDonors(sql: Sql, query: DonorQuery): Page<DonorRecord> {
          WHERE ${ofGifts} AND ${STILL_STANDS} GROUP BY donor_id) ON id = giver)`;
   const values = [...ofGifts.values, ...where.values];
   const order = ORDERS[readOneOf(query.sort || "total", SORTS, "sort")];
+  return { from: `${donors} AS donors WHERE ${where}`, order: `ORDER BY ${order}, id`, values };
+}
+
+export function placeInList(sql: Sql, query: DonorQuery, id: number): number | undefined {
+  const { from, order, values } = selectionOf(sql, query);
+  const places = `SELECT id, row_number() OVER (${order}) - 1 AS place FROM ${from}`;
+  return sql.first<{ place: number }>(`SELECT place FROM (${places}) WHERE id = ?`, ...values, id)
+    ?.place;
+}
+
+export function listDonors(sql: Sql, query: DonorQuery): Page<DonorRecord> {
+  const { from, order, values } = selectionOf(sql, query);
   const [limit, offset] = windowOf(query);
-  const from = `${donors} AS donors WHERE ${where}`;
-  const items = selectDonors(sql, `${from} ORDER BY ${order}, id LIMIT ? OFFSET ?`, [
-    ...values,
-    limit,
-    offset,
-  ]);
+  const items = selectDonors(sql, `${from} ${order} LIMIT ? OFFSET ?`, [...values, limit, offset]);
   const isAll = offset === 0 && items.length !== limit;
   return {
     items,

@@ -10,6 +10,7 @@ export { LEDGER } from "../../views/book-words.ts";
 export * from "../../views/deposit.ts";
 export * from "../../views/filters.ts";
 export { newcomerAnswer, newcomerQuestion } from "../../views/forms/newcomer.ts";
+export { placeOfDonor } from "../../views/place.ts";
 export * from "../../views/printed.ts";
 export * from "../../views/suggestions.ts";
-export { comparisonTable, fundTable } from "../../views/tables.ts";
+export { comparisonTable, fundTable, totalsTables } from "../../views/tables.ts";

@@ -1,0 +1,100 @@
+import type { Values } from "@kermis/core";
+import type { Book } from "@kermis/core/book";
+import {
+  checkBackup,
+  describeScope,
+  LEDGER,
+  scopeFields,
+  scopeOf,
+  statementWarnings,
+} from "@kermis/core/internal/book";
+import { BOOK } from "@kermis/core/internal/words";
+import { type ReactNode, useState } from "react";
+import { useNavigation } from "../context.ts";
+import { Form } from "../form.tsx";
+import { useRoom, wrapLines } from "../screen.tsx";
+import { action, completing, noticeOf } from "./actions.tsx";
+import { fileField, typedPath } from "./paths.ts";
+import { fileNameFor, Save } from "./saving.tsx";
+import { ScrollingText } from "./scrolling.tsx";
+
+/** Asks for the period, says what is missing, and only then asks for a file. */
+export function Statements({ book }: { book: Book }): ReactNode {
+  const title = "Statements";
+  const { width } = useRoom();
+  const [chosen, setChosen] = useState<{ values: Values } & ReturnType<typeof statementWarnings>>();
+  const [isRead, setRead] = useState(false);
+  if (!chosen) {
+    const donor = { name: "donor", label: "Only this donor", value: "", kind: "donor" } as const;
+    const check = (values: Values): void =>
+      setChosen({ values, ...statementWarnings(book, scopeOf(values), values.donor || undefined) });
+    return (
+      <Form
+        title={title}
+        intro={BOOK.statementsIntro}
+        fields={[...scopeFields(book), donor]}
+        button="Check"
+        complete={completing(book)}
+        onSubmit={check}
+      />
+    );
+  }
+  const { values, summary, warnings } = chosen;
+  if (warnings.length > 0 && !isRead) {
+    const lines = wrapLines(
+      warnings.flatMap((text) => [{ text }, { text: "" }]),
+      width,
+    );
+    return (
+      <ScrollingText
+        title={title}
+        caption={summary}
+        lines={lines}
+        bindings={[action("enter", "make them anyway", () => setRead(true))]}
+      />
+    );
+  }
+  const [scope, donor] = [scopeOf(values), values.donor || undefined];
+  return (
+    <Save
+      book={book}
+      title={title}
+      intro={`This makes ${summary}. Open the file in a browser to print them.`}
+      fileName={fileNameFor("statements", `${describeScope(book, scope)} ${donor ?? ""}`)}
+      save={(path, replacing) => {
+        const outcome = book.saveStatements(path, scope, donor, replacing);
+        return { ...outcome, details: outcome.details.filter((line) => !warnings.includes(line)) };
+      }}
+    />
+  );
+}
+
+export function Restore({ book }: { book: Book }): ReactNode {
+  const title = "Restore a backup";
+  const { back } = useNavigation();
+  const [checked, setChecked] = useState<{ path: string; intro: string }>();
+  function check({ file }: Values): void {
+    const path = typedPath(file);
+    setChecked({ path, ...checkBackup(book, path) });
+  }
+  if (!checked)
+    return (
+      <Form
+        title={title}
+        intro={LEDGER.restoreIntro}
+        fields={[fileField("")]}
+        button="Check"
+        onSubmit={check}
+      />
+    );
+  return (
+    <Form
+      key="checked"
+      title={title}
+      intro={checked.intro}
+      fields={[]}
+      button="Restore"
+      onSubmit={() => back(noticeOf(book.restore(checked.path)))}
+    />
+  );
+}
