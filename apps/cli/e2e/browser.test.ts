@@ -1,4 +1,5 @@
-import { samplePath, scratchFile } from "@kermis/core/testing";
+import { samplePath, scratchFile, scratchPath } from "@kermis/core/testing";
+import { allRoutes } from "@kermis/web/testing";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
@@ -108,9 +109,22 @@ const PAGES =
   `/ /rps /bottles /demo /nowhere /book /book/donors /book/donors?search=zzz /book/donors/2 /book/gifts
   /book/gifts/1 /book/duplicates /book/history /book/files /book/import /book/add /book/edit/1 /book/remove/1
   /book/merge /book/give /book/give-anonymous /book/edit-gift/1 /book/remove-gift/1 /book/refund/1
-  /book/remove-refund/1 /book/settings /book/statements?year=2025 /book/statements?year=x`.split(
-    /\s+/,
-  );
+  /book/remove-refund/1 /book/settings /book/statements?year=2025 /book/statements?year=x
+  /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
+  /book/distinct/1?other=301 /book/deposit /book/deposit/gifts?expect=20 /book/restore /book/nowhere
+  /book?from=2024-07-01&fund=Fund+1 /book/gifts?from=x /book/donors?year=2025 /book/statements/check?year=2025
+  /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3`.split(/\s+/);
+
+test("the pages that are checked include every page of the book", () => {
+  const notPages = /suggest|export|backup|upgrade-read|(import|restore)\/:id/;
+  const unchecked = allRoutes()
+    .filter((route) => route.startsWith("GET /book") && !notPages.test(route))
+    .map((route) =>
+      route.replace("{/:id}", "(/\\d+)?").replace(":id", "\\d+").slice(4).replace(/\/$/, ""),
+    )
+    .filter((route) => !PAGES.some((page) => new RegExp(`^${route}(\\?|$)`).test(page)));
+  expect(unchecked).toEqual([]);
+});
 
 function crowdedBook(): string {
   const rows = Array.from({ length: 600 }, (_, row) => {
@@ -162,6 +176,8 @@ test.each([
 
     await submit("/book", { key: "wrong" }, "not the access key");
     await submit("/book", { key: site.key }, "The book is empty");
+    await page.goto("/book/files");
+    await check("no files yet");
     donors("import", crowdedBook());
     for (const path of PAGES) {
       await page.goto(path);
@@ -169,6 +185,15 @@ test.each([
     }
     await submit("/book/give/1", { amount: "1,5" }, "There is a problem");
     await submit("/book/give/1", { amount: "15" }, "Recorded gift");
+    await submit("/book/give", { donor: "Nia Cole", amount: "15" }, "Add them as a new donor");
+    await submit("/book/deposit/gifts", { donor: "anonymous", amount: "15" }, "1 gift");
+    await page.fill("#donor", "bell");
+    await page.getByRole("option").first().waitFor();
+    await check("suggestions");
+    await submit("/book/undo/3", {}, "Undone");
+    const backup = scratchPath();
+    donors("backup", backup);
+    await submit("/book/restore", { file: backup }, "The backup has");
     await submit("/book/import", {}, "Choose a file");
     await submit("/book/import", { file: samplePath("bad-rows.csv") }, "3 invalid rows");
     await submit("/book/import", { file: samplePath("paypal.csv") }, "7 skipped rows");

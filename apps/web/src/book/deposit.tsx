@@ -7,6 +7,7 @@ import {
   depositStanding,
   LEDGER,
   readDeposit,
+  recentDeposits,
 } from "@kermis/core/internal/book";
 import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import type { Router } from "express";
@@ -17,7 +18,7 @@ import type { Link } from "../pages/layout.tsx";
 import { receiving } from "./changes.tsx";
 import { ChangeForm, type FormProps } from "./form-page.tsx";
 import { Frame } from "./frame.tsx";
-import { Records } from "./parts.tsx";
+import { Found, Records } from "./parts.tsx";
 import type { ServedBook } from "./served-book.ts";
 import { type PageProps, showing } from "./showing.tsx";
 import { Suggestions } from "./suggestions.tsx";
@@ -26,6 +27,7 @@ import { Suggestions } from "./suggestions.tsx";
 
 const SETUP = "/book/deposit";
 const LOOP = "/book/deposit/gifts";
+const MOST_EARLIER = 6;
 
 function depositOf(book: Book, asked: Values): Deposit {
   return readDeposit(asked, book.settings().currency);
@@ -41,6 +43,9 @@ function loopOf({ name, date, fund, expect }: Values): string {
 
 function SetupPage({ book, asked, problem }: PageProps): ReactNode {
   const fields = depositFields();
+  const earlier = recentDeposits(book)
+    .slice(0, MOST_EARLIER)
+    .map((deposit): Link => [withQuery("/book/gifts", { deposit }), deposit]);
   return (
     <Frame title="Enter a deposit" tab="/book/gifts" problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />
@@ -50,6 +55,7 @@ function SetupPage({ book, asked, problem }: PageProps): ReactNode {
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>
       </form>
+      {earlier.length > 0 && <Found links={earlier}>Earlier deposits</Found>}
     </Frame>
   );
 }
@@ -64,16 +70,16 @@ function LoopPage(props: FormProps): ReactNode {
     [withQuery(SETUP, { ...deposit }), "Change the date, fund or total"],
   ];
   const correct = (row: number): ReactNode => (
-    <>
-      <a href={withQuery(`/book/edit-gift/${latest[row]?.id}`, { back })}>Correct</a>{" "}
+    <div className="in-line">
+      <a href={withQuery(`/book/edit-gift/${latest[row]?.id}`, { back })}>Correct</a>
       <a href={withQuery(`/book/remove-gift/${latest[row]?.id}`, { back })}>Remove</a>
-    </>
+    </div>
   );
   return (
     <Frame title={form.title} tab="/book/gifts" loop={back} {...{ actions, outcome, problem }}>
+      <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
       <ChangeForm {...props} path={back} className="card filters entry" focus="donor" />
       <p className="quiet">{BOOK_PAGES.depositKeys}</p>
-      <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
       {latest.length > 0 && (
         <Records table={present.gifts(latest, book.settings().currency, true)} action={correct} />
       )}

@@ -1,7 +1,8 @@
 import type { Field } from "@kermis/core";
 import { present } from "@kermis/core/book";
-import { scopeFields, scopeOf } from "@kermis/core/internal/book";
-import { BOOK, counted, lapsedLabel } from "@kermis/core/internal/words";
+import { describeScope, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
+import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
@@ -30,7 +31,9 @@ function FoundDonors({ book, asked }: PageProps): ReactNode {
   const exported: Link = [withQuery("/book/export/donors", { ...scope }), "Export these"];
   return (
     <>
-      <Found links={canExport ? [exported] : []}>{counted(count, "donor")}</Found>
+      <Found links={canExport ? [exported] : []}>
+        {BOOK_PAGES.donorsFound(count, describeScope(book, scope))}
+      </Found>
       <Records
         table={present.donors(items, book.settings().currency)}
         link={(row, column) => column === "Name" && `${DONORS}/${items[row]?.id}`}
@@ -101,7 +104,7 @@ export function DuplicatesPage({ book, path, asked, outcome }: PageProps): React
     const pair = (form: string): string =>
       withQuery(`/book/${form}/${keep?.id}`, { other: `${other?.id}`, back: path });
     return (
-      <div className="choices">
+      <div className="in-line">
         <a href={pair("merge")}>Merge…</a>
         <ActionButton action={pair("distinct")}>Not the same</ActionButton>
       </div>

@@ -27,8 +27,10 @@ export function ChangeForm(props: ChangeFormProps): ReactNode {
   const { keptForm } = useContext(VisitContext);
   const values = props.values ?? keptForm;
   const questions = (props.values && form.followUp?.(props.values)) ?? [];
-  const fields = [...form.fields, ...questions];
   const question = questions.find(({ name }) => name === problem?.field);
+  // The problem asks the question, so its hint would say it twice.
+  const asking = questions.map((field) => (field === question ? { ...field, hint: "" } : field));
+  const fields = [...form.fields, ...asking];
   const focus = problem ? question?.name : props.focus;
   // Only what differs from this is changed, so a form left open cannot put back old values.
   const first = Object.fromEntries(form.fields.map(({ name, value }) => [name, value]));

@@ -17,11 +17,19 @@ import { Facts, Found, Pager, pagingOf, Records } from "./parts.tsx";
 import { idOf, type PageProps } from "./showing.tsx";
 
 const GIFTS = "/book/gifts";
+const NOTE_LETTERS = 100;
 
 interface GiftTableProps {
   readonly gifts: readonly GiftRecord[];
   readonly currency: string;
   readonly withDonor: boolean;
+}
+
+/** The gift's own page has the whole note. */
+function shortened(gift: GiftRecord): GiftRecord {
+  const letters = [...(gift.note ?? "")];
+  if (letters.length <= NOTE_LETTERS) return gift;
+  return { ...gift, note: `${letters.slice(0, NOTE_LETTERS).join("")}…` };
 }
 
 export function GiftTable({ gifts, currency, withDonor }: GiftTableProps): ReactNode {
@@ -36,7 +44,11 @@ export function GiftTable({ gifts, currency, withDonor }: GiftTableProps): React
     );
   };
   return (
-    <Records table={present.gifts(gifts, currency, withDonor)} link={donorLink} action={change} />
+    <Records
+      table={present.gifts(gifts.map(shortened), currency, withDonor)}
+      link={donorLink}
+      action={change}
+    />
   );
 }
 

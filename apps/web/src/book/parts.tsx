@@ -31,7 +31,7 @@ export function Found({
   children: string;
 }): ReactNode {
   return (
-    <p className="choices">
+    <p className="in-line">
       <strong className="found">{children}</strong>
       <Links links={links} />
     </p>
@@ -46,47 +46,47 @@ interface RecordsProps {
   action?(row: number): ReactNode;
 }
 
-export function Records({
-  table: { columns, rows, whenEmpty },
-  link,
-  action,
-}: RecordsProps): ReactNode {
+function lookOf({ figures, text }: Table["columns"][number], cell = ""): string | undefined {
+  if (figures) return "figure";
+  if (LONG_WORD.test(cell)) return "text long";
+  return text ? "text" : undefined;
+}
+
+/** A column with nothing in it is left out. */
+export function Records({ table, link, action }: RecordsProps): ReactNode {
+  const { rows, whenEmpty } = table;
   if (rows.length === 0) return <p className="card">{whenEmpty}</p>;
-  const kinds = columns.map(
-    ({ figures, text }) => (figures && "figure") || (text && "text") || undefined,
-  );
+  const columns = [...table.columns.entries()].filter(([at]) => rows.some((cells) => cells[at]));
   return (
-    <table className="records">
-      <thead>
-        <tr>
-          {columns.map(({ label }, column) => (
-            <th key={label} scope="col" className={kinds[column]}>
-              {label}
-            </th>
-          ))}
-          {action && <th scope="col">Action</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells, row) => (
-          <tr key={row}>
-            {columns.map(({ label }, column) => {
-              const href = link?.(row, label);
-              return (
-                <td
-                  key={label}
-                  className={LONG_WORD.test(cells[column] ?? "") ? "text long" : kinds[column]}
-                  data-label={label}
-                >
-                  {href ? <a href={href}>{cells[column]}</a> : cells[column]}
-                </td>
-              );
-            })}
-            {action && <td>{action(row)}</td>}
+    <div className="scrolls">
+      <table className="records">
+        <thead>
+          <tr>
+            {columns.map(([at, column]) => (
+              <th key={at} scope="col" className={lookOf(column)}>
+                {column.label}
+              </th>
+            ))}
+            {action && <th scope="col">Action</th>}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              {columns.map(([at, column]) => {
+                const href = link?.(row, column.label);
+                return (
+                  <td key={at} className={lookOf(column, cells[at])} data-label={column.label}>
+                    {href ? <a href={href}>{cells[at]}</a> : cells[at]}
+                  </td>
+                );
+              })}
+              {action && <td>{action(row)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

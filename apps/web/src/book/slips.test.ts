@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { Book } from "@kermis/core/book";
+import { scratchPath } from "@kermis/core/testing";
 import { expect, test } from "vitest";
 import { openSite } from "../testing/visitor.ts";
 
@@ -87,6 +90,18 @@ test("a label that names one donor and numbers another gives to neither", async 
   const [{ value }] = JSON.parse((await visitor.get("/book/suggest/donors?text=21")).html);
   await (await visitor.get("/book/give")).submit({ donor: value, amount: "5" });
   expect(book.gifts().items).toMatchObject([{ donorName: "21" }]);
+});
+
+test("a backup copied over the book is noticed, and the next gift adds to it", async () => {
+  const { visitor, book } = await openSite();
+  const other = new Book(scratchPath());
+  other.give({ donor: null, amount: "510" });
+  other.close();
+  await visitor.fill("/book/give-anonymous", { amount: "10" });
+  writeFileSync(book.path, readFileSync(other.path));
+  expect((await visitor.get("/book")).text).toContain("$510.00");
+  await visitor.fill("/book/give-anonymous", { amount: "1" });
+  expect(book.summary().totalCents).toBe(511_00);
 });
 
 test("an empty book offers no backup", async () => {

@@ -1,3 +1,5 @@
+import { counted } from "../base/text.ts";
+
 // What the book's pages say that no other front end has to.
 
 export const BOOK_PAGES = {
@@ -12,6 +14,8 @@ export const BOOK_PAGES = {
   repeat: "That was a repeat of a form already sent, so nothing more was changed.",
   firstTime: "The first time:",
   redoable: (summary: string): string => `Until your next change, Redo brings back: ${summary}`,
+  donorsFound: (count: number, scope: string): string =>
+    counted(count, "donor") + (scope && `, with totals for ${scope}`),
   depositKeys:
     "Type the first letters of a name, and Tab takes the one that is lit. Enter saves the gift.",
   exportPart: "For one period or fund, filter the gifts or the donors, and choose Export these.",
