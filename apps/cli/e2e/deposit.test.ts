@@ -22,7 +22,7 @@ async function openDeposit() {
   await page.reload();
   await isReady(page, "0 gifts");
   await page.evaluate("sessionStorage.keys = 0");
-  const latest = () => JSON.parse(donors("gifts", "--json").stdout).gifts[0];
+  const latest = () => JSON.parse(donors("gifts", "--json").stdout).sort((a, b) => b.id - a.id)[0];
   return { page, latest };
 }
 

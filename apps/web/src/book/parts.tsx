@@ -63,7 +63,7 @@ export function Records({ table, link, action }: RecordsProps): ReactNode {
         <thead>
           <tr>
             {columns.map(([at, column]) => (
-              <th key={at} scope="col" className={lookOf(column)}>
+              <th key={at} scope="col" className={lookOf(column, column.label)}>
                 {column.label}
               </th>
             ))}
