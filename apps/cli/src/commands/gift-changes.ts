@@ -27,7 +27,7 @@ async function giveOrOfferToAdd(book: Book, gift: GiftInput): Promise<Outcome> {
     if (!canAdd) throw error;
     if (!isInteractive())
       throw new Refusal(error.reason, error.field, {
-        action: "Or add them with this gift,",
+        action: "Or do both at once",
         option: "addDonor",
       });
     warn(error.reason);

@@ -33,7 +33,10 @@ async function record(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!isInteractive())
-      throw new Refusal(error.reason, error.field, { action: "Add them", option: "addDonors" });
+      throw new Refusal(error.reason, error.field, {
+        action: "Add all who are new",
+        option: "addDonors",
+      });
     say([error.reason, `${LEDGER.newcomerQuestion} (yes/no)`]);
     if (!/^\s*y(es)?\s*$/i.test((await nextLine()) ?? "")) throw new Refusal(LEDGER.notRecorded);
     return giveInDeposit(book, deposit, values, {});

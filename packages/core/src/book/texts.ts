@@ -34,14 +34,3 @@ export function readEmail(text: string): string | null {
     "email",
   );
 }
-
-export const readLine: ReadText = (text, field) =>
-  line(
-    field === "fund" ? "A fund's name" : "An email address",
-    field === "fund" ? 200 : LONGEST_EMAIL,
-  )(text, field);
-export const readParagraph: ReadText = (text, field) =>
-  paragraph(field === "note" ? "A note" : "An address", field === "note" ? 5000 : 1000)(
-    text,
-    field,
-  );

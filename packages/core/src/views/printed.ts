@@ -33,8 +33,7 @@ const STYLE = `${PAGE_STYLE}
 .side-by-side { display: flex; flex-wrap: wrap; gap: 0 8mm; break-inside: avoid; }
 .side-by-side > * { flex: 1 1 70mm; min-width: 0; }
 .signatures p { margin-top: 14mm; border-top: 1px solid; font-size: 9pt; }
-.report .lines td:first-child { max-width: 0; width: 60%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.report .lines th.figure { white-space: normal; overflow-wrap: normal; }
+.report .lines td:first-child { max-width: 0; width: 40%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 `;
 
 function page(
@@ -88,10 +87,7 @@ function comparedMonths(period: PeriodSummary): [string, number, number][] {
 
 function reportHtml(period: PeriodSummary, money: Money): string {
   const both = [period, period.yearBefore];
-  const titles =
-    period.label.length > "fiscal year 2026".length
-      ? ["This period", "A year before"]
-      : both.map(({ label }) => capitalized(label));
+  const titles = ["This period", "A year before"];
   const compared = (what: string, rows: [string, number, number][]): string =>
     linesHtml({
       headers: [what, ...titles],
@@ -116,17 +112,14 @@ function reportHtml(period: PeriodSummary, money: Money): string {
     ],
   });
   const { retained, lapsed, donors, from, to, yearBefore } = period;
-  const days =
-    period.label.length <= "fiscal year 2026".length && from && to
-      ? `${longDate(from)} to ${longDate(to)}, beside`
-      : "Beside";
+  const days = from && to ? `${longDate(from)} to ${longDate(to)}` : capitalized(period.label);
   const retention = `Of the ${counted(yearBefore.donors, "donor")} a year before, ${grouped(retained)} gave again and ${grouped(lapsed)} did not. New or back: ${grouped(donors - retained)}.`;
   const top = linesHtml({
     headers: ["Donor", "Given"],
     figures: 1,
     rows: period.topDonors.map(({ name, totalCents }) => [asText(name), money(totalCents)]),
   });
-  return `<p>${days} ${yearBefore.label}.</p>${headline}<p>${retention}</p>
+  return `<p>${days}, beside ${yearBefore.label}.</p>${headline}<p>${retention}</p>
 <div class="side-by-side">${section("Over time", compared("When", comparedMonths(period)))}${section("By fund", compared("Fund", comparedFunds(period)))}</div>
 ${section("Top donors", top)}`;
 }

@@ -10,7 +10,7 @@ import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import { localDate, twoDigits } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { RATINGS } from "../donors/rating.ts";
-import type { Fact, Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "total", label: "Largest total" },
@@ -171,8 +171,6 @@ export function fundTable(funds: readonly FundRecord[], currency: string): Table
     whenEmpty: "No gift has a fund yet.",
   };
 }
-
-export type { Fact, Table };
 
 /** What came in, before any refund, by method and by fund. */
 export function totalsTables({ methods, funds }: GiftTotals, currency: string): Table[] {

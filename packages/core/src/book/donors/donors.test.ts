@@ -29,9 +29,9 @@ test("a gift from someone unknown offers to add them, and asks again if the name
   const book = bookWith("Ann Lee");
   const form = bookForms.give(book);
   const values = { donor: "Robert (Bob) Jones", amount: "5" };
-  expect(() => form.submit(values, {})).toThrow("Add them as a new donor");
+  expect(() => form.submit(values, {})).toThrow("add them as a new donor");
   const [{ name, value }] = form.followUp(values);
-  expect(() => form.submit({ ...values, [name]: value, donor: "Cy" }, {})).toThrow("Add them");
+  expect(() => form.submit({ ...values, [name]: value, donor: "Cy" }, {})).toThrow("add them");
   form.submit({ ...values, [name]: value }, {});
   expect(book.donor(2)).toMatchObject({ organization: false, totalCents: 5_00 });
   book.undo();

@@ -1,6 +1,5 @@
 import type { Field, Values } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { quote } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { isKnownDonor, whyUnknown } from "../../book/donors/find.ts";
 import type { GiftInput } from "../../book/types.ts";
@@ -23,8 +22,7 @@ export function newcomerQuestion(book: Book, values: Values): Field[] {
     { value: `organization ${name}`, label: "Add as an organization" },
   ];
   const options = isLikelyPerson(name) ? kinds : kinds.toReversed();
-  const hint = `Go on to add ${quote(name)}, or correct the name.`;
-  return [{ name: FIELD, label: "New donor", hint, options, value: options[0]?.value ?? "" }];
+  return [{ name: FIELD, label: "New donor", options, value: options[0]?.value ?? "" }];
 }
 
 /** Throws the question if it has not been answered for this name. */
@@ -34,5 +32,5 @@ export function newcomerAnswer(book: Book, values: Values): GiftInput["newDonor"
   const kind = ["person", "organization"].find((one) => values[FIELD] === `${one} ${name}`);
   if (kind) return { organization: kind === "organization" };
   const why = storeOf(book).read((sql) => whyUnknown(sql, name));
-  throw new Refusal(`${why} Add them as a new donor, or correct the name.`, FIELD);
+  throw new Refusal(`${why} Correct the name, or add them as a new donor.`, FIELD);
 }

@@ -1,0 +1,98 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Book } from "@kermis/core/book";
+import { inOrder, samplePath, scratchFile, scratchPath } from "@kermis/core/testing";
+import Database from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { KERMIS } from "./testing/command.ts";
+import { Terminal } from "./testing/terminal.ts";
+
+async function openBook(args = "donors") {
+  const book = new Book(scratchPath());
+  book.addSamples();
+  book.addDonor({ name: "Judy Park" });
+  const terminal = new Terminal({ KERMIS_BOOK: book.path });
+  onTestFinished(() => terminal.close());
+  terminal.start(args);
+  await terminal.sees("Esc");
+  /** Each key waits for the screen, as a person's would. */
+  async function steps(...pairs: [key: string, then: string | RegExp][]) {
+    for (const [key, then] of pairs) {
+      await terminal.press(key);
+      await terminal.sees(then);
+    }
+  }
+  return { book, terminal, steps };
+}
+
+test("a known donor's check takes 13 keys, and the last gift is corrected in place", async () => {
+  const { book, terminal, steps } = await openBook("donors deposit --fund Roof --expect 152");
+  await terminal.press(..."jud", "Enter", ..."125", "Enter", ..."1042", "Enter");
+  await terminal.sees("1 gift, $125.00 of $152.00 expected: $27.00 short.");
+  expect(book.gift(6)).toMatchObject({ donorName: "Judy Park", check: "1042", fund: "Roof" });
+  await steps(["C-e", "Edit gift"], ["Down", "› Amount"], ["C-u", /Amount *\n/]);
+  await terminal.press(..."152", "Up", "Up", "Enter");
+  await terminal.sees("1 gift, $152.00, as expected.");
+  await steps(["Escape", inOrder(["Check $152.00", "Roof $152.00"])], ["Escape", "exit=0"]);
+});
+
+test.each([[["-p"]], [[]]])("a paste is text, never keys (paste-buffer %j)", async (flags) => {
+  const { book, terminal, steps } = await openBook();
+  const paste = (text: string) => {
+    terminal.tmux("set-buffer", text);
+    terminal.tmux("paste-buffer", ...flags);
+  };
+  paste("Judy\n");
+  await terminal.sees(inOrder(["1 of 1", "Search: Judy"]));
+  await steps(["Enter", "new gift"], ["e", "Edit donor"], ["Up", "› [ Save"], ["Up", "› Address"]);
+  paste("1 Elm St\nu\nLeeds\n");
+  await terminal.sees("1 Elm St↵u↵Leeds");
+  expect(book.history().count).toBe(2);
+});
+
+test("the cursor stays with a donor who is added, and a search starts empty", async () => {
+  const { terminal, steps } = await openBook();
+  await steps(["/", "Search:"], ["j", "Search: j"], ["Enter", "new gift"], ["Escape", "Sort:"]);
+  await steps(["/", "Search: ▏"], ["Escape", "Esc quit"], ["a", "Add a donor"]);
+  await terminal.press(..."Zed", "Up", "Enter");
+  await terminal.sees(/› +5 +Zed/);
+  await steps(["g", "From Zed (#5)"]);
+});
+
+/** The sample of format 1, made large enough that work on it takes a moment. */
+function largeOldBook(): string {
+  const path = scratchFile(readFileSync(samplePath("format-1.sqlite")), "book.sqlite");
+  const database = new Database(path);
+  database.exec(`
+    WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 100000)
+    INSERT INTO gifts (batch, cents, note) SELECT 1, 100, hex(zeroblob(200)) FROM counter`);
+  database.close();
+  return path;
+}
+
+async function signalWhen(isTime: () => boolean, signal: NodeJS.Signals, ...args: string[]) {
+  const child = spawn(process.execPath, [KERMIS, "donors", ...args]);
+  const exited = once(child, "exit");
+  while (!isTime() && child.exitCode === null) await sleep(1);
+  child.kill(signal);
+  return (await exited)[1];
+}
+
+test("killed while it is upgraded, a book is whole, and is upgraded the next time", async () => {
+  const path = largeOldBook();
+  const isWriting = () => existsSync(`${path}-journal`);
+  expect(await signalWhen(isWriting, "SIGKILL", "summary", "--book", path)).toBe("SIGKILL");
+  expect(new Book(path).summary()).toMatchObject({ gifts: 100_011, totalCents: 105_763_39 });
+  expect(readdirSync(dirname(path)).sort()).toEqual(["book.format-1.sqlite", "book.sqlite"]);
+});
+
+test("Ctrl+C during a backup leaves no part of a file", async () => {
+  const [path, copy] = [largeOldBook(), scratchPath("copy.sqlite")];
+  const files = () => readdirSync(dirname(copy));
+  const isWriting = () => files().length > 0;
+  expect(await signalWhen(isWriting, "SIGINT", "backup", copy, "--book", path)).toBe("SIGINT");
+  expect(files()).toEqual(["copy.sqlite"]);
+});
