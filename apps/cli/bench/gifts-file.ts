@@ -35,3 +35,51 @@ export function writeGiftsFile(folder: string, gifts: number): string {
   writeFileSync(path, `Name,Email,Amount,Date,Fund\n${rows.join("")}`);
   return path;
 }
+
+const PAYPAL = "Date,Name,Type,Status,Gross,From Email Address,Transaction ID,Reference Txn ID";
+
+function dayOf(index: number): string {
+  return new Date(FIRST_DAY + (index % 365) * DAY_MS).toISOString().slice(0, 10);
+}
+
+interface Shape {
+  readonly header: string;
+  /** A row of the file that is in the book already, and one of the file that is timed. */
+  stored(index: number): string;
+  timed(index: number): string;
+}
+
+function failingTenth(index: number): string {
+  return `Anonymous,${dayOf(index)},${(index % 50) + 1},${index % 10 === 0 ? "Failed" : "Paid"}`;
+}
+
+/** Files in which many rows are alike, so that a careless match compares each with all. */
+export const SHAPES: Readonly<Record<string, Shape>> = {
+  "Anonymous rows again, of which a tenth failed": {
+    header: "Name,Date,Amount,Status",
+    stored: failingTenth,
+    timed: failingTenth,
+  },
+  "A second PayPal file of equal gifts with new ids": {
+    header: PAYPAL,
+    stored: (index) => `2025-03-14,Ann Lee,Donation Payment,Completed,5,a@example.org,A${index},`,
+    timed: (index) => `2025-03-14,Ann Lee,Donation Payment,Completed,5,a@example.org,B${index},`,
+  },
+  "PayPal refunds of stored anonymous gifts": {
+    header: PAYPAL,
+    stored: (index) => `${dayOf(index)},,Donation Payment,Completed,5,,A${index},`,
+    timed: (index) => `${dayOf(index)},,Payment Refund,Completed,-2,,R${index},A${index}`,
+  },
+};
+
+export function writeShape(
+  folder: string,
+  shape: Shape,
+  file: "stored" | "timed",
+  rows: number,
+): string {
+  const path = join(folder, `${file}.csv`);
+  const lines = Array.from({ length: rows }, (_, index) => shape[file](index));
+  writeFileSync(path, [shape.header, ...lines].join("\n"));
+  return path;
+}

@@ -1,26 +1,40 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeGiftsFile } from "./gifts-file.ts";
+import { SHAPES, writeGiftsFile, writeShape } from "./gifts-file.ts";
 import { donors, median, millis, printTable, run, times } from "./measure.ts";
 
 const ROUNDS = 3;
-const STEPS = ["Import", "The same file again", "Export", "Undo"];
+const STEPS = [
+  "Import",
+  "The same file again",
+  "Export",
+  "Undo",
+  "Its export into a new book",
+  "That export again",
+];
+
+function newBook(folder: string, name: string): string {
+  const path = join(folder, `${name}.sqlite`);
+  rmSync(path, { force: true });
+  return path;
+}
 
 function sqliteImport(folder: string, file: string): number {
-  const database = join(folder, "baseline.sqlite");
-  rmSync(database, { force: true });
+  const database = newBook(folder, "baseline");
   const indexes = "CREATE INDEX by_email ON gifts (Email); CREATE INDEX by_date ON gifts (Date)";
   return run("sqlite3", [database, `.import --csv "${file}" gifts`, indexes]).ms;
 }
 
 function allSteps(folder: string, file: string): ReturnType<typeof donors>[] {
-  const book = join(folder, "import.sqlite");
-  rmSync(book, { force: true });
+  const [book, copy] = [newBook(folder, "import"), newBook(folder, "copy")];
+  const exported = join(folder, "export.csv");
   return [
     donors(book, "import", file),
     donors(book, "import", file),
-    donors(book, "export", "--out", join(folder, "export.csv")),
+    donors(book, "export", "--out", exported),
     donors(book, "undo"),
+    donors(copy, "import", exported),
+    donors(copy, "import", exported),
   ];
 }
 
@@ -51,4 +65,20 @@ export function benchImport(folder: string): void {
   console.log(
     `\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 3×, aiming for 2×).`,
   );
+}
+
+export function benchShapes(folder: string): void {
+  const rows = Object.entries(SHAPES).map(([name, shape]) => {
+    const [few = 0, many = 0] = [10_000, 100_000].map((count) => {
+      const rounds = Array.from({ length: ROUNDS }, () => {
+        const book = newBook(folder, "shape");
+        donors(book, "import", writeShape(folder, shape, "stored", count));
+        return donors(book, "import", writeShape(folder, shape, "timed", count)).ms;
+      });
+      return median(rounds);
+    });
+    return [name, millis(few), millis(many), times(many, few)];
+  });
+  const header = ["File", "10,000 rows", "100,000 rows", "Growth (target 12×)"];
+  printTable(`Importing rows that are alike (median of ${ROUNDS})`, header, rows);
 }

@@ -3,6 +3,7 @@ import { Refusal } from "@kermis/core";
 import type { ImportOptions } from "@kermis/core/exchange";
 import { BOOK } from "@kermis/core/internal/words";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { markSaved } from "../endings.ts";
 import { confirm } from "../plain/lines.ts";
 import { isInteractive, outputWidth, say, sayJson, warn } from "../terminal.ts";
 import { previewLines } from "../text/records.ts";
@@ -51,13 +52,9 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
     if (has("json")) sayJson(report);
     else if (has("dryRun")) {
       // The refusal lists these rows itself.
-      const rest = {
-        ...report,
-        doubts: [],
-        invalid: has("skipInvalid") ? report.invalid : [],
-        matched: [],
-      };
-      say(previewLines(previewOf(rest), outputWidth()));
+      const { facts, lists } = previewOf(report);
+      const others = lists.filter(({ lines }) => !refusal.message.includes(lines[0] ?? ""));
+      say([...previewLines({ facts, lists: others }, outputWidth()), ""]);
     }
     throw refusal;
   }
@@ -68,6 +65,7 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
   if (asks) warn([...preview, "", "To change a column, use --column FIELD=HEADER."].join("\n"));
   if (asks && !(await confirm(BOOK.importQuestion))) throw new Refusal(BOOK.importDeclined);
   const result = prepared.commit();
+  markSaved();
   const shown = asks ? [] : [...previewLines(previewOf(result.report), outputWidth()), ""];
   return { json: result.report, lines: () => [...shown, ...outputOf(result).lines()] };
 }

@@ -102,7 +102,7 @@ export class Answers {
     if (!given) this.recalled++;
     if (answer === "take") return { outcome: "new", reason: "you took its kind", kind, answer };
     if (left) this.#useUp(left);
-    else if (given) this.#remember(this.#keyOf(row), "leave");
+    else if (given && !verdict.waits) this.#remember(this.#keyOf(row), "leave");
     const reason = LEFT_OUT[given ? "now" : "before"] + (giftId ? `, as gift #${giftId}` : "");
     return { outcome: "skipped", reason, kind, giftId, answer };
   }

@@ -2,7 +2,7 @@ import { isBeforeItsGift } from "../gifts/rules.ts";
 import { ownId } from "../storage/keys.ts";
 import { type Draft, donorOf, type Gift } from "./draft.ts";
 import type { GiftEntry, RefundEntry } from "./entries.ts";
-import { isSheetId } from "./ids.ts";
+import { GUESSED_PREFIX, isSheetId, PLACED_PREFIX } from "./ids.ts";
 import type { Purses } from "./purses.ts";
 import { leaveOutRemoved } from "./removed-rows.ts";
 import type { StoredRefund, WaitingRefund } from "./stored.ts";
@@ -19,6 +19,7 @@ function settleByIds({ plan }: Draft, purses: Purses, rows: readonly RefundEntry
   const known = new Map<string | null, StoredRefund>();
   for (const each of purses.storedRefunds) {
     known.set(each.ref, each).set(ownId("r", each.batch, each.id), each);
+    if (each.ref) known.set(each.ref.replace(PLACED_PREFIX, GUESSED_PREFIX), each);
   }
   const lines = new Map<string, number>();
   for (const row of rows) {
@@ -102,7 +103,7 @@ export function gatherClaims(
     if (inFile.has(waitingKey(refund))) continue;
     const row: RefundEntry = { ...said, kind: "refund", line: giftRow.line, payer: giftRow.payer };
     plan.otherRows.push(row);
-    purses.ofGift(gift).claims.push({ row, gift });
+    purses.ofGift(gift).claims.push({ row, gift, hasWaited: true });
   }
 
   const gifts = purses.giftsOf(marked.filter((row) => verdicts.outcomeOf(row) !== "doubt"));

@@ -2,8 +2,11 @@ import { OWN_PREFIX, SHEET_PREFIX } from "../storage/keys.ts";
 
 // What the id of a gift or refund proves depends on who gave it out.
 
-/** Of a refund from a negative row, whose gift is a guess. Stored books hold it: never reword it. */
+// Stored books hold these two: never reword one.
+/** Of a refund from a negative row, whose gift is a guess. */
 export const GUESSED_PREFIX = "row:";
+/** What that becomes once another file has named the refund's gift. */
+export const PLACED_PREFIX = "placed:";
 
 type Ref = string | null;
 
@@ -12,7 +15,11 @@ export function isSheetId(ref: Ref): ref is string {
 }
 
 export function isOwnId(ref: Ref): boolean {
-  return ref !== null && (ref.startsWith(OWN_PREFIX) || ref.startsWith(GUESSED_PREFIX));
+  return ref !== null && (ref.startsWith(OWN_PREFIX) || isRowId(ref));
+}
+
+export function isRowId(ref: Ref): boolean {
+  return ref !== null && (ref.startsWith(GUESSED_PREFIX) || ref.startsWith(PLACED_PREFIX));
 }
 
 export function isPlatformId(ref: Ref): boolean {

@@ -1,4 +1,3 @@
-import { addTo } from "../../base/groups.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { isBeforeItsGift } from "../gifts/rules.ts";
 import { mayBeWithin, sortedBy } from "./days.ts";
@@ -77,23 +76,28 @@ export class Marks {
     if (purse.marks.length === 0) return;
     const marks = sortedBy(purse.marks, ({ row }) => `${row.date} ${row.ref}`);
     const marked = new Map(marks.map((mark) => [mark.gift, mark]));
-    const onGift = new Map<Gift, StoredRefund[]>();
-    const loose = purse.refunds.filter(
-      (each) => this.#purses.isFree(each) && this.#purses.isLoose(each),
-    );
-    for (const refund of loose) addTo(onGift, this.#purses.giftOf(refund), refund);
-    // Where a gift's own mark accounts for all its refunds, none of them is another gift's.
-    const strays = loose.filter((refund) => {
+    // A typed refund is of the gift that it is on, unless that gift's own mark has no room for it.
+    const latestFirst = sortedBy(purse.refunds, ({ date }) => `${date}`).reverse();
+    const loose = latestFirst.filter((refund) => {
       const mark = marked.get(this.#purses.giftOf(refund));
-      return !mark || this.#shortfall(mark) < 0;
+      if (this.#ledger.isLifted(refund)) return true;
+      return this.#purses.isLoose(refund) && (!mark || this.#shortfall(mark) < 0);
     });
+    const lifted = loose.filter(this.#ledger.isLifted);
+    for (const mark of marks) this.#place(mark, this.#surelyOf(mark, lifted));
+    const isRival = (gift: Gift): boolean => {
+      const mark = marked.get(gift);
+      return mark ? this.#shortfall(mark) > 0 : !purse.listed.has(gift);
+    };
+    const rivals = loose.length > 0 ? [...purse.gifts].filter(isRival) : [];
     for (const mark of marks) {
-      const sameDay = this.#elsewhere(mark, strays).filter(
-        (each) => each.date === mark.date && purse.listed.has(this.#purses.giftOf(each)),
-      );
-      if (sumOf(sameDay) === this.#shortfall(mark)) this.#moveTo(mark, sameDay);
+      const hasNoOtherGift = (refund: StoredRefund): boolean =>
+        this.#ledger.isLifted(refund) &&
+        !isBeforeItsGift(mark.date, refund.date) &&
+        rivals.every((gift) => gift === mark.gift || isBeforeItsGift(refund.date, gift.date));
+      this.#place(mark, this.#maybeOf(mark, loose).filter(hasNoOtherGift));
+      this.#raise(mark, this.#maybeOf(mark, loose));
     }
-    for (const mark of marks) this.#raise(purse, mark, strays, onGift.get(mark.gift) ?? []);
   }
 
   /** An older export says less than the book knows, and lowers nothing. */
@@ -102,43 +106,43 @@ export class Marks {
     return Math.min(cents, gift.cents) - removed - this.#ledger.refunded(gift);
   }
 
-  /** Refunds on other gifts that may be this mark's. */
-  #elsewhere(mark: Mark, strays: readonly StoredRefund[]): StoredRefund[] {
+  /** The refunds of the mark's own day, or else those on its gift that say the same as it does. */
+  #surelyOf(mark: Mark, lifted: readonly StoredRefund[]): StoredRefund[] {
+    const shortfall = this.#shortfall(mark);
+    const free = shortfall > 0 ? lifted.filter(this.#purses.isFree) : [];
+    const sameDay = free.filter(({ date }) => date !== null && date === mark.date);
+    if (sameDay.length > 0 && sumOf(sameDay) <= shortfall) return sameDay;
+    const onGift = free.filter((refund) => this.#purses.giftOf(refund) === mark.gift);
+    const isEqual = (refund: StoredRefund): boolean =>
+      refund.cents === shortfall && mayBeWithin(NEAR_DAYS, mark, refund);
+    const equal = [...sameDay, ...onGift].find(isEqual);
+    return equal ? [equal] : onGift.filter(({ date }) => date === null);
+  }
+
+  #maybeOf(mark: Mark, loose: readonly StoredRefund[]): StoredRefund[] {
     const shortfall = this.#shortfall(mark);
     if (shortfall <= 0) return [];
-    // A mark has the date of its latest part.
-    const isEarlierPart = ({ cents, date }: StoredRefund): boolean =>
-      cents < mark.cents && !isBeforeItsGift(mark.date, date);
-    return strays.filter(
-      (refund) =>
-        this.#purses.isFree(refund) &&
-        refund.cents <= shortfall &&
-        !isBeforeItsGift(refund.date, mark.row.date) &&
-        (mayBeWithin(REFUND_DAYS, mark, refund) || isEarlierPart(refund)),
-    );
-  }
-
-  /** Refunds that a guess put on this gift, and that its mark may not stand for. */
-  #guests({ gifts, listed }: Purse, mark: Mark, onGift: readonly StoredRefund[]): StoredRefund[] {
-    const guests = onGift.filter((refund) => {
-      if (!this.#purses.isFree(refund) || !this.#purses.isGuessed(refund)) return false;
-      if (mark.date ? mayBeWithin(NEAR_DAYS, mark, refund) : refund.cents === mark.cents)
-        return false;
-      const isOther = (gift: Gift): boolean =>
-        !listed.has(gift) && !isBeforeItsGift(refund.date, gift.date);
-      return isBeforeItsGift(mark.date, refund.date) || [...gifts].some(isOther);
+    return loose.filter((refund) => {
+      const { cents, date } = refund;
+      const isOnGift = this.#purses.giftOf(refund) === mark.gift;
+      if (!this.#purses.isFree(refund) || isBeforeItsGift(date, mark.row.date)) return false;
+      if (isOnGift && !this.#ledger.isLifted(refund)) return false;
+      if (cents === shortfall && (isOnGift || mayBeWithin(REFUND_DAYS, mark, refund))) return true;
+      // A mark has the date of its latest part.
+      const isInTime = !isBeforeItsGift(mark.date, date) || mayBeWithin(NEAR_DAYS, mark, refund);
+      return cents < shortfall && isInTime && this.#ledger.isLifted(refund);
     });
-    return this.#shortfall(mark) + sumOf(guests) > 0 ? guests : [];
   }
 
-  #moveTo(mark: Mark, refunds: readonly StoredRefund[]): void {
+  #place(mark: Mark, refunds: readonly StoredRefund[]): void {
     for (const refund of refunds) {
-      if (refund.cents > this.#shortfall(mark) || !this.#ledger.move(refund, mark.gift)) continue;
+      if (refund.cents > this.#shortfall(mark)) continue;
       this.#purses.claimed.add(refund);
+      this.#ledger.place(refund, mark.gift);
     }
   }
 
-  #raise(purse: Purse, mark: Mark, strays: StoredRefund[], onGift: StoredRefund[]): void {
+  #raise(mark: Mark, suspects: readonly StoredRefund[]): void {
     const { plan, answers } = this.#draft;
     const { line, payer, ref: giftRef } = mark.row;
     const { cents, date } = mark;
@@ -151,21 +155,16 @@ export class Marks {
       show(row, tooEarly(mark.row));
       return;
     }
-    const elsewhere = this.#elsewhere(mark, strays);
-    const guests = this.#guests(purse, mark, onGift);
-    const [suspect] = [...elsewhere, ...guests];
     let verdict = NEW;
-    if (suspect) {
+    if (suspects[0]) {
       const shown = `The ${formatMoney(cents, plan.request.currency)} that it shows as refunded`;
-      const reason = `${shown} may include ${this.#purses.describe(suspect)}. Either way the gift itself counts.`;
+      const reason = `${shown} may include ${this.#purses.describe(suspects[0])}. The gift itself counts either way.`;
       verdict = answers.settle(row, doubt("match:refund", reason));
       if (verdict.outcome !== "new") show(row, verdict);
       if (verdict.outcome === "doubt") return;
-      if (verdict.answer === "leave") this.#moveTo(mark, elsewhere);
+      if (verdict.answer === "leave") this.#place(mark, suspects);
     }
-    const more = this.#shortfall(mark) + (verdict.answer === "take" ? sumOf(guests) : 0);
-    this.#ledger.makeRoom(purse, mark.gift, more);
-    const taken = this.#ledger.take(mark.gift, { cents: more, date, ref: null });
+    const taken = this.#ledger.take(mark.gift, { cents: this.#shortfall(mark), date, ref: null });
     if (taken > 0) show({ ...row, cents: taken }, verdict.outcome === "new" ? verdict : NEW);
   }
 }

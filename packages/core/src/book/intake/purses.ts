@@ -14,6 +14,8 @@ export interface Claim {
   readonly row: RefundEntry;
   /** Null if it names none, or one that is neither in the file nor in the book. */
   gift: Gift | null;
+  /** Whether it is from an earlier file, and only stands on the line of its gift. */
+  readonly hasWaited?: boolean;
 }
 
 /** How much of a gift its own row says has been given back, in all. */

@@ -2,7 +2,7 @@ import { addTo } from "../../base/groups.ts";
 import { isBeforeItsGift } from "../gifts/rules.ts";
 import { isWithin, mayBeWithin, sortedBy } from "./days.ts";
 import type { Draft } from "./draft.ts";
-import { areTwoPayments, GUESSED_PREFIX, hasTwoNumberings, isOwnId, isPlatformId } from "./ids.ts";
+import { areTwoPayments, hasTwoNumberings, isOwnId, isPlatformId, isRowId } from "./ids.ts";
 import type { Ledger } from "./ledger.ts";
 import { NEAR_DAYS } from "./pairing.ts";
 import { Pool } from "./pool.ts";
@@ -58,14 +58,17 @@ export class RefundMatches {
     const free = purse.refunds.filter(this.#purses.isFree);
     if (free.length <= MOST_COMPARED) this.#matchSums(claims, free);
 
-    const days = purse.owner ? REFUND_DAYS : 1;
+    const isWithinDays = (days: number, claim: Claim, refund: StoredRefund): boolean =>
+      mayBeWithin(purse.owner ? days : 1, claim.row, refund) &&
+      this.#isFromElsewhere(claim, refund);
     const isNear = (claim: Claim, refund: StoredRefund): boolean =>
-      isOnItsGift(claim, refund) ||
-      (mayBeWithin(days, claim.row, refund) && this.#isFromElsewhere(claim, refund));
-    this.#pair(claims, [...free, ...purse.lookalikeRefunds], amountOf, isNear, (claim, refund) => {
-      this.suspects.set(claim, refund);
-      this.#doubt(claim, `It may be ${this.#purses.describe(refund)}.`);
-    });
+      isOnItsGift(claim, refund) || isWithinDays(REFUND_DAYS, claim, refund);
+    for (const fits of [isWithinDays.bind(null, NEAR_DAYS), isNear]) {
+      this.#pair(claims, [...free, ...purse.lookalikeRefunds], amountOf, fits, (claim, refund) => {
+        this.suspects.set(claim, refund);
+        this.#doubt(claim, `It may be ${this.#purses.describe(refund)}.`);
+      });
+    }
     if (free.length <= MOST_COMPARED) this.#doubtParts(claims, free, isNear);
   }
 
@@ -73,10 +76,8 @@ export class RefundMatches {
   link({ row, gift }: Claim, refunds: readonly StoredRefund[]): void {
     for (const [at, refund] of refunds.entries()) {
       const ref = at === 0 && isPlatformId(row.ref) && !isPlatformId(refund.ref) ? row.ref : null;
-      const isAstray = gift && gift !== this.#purses.giftOf(refund) && !isOwnId(row.ref);
-      if (isAstray && this.#ledger.move(refund, gift, ref)) continue;
-      if (ref)
-        this.#draft.plan.filledIn.push({ table: "refunds", id: refund.id, columns: { ref } });
+      // One of our own exports may be older than what the book has learned since.
+      this.#ledger.place(refund, isOwnId(row.ref) ? null : gift, ref);
     }
   }
 
@@ -138,7 +139,7 @@ export class RefundMatches {
   #mayBePartOf(claim: Claim, refund: StoredRefund): boolean {
     const { row, gift } = claim;
     const itsGift = this.#purses.giftOf(refund);
-    const isSum = !isPlatformId(refund.ref) && !refund.ref?.startsWith(GUESSED_PREFIX);
+    const isSum = !isPlatformId(refund.ref) && !isRowId(refund.ref);
     if (!isSum || row.cents >= refund.cents || !this.#mayBe(claim, refund)) return false;
     if ((gift && gift !== itsGift) || isBeforeItsGift(row.date, itsGift.date)) return false;
     if (!this.#isFromElsewhere(claim, refund)) return false;
@@ -155,7 +156,9 @@ export class RefundMatches {
     }
     for (const refund of refunds) {
       const parts = claims.filter((each) => this.#isOpen(each) && this.#mayBePartOf(each, refund));
-      if (sumOf(parts.map(({ row }) => row)) !== refund.cents) continue;
+      // A sum has the date of its latest part.
+      const isDated = parts.some(({ row }) => mayBeWithin(NEAR_DAYS, row, refund));
+      if (!isDated || sumOf(parts.map(({ row }) => row)) !== refund.cents) continue;
       for (const part of parts) this.#settle(part, [refund], false);
     }
   }

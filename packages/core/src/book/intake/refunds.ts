@@ -37,6 +37,7 @@ export class RefundPlanner {
 
     for (const purse of this.#purses.fill()) {
       marks.findTwins(purse);
+      if (purse.marks.length > 0 || purse.claims.some(({ gift }) => gift)) this.#ledger.lift(purse);
       matches.match(purse);
       marks.settleTwins(purse);
       for (const claim of purse.claims) {
@@ -44,20 +45,21 @@ export class RefundPlanner {
         const before = plan.verdicts.isOpen(row)
           ? this.#verdictOf(purse, claim)
           : plan.verdicts.of(row);
-        const after = answers.settle(row, before);
+        const after = answers.settle(row, before, !claim.hasWaited || before.outcome === "doubt");
         const suspect = matches.suspects.get(claim);
         plan.verdicts.set(row, after);
         if (before.outcome === "already") plan.withoutId.add(row);
         if (suspect && after.answer === "leave") matches.link(claim, [suspect]);
-        if (after.reason === WAITS || (after.kind === "match:gift" && after.answer === "leave")) {
+        if (after.reason === WAITS || (before.waits && after.answer === "leave")) {
           this.#keepWaiting(row, after);
         }
       }
       const fresh = purse.claims.filter(({ row }) => plan.verdicts.outcomeOf(row) === "new");
       for (const { row, gift } of sortedBy(fresh, (each) => `${each.row.date} ${each.row.ref}`)) {
-        if (gift) this.#takeOff(purse, gift, row);
+        if (gift) this.#takeOff(gift, row);
       }
       marks.plan(purse);
+      this.#ledger.lower(purse);
       this.#spread(
         purse,
         fresh.filter(({ gift }) => !gift).map(({ row }) => row),
@@ -82,7 +84,7 @@ export class RefundPlanner {
         return skipped(WAITS);
       const reason =
         "It refunds a gift whose id the book lacks. Take it if it is of one that this donor has.";
-      return doubt("match:gift", reason);
+      return { ...doubt("match:gift", reason), waits: true };
     }
     if (row.payment && !hasGift()) return skipped(OUR_PAYMENT);
     if (row.payment !== "likely") return this.#draft.plan.verdicts.of(row);
@@ -100,9 +102,8 @@ export class RefundPlanner {
     return { row, cents: row.cents, date: row.date, ref: isSheetId(ref) ? null : ref };
   }
 
-  #takeOff(purse: Purse, gift: Gift, row: RefundEntry): void {
+  #takeOff(gift: Gift, row: RefundEntry): void {
     const { plan } = this.#draft;
-    this.#ledger.makeRoom(purse, gift, row.cents);
     const taken = this.#ledger.take(gift, this.#refundOf(row));
     if (taken === 0) plan.verdicts.set(row, skipped("its gift is already refunded in full"));
     else if (taken < row.cents) {

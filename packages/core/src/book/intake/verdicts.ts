@@ -12,6 +12,8 @@ export interface Verdict extends Omit<RowNote, "line"> {
   /** Of its doubt. */
   readonly kind?: string;
   readonly lasting?: boolean;
+  /** Whether it is a refund that, if left, waits for its gift and is not left out for good. */
+  readonly waits?: boolean;
   readonly answer?: Answer;
 }
 
