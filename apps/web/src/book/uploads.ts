@@ -1,6 +1,5 @@
 import { rm } from "node:fs/promises";
-import type { Values } from "@kermis/core";
-import { type ImportStep, importInBackground } from "@kermis/core/exchange";
+import { type ReviewRequest, type ReviewStep, reviewInBackground } from "@kermis/core/internal/import";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import { HttpError, newToken } from "../http.ts";
 import { LIMITS } from "../limits.ts";
@@ -9,10 +8,12 @@ import type { ServedBook } from "./served-book.ts";
 
 export interface Upload {
   readonly id: string;
-  readonly path: string;
-  readonly fileName: string;
+  /** The file, and all that has been decided about it. */
+  request: ReviewRequest;
+  /** Counts those decisions, so that a page from before one of them imports nothing. */
+  version: number;
   /** Null while the file is being read or imported. */
-  step: ImportStep | null;
+  step: ReviewStep | null;
   progress: string;
   work?: Promise<void>;
 }
@@ -27,7 +28,7 @@ function discard(path: string): void {
 /** Uploaded files, kept between their preview and their import. */
 export class Uploads {
   readonly #served: ServedBook;
-  readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ path }) => discard(path));
+  readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ request }) => discard(request.path));
   #running = 0;
 
   constructor(served: ServedBook) {
@@ -39,8 +40,9 @@ export class Uploads {
   }
 
   add(path: string, fileName: string): Upload {
-    const upload = { id: newToken(), path, fileName, step: null, progress: "" };
-    this.start(upload, {}, false);
+    const request = { path, fileName, values: {}, commit: false };
+    const upload = { id: newToken(), request, version: 0, step: null, progress: "" };
+    this.start(upload, request);
     return upload;
   }
 
@@ -48,23 +50,21 @@ export class Uploads {
     return this.#kept.get(String(id));
   }
 
-  start(upload: Upload, values: Values, commit: boolean): void {
-    const { id, path, fileName } = upload;
-    Object.assign(upload, { step: null, progress: BOOK.reading });
-    this.#kept.set(id, upload);
+  start(upload: Upload, request: ReviewRequest): void {
+    Object.assign(upload, { request, step: null, progress: BOOK.reading });
+    this.#kept.set(upload.id, upload);
     this.#running++;
     const onProgress = (text: string): void => {
       upload.progress = text;
     };
     upload.work = this.#served
       .hold(
-        importInBackground(this.#served.book, { path, fileName, values, commit }, { onProgress }),
+        reviewInBackground(this.#served.book, request, { onProgress }),
       )
-
       .then((step) => {
         upload.step = step;
         this.#running--;
-        if (step.outcome || step.fields.length === 0) discard(path);
+        if (step.outcome || step.fields.length === 0) discard(request.path);
       });
   }
 }

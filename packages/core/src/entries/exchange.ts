@@ -1,6 +1,7 @@
 export type { RowNote } from "../book/intake/entries.ts";
 export { type Export, type ExportKind, exportBook, saveExport } from "../export/export.ts";
-export type { ImportRequest, ImportStep } from "../import/form.ts";
+export type { ImportRequest } from "../import/review/request.ts";
+export type { ImportStep } from "../import/review/step.ts";
 export { type ImportResult, type PreparedImport, prepareImport } from "../import/import.ts";
 export {
   IMPORT_LIMITS,

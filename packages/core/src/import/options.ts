@@ -1,4 +1,4 @@
-import { readOneOf } from "../base/fields.ts";
+import { type FieldOption, readOneOf } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
 import type { RowAnswers } from "../book/intake/entries.ts";
 
@@ -63,14 +63,17 @@ export class Question extends Refusal {
   override readonly name = "Question";
   /** Some of the file's values, to answer by. */
   readonly samples: readonly string[];
+  /** The likely answers, for a form to offer first. */
+  readonly answers: readonly FieldOption[];
 
   constructor(
     reason: string,
     field: string,
     remedy: Omit<Remedy, "action">,
-    samples: readonly string[] = [],
+    { samples = [], answers = [] }: Partial<Pick<Question, "samples" | "answers">> = {},
   ) {
     super(reason, field, { action: "Say so", ...remedy });
     this.samples = samples;
+    this.answers = answers;
   }
 }

@@ -3,13 +3,14 @@ import { Refusal } from "../base/refusal.ts";
 import type { Book } from "../book/book.ts";
 import type { Outcome } from "../book/types.ts";
 import type { ExportKind } from "../export/export.ts";
-import type { ImportRequest, ImportStep } from "../import/form.ts";
+import type { ImportRequest, ReviewRequest } from "../import/review/request.ts";
+import type { ImportStep, ReviewStep } from "../import/review/step.ts";
 
 // A large file takes seconds, so the site and the terminal hand it to another process and keep
 // answering. Not to a thread: those share the process's file locks, and cannot be cancelled.
 
 export type Job = { readonly bookPath: string } & (
-  | { readonly task: "import"; readonly request: ImportRequest }
+  | { readonly task: "import"; readonly request: ReviewRequest }
   | { readonly task: "export"; readonly kind: ExportKind; readonly path: string }
 );
 
@@ -39,13 +40,22 @@ function run<Result>(job: Job, { onProgress, signal }: Watch): Promise<Result> {
 }
 
 /** A job that fails or is stopped gives a step too, with its problem and no fields. */
+export function reviewInBackground(
+  book: Book,
+  request: ReviewRequest,
+  watch: Watch = {},
+): Promise<ReviewStep> {
+  const step = run<ReviewStep>({ task: "import", bookPath: book.path, request }, watch);
+  return step.catch(({ message }: Error) => ({ fields: [], problem: { message } }));
+}
+
+/** The same, with only the parts that are promised to other programs. */
 export function importInBackground(
   book: Book,
   request: ImportRequest,
   watch: Watch = {},
 ): Promise<ImportStep> {
-  const step = run<ImportStep>({ task: "import", bookPath: book.path, request }, watch);
-  return step.catch(({ message }: Error) => ({ fields: [], problem: { message } }));
+  return reviewInBackground(book, request, watch);
 }
 
 export function exportInBackground(book: Book, kind: ExportKind, path: string): Promise<Outcome> {

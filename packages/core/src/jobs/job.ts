@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../base/refusal.ts";
 import { Book } from "../book/book.ts";
 import { saveExport } from "../export/export.ts";
-import { importStep } from "../import/form.ts";
+import { importStep } from "../import/review/step.ts";
 import type { Job, JobMessage } from "./background.ts";
 
 // The process that `background.ts` starts. It does one job and exits.

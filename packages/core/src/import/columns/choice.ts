@@ -67,17 +67,25 @@ export class Choice {
     this.notices.push(`${quote(column.header)} is taken for the ${field}, by what it holds.`);
   }
 
-  ask(field: ColumnField, reason: string, candidates: readonly Column[], ...more: string[]): void {
-    const none = field === "name" ? [] : [`${field}= for none`];
-    const remedy = { option: "column", values: [`${field}=HEADER`, ...more, ...none] };
-    const samples = candidates.slice(0, MOST_LISTED).map((column) => {
+  /** `funds` are columns that could each be a fund's. */
+  ask(field: ColumnField, reason: string, candidates: readonly Column[], funds: readonly Column[] = []): void {
+    const shown = candidates.slice(0, MOST_LISTED);
+    const samples = shown.map((column) => {
       return `${quote(column.header)} has ${samplesOf(column).map(quote).join(", ") || "nothing"}`;
     });
-    this.questions.push(new Question(reason, field, remedy, samples));
+    const answers = shown.map(({ header }) => ({ value: header, label: header }));
+    const values = [`${field}=HEADER`];
+    if (funds.length > 1 && funds.length <= MOST_LISTED) {
+      const headers = funds.map(({ header }) => header);
+      answers.push({ value: headers.join("+"), label: `A fund in each: ${headers.join(", ")}` });
+      values.push(`${field}=HEADER+HEADER for a fund in each`);
+    }
+    if (field !== "name") values.push(`${field}= for none`);
+    this.questions.push(new Question(reason, field, { option: "column", values }, { samples, answers }));
   }
 
-  askWhich(field: ColumnField, candidates: readonly Column[], ...more: string[]): void {
+  askWhich(field: ColumnField, candidates: readonly Column[], funds?: readonly Column[]): void {
     const reason = `The gift's ${field} could be in ${named(candidates, "or")}.`;
-    this.ask(field, `${reason} Which column has it?`, candidates, ...more);
+    this.ask(field, `${reason} Which column has it?`, candidates, funds);
   }
 }

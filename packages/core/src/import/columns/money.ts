@@ -125,12 +125,11 @@ function chooseAmount(choice: Choice): void {
 
   if (likely.length > 0 && areAlike(likely)) choice.take("amount", likely.slice(0, 1));
   else if (likely === loose && totals.length === 1) choice.take("amount", totals);
-  else if (likely.length > 0) choice.askWhich("amount", likely);
+  else if (likely.length > 0) choice.askWhich("amount", likely, likely === loose ? likely : []);
   else if (only && !rival && holdsMoney(only) && hasSeveralRows(only)) {
     choice.takeByValues("amount", only);
   } else if (numbers.length > 0) {
-    const each = `amount=${plain.map(({ header }) => header).join("+")} for a fund in each`;
-    choice.askWhich("amount", numbers, ...(rival && plain.length < 6 ? [quote(each)] : []));
+    choice.askWhich("amount", numbers, plain);
   }
 }
 

@@ -1,0 +1,153 @@
+import type { Line, Values } from "@kermis/core";
+import {
+  cellFields,
+  corrected,
+  correctionsIn,
+  decided,
+  faultOf,
+  REVIEW,
+  type ReviewRequest,
+  type ReviewStep,
+  rowsAt,
+  rowTable,
+  type ShownRow,
+  type ShownSheet,
+  withValues,
+} from "@kermis/core/internal/import";
+import { BOOK, grouped } from "@kermis/core/internal/words";
+import { Box, Text } from "ink";
+import { type ReactNode, useEffect, useState } from "react";
+import { tableLines } from "../../text/records.ts";
+import { useNavigation } from "../context.ts";
+import { clamp, moveKeys } from "../cursor.ts";
+import { Form } from "../form.tsx";
+import type { Binding } from "../keyboard.tsx";
+import { Lines, Screen, Selectable, useRoom, wrapLines } from "../screen.tsx";
+import { action } from "./actions.tsx";
+import { Matters, mattersOf, Summary, TITLE } from "./import-summary.tsx";
+
+const NOTICE_ROWS = 3;
+const REASON_ROWS = 3;
+
+interface ReviewProps {
+  readonly request: ReviewRequest;
+  readonly step: ReviewStep;
+  /** Not empty while the step is being worked out anew. */
+  readonly progress: string;
+  onChange(request: ReviewRequest): void;
+}
+
+function Options({ step, onSubmit }: { step: ReviewStep; onSubmit(values: Values): void }): ReactNode {
+  const problem = step.sheet ? undefined : step.problem;
+  return <Form title={TITLE} fields={step.fields} button="Preview" problem={problem} onSubmit={onSubmit} />;
+}
+
+function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): Line[] {
+  const notices = wrapLines(
+    sheet.notices.map((text) => ({ text })),
+    width,
+  );
+  const more: Line = { text: "…and more in the summary.", tone: "quiet" };
+  const opening: Line = problem ? { text: problem.message, tone: "bad" } : { text: BOOK.previewOnly };
+  return [
+    ...wrapLines([opening, { text: sheet.figures }], width),
+    ...(notices.length > NOTICE_ROWS ? [...notices.slice(0, NOTICE_ROWS - 1), more] : notices),
+    { text: "" },
+  ];
+}
+
+function Filters({ sheet }: { sheet: ShownSheet }): ReactNode {
+  return (
+    <Box columnGap={2} height={1} overflow="hidden">
+      {sheet.filters.map(({ filter, label }) => (
+        <Text key={filter} bold={filter === sheet.filter} wrap="truncate">
+          {filter === sheet.filter ? `[${label}]` : label}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+function Rows({ request, step, progress, onChange, sheet }: ReviewProps & { sheet: ShownSheet }): ReactNode {
+  const { open, back } = useNavigation();
+  const { width, height } = useRoom();
+  const [wanted, setAt] = useState(0);
+  const heading = headingOf(step, sheet, width);
+  const limit = Math.max(1, height - heading.length - 2 - REASON_ROWS);
+  const at = clamp(wanted, 0, sheet.count - 1);
+  const { filter } = sheet;
+  const offset = at - (at % limit);
+  const rows = rowsAt(sheet, { filter, offset }, limit);
+  const selected = rows?.[at % limit];
+  const isMissing = !rows && !progress;
+  useEffect(() => {
+    if (isMissing) onChange({ ...request, commit: false, view: { filter, offset } });
+  }, [isMissing, onChange, request, filter, offset]);
+
+  const here: ReviewRequest = { ...request, commit: false, view: { filter, offset } };
+  const returnWith = (next: ReviewRequest): void => {
+    back();
+    onChange(next);
+  };
+  function turn(key: string): void {
+    const next = sheet.filters.findIndex((each) => each.filter === filter) + (key === "left" ? -1 : 1);
+    setAt(0);
+    onChange({ ...here, view: { filter: sheet.filters.at(next % sheet.filters.length)?.filter, offset: 0 } });
+  }
+  function rowKeys(row: ShownRow): Binding[] {
+    const correction = (
+      <Form
+        title={`Correct line ${row.line}`}
+        intro={REVIEW.correction}
+        fields={cellFields(sheet, row)}
+        button="Correct"
+        problem={faultOf(sheet, row)}
+        onSubmit={(values) => returnWith(corrected(here, correctionsIn(sheet, row, values)))}
+      />
+    );
+    const decisions = row.decisions.map(({ label, value }) =>
+      action(label.charAt(0).toLowerCase(), label.toLowerCase(), () => onChange(decided(here, value))),
+    );
+    return [...decisions, action("e", "edit", () => open(correction))];
+  }
+  const matters = <Matters sheet={sheet} onDecide={(value) => returnWith(decided(here, value))} />;
+  const options = <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />;
+  const changes: Binding[] = [
+    ...(step.problem ? [] : [action("enter", "import", () => onChange({ ...here, commit: true }))]),
+    { keys: ["left", "right"], hint: ["←→", "filter"], run: turn },
+    ...(selected ? rowKeys(selected) : []),
+    ...(mattersOf(sheet).length > 0 ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => open(matters))] : []),
+    action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
+    action("c", "columns and options", () => open(options)),
+  ];
+
+  const [header = "", ...lines] = rows ? tableLines(rowTable(rows), width - 2) : [];
+  const place = progress || `${grouped(at + 1)} of ${grouped(sheet.count)}`;
+  // A key meant for the rows as they were must not act on the rows that are coming.
+  const waiting = changes.map((binding) => ({ ...binding, run: () => {} }));
+  return (
+    <Screen
+      title={TITLE}
+      caption={`${request.fileName}  ${place}`}
+      bindings={[...moveKeys(at, sheet.count, limit, setAt), ...(progress ? waiting : changes)]}
+    >
+      <Lines lines={heading} />
+      <Filters sheet={sheet} />
+      <Lines lines={[{ text: `  ${header}`, tone: "quiet" }]} />
+      {lines.map((line, index) => (
+        <Selectable key={index} selected={index === at % limit}>
+          {line}
+        </Selectable>
+      ))}
+      <Lines lines={wrapLines([{ text: selected?.reason ?? "" }], width)} />
+    </Screen>
+  );
+}
+
+/** The questions, and once they are answered, the rows as they will be booked. */
+export function Review(props: ReviewProps): ReactNode {
+  const { request, step, onChange } = props;
+  if (step.sheet) return <Rows {...props} sheet={step.sheet} />;
+  const onSubmit = (values: Values): void => onChange(withValues({ ...request, commit: false }, values));
+  return <Options step={step} onSubmit={onSubmit} />;
+}

@@ -1,0 +1,110 @@
+import type { Field, FieldOption, Values } from "../../base/fields.ts";
+import { capitalized, quote } from "../../base/text.ts";
+import { type Grid, type GridRow, textOf } from "../grids/grid.ts";
+import type { Source } from "../layout.ts";
+import { COLUMN_FIELDS, type Question } from "../options.ts";
+import { NO_COLUMN } from "./request.ts";
+
+/** As much as is known of a file. Reading it may have stopped at any of these. */
+export interface Found {
+  grids: readonly Grid[];
+  top: readonly GridRow[];
+  headers: readonly string[];
+  source?: Source;
+  questions: readonly Question[];
+}
+
+const AUTOMATIC: FieldOption = { value: "", label: "Automatic" };
+const UNANSWERED: FieldOption = { value: "", label: "Choose…" };
+const ENCODINGS = [
+  "utf-8",
+  "utf-16",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+  "gbk",
+  "big5",
+  "shift_jis",
+  "euc-kr",
+];
+
+function plainOptions(names: readonly string[]): FieldOption[] {
+  return names.map((name) => ({ value: name, label: name }));
+}
+
+function automatic(taken?: string | null): FieldOption {
+  return taken ? { value: "", label: `Automatic: ${taken}` } : AUTOMATIC;
+}
+
+function field(name: string, label: string, options: FieldOption[]): Field {
+  return { name, label, options, value: "" };
+}
+
+function sourceFields({ grids, top, source }: Found): Field[] {
+  const sheets = grids.flatMap(({ sheet, hidden }) =>
+    sheet ? [{ value: sheet, label: hidden ? `${sheet} (hidden)` : sheet }] : [],
+  );
+  const lines = top.map(({ line, cells }) => {
+    const start = quote(cells.map(textOf).filter(Boolean).join(", "));
+    return { value: `${line}`, label: `Line ${line}: ${start}` };
+  });
+  const found = source && (source.headerRow > 0 ? `line ${source.headerRow}` : "none");
+  const none = { value: "0", label: "None: the columns have no names" };
+  return [
+    sheets.length > 0
+      ? field("sheet", "Sheet", [automatic(source?.sheet), ...sheets])
+      : field("encoding", "Encoding", [AUTOMATIC, ...plainOptions(ENCODINGS)]),
+    ...(top.length > 0 ? [field("headerRow", "Header row", [automatic(found), ...lines, none])] : []),
+  ];
+}
+
+function readingFields(found: Found, values: Values): Field[] {
+  const columns = COLUMN_FIELDS.map((name) => {
+    const taken = values[name] ? undefined : found.source?.columns[name]?.join(", ");
+    const label = `${capitalized(name.replace("-", " "))} column`;
+    return field(name, label, [automatic(taken), ...plainOptions([...found.headers, NO_COLUMN])]);
+  });
+  return [
+    field("dateOrder", "Dates", [
+      AUTOMATIC,
+      { value: "dmy", label: "Day first: 31/12/2025" },
+      { value: "mdy", label: "Month first: 12/31/2025" },
+    ]),
+    field("decimal", "Amounts", [
+      AUTOMATIC,
+      { value: "point", label: "Decimal point: 1,234.50" },
+      { value: "comma", label: "Decimal comma: 1.234,50" },
+    ]),
+    ...sourceFields(found),
+    ...columns,
+  ];
+}
+
+/** A question's field offers its likely answers first, and shows the values to answer by. */
+function asking(plain: Field, { samples, answers }: Question): Field {
+  const others = plain.options?.filter(
+    ({ value }) => value !== "" && !answers.some((answer) => answer.value === value),
+  );
+  const hint = samples.length > 0 ? `${samples.join(". ")}.` : undefined;
+  return { ...plain, hint, options: [UNANSWERED, ...answers, ...(others ?? [])] };
+}
+
+/** Every choice of how to read the file. Those in question come before the others. */
+export function fieldsOf(found: Found, values: Values): Field[] {
+  const hasHeader = found.headers.length > 0;
+  const all = hasHeader ? readingFields(found, values) : sourceFields(found);
+  const asked = found.questions.flatMap((question) =>
+    all.filter(({ name }) => name === question.field).map((plain) => asking(plain, question)),
+  );
+  const invalid = field("skipInvalid", "Invalid rows", [
+    { value: "", label: "Stop the import" },
+    { value: "yes", label: "Skip them" },
+  ]);
+  const others = all.filter(({ name }) => !asked.some((question) => question.name === name));
+  return [...(hasHeader ? [invalid] : []), ...asked, ...others].map((each) => {
+    const value = values[each.name] ?? "";
+    const isListed = each.options?.some((option) => option.value === value);
+    const options = isListed ? each.options : [...(each.options ?? []), ...plainOptions([value])];
+    return { ...each, value, options };
+  });
+}

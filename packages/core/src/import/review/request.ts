@@ -1,0 +1,97 @@
+import type { Values } from "../../base/fields.ts";
+import { ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
+import {
+  COLUMN_FIELDS,
+  type Correction,
+  DATE_ORDERS,
+  DECIMALS,
+  type ImportOptions,
+} from "../options.ts";
+
+export interface ImportRequest {
+  readonly path: string;
+  readonly fileName: string;
+  /** What the form's fields hold. At first, nothing. */
+  readonly values: Values;
+  readonly commit: boolean;
+}
+
+export type RowFilter = RowOutcome | "all";
+
+/** The rows to look at. With no filter, those that stand in the way, or else all. */
+export interface RowView {
+  readonly filter?: RowFilter;
+  readonly offset: number;
+}
+
+/** A request with all that the treasurer has decided in the preview so far. */
+export interface ReviewRequest extends ImportRequest {
+  readonly view?: RowView;
+  /** By "line 4", "kind total" or "remembered answers". */
+  readonly decisions?: Values;
+  readonly cells?: readonly Correction[];
+}
+
+/** A button or a key. */
+export interface Decision {
+  readonly label: string;
+  /** For `decided`, as in "take line 4". */
+  readonly value: string;
+}
+
+export const NO_COLUMN = "(none)";
+export const REMEMBERED = "remembered answers";
+
+export function isRowFilter(text: string | undefined): text is RowFilter {
+  return text === "all" || ROW_OUTCOMES.some((outcome) => outcome === text);
+}
+
+/** The request after a decision. "undo" takes an earlier one back. */
+export function decided(request: ReviewRequest, value: string): ReviewRequest {
+  const [, answer, about] = /^(take|leave|forget|undo) (.{1,200})$/s.exec(value) ?? [];
+  if (!about) return request;
+  const decisions = { ...request.decisions, [about]: answer === "undo" ? undefined : answer };
+  return { ...request, decisions };
+}
+
+/** The request with a row's cells as they were typed. Only those that changed are kept. */
+export function corrected(request: ReviewRequest, changes: readonly Correction[]): ReviewRequest {
+  const isKept = (old: Correction): boolean =>
+    !changes.some(({ line, column }) => line === old.line && column === old.column);
+  return { ...request, cells: [...(request.cells ?? []).filter(isKept), ...changes] };
+}
+
+/** What was said of one table's columns and rows does not hold for another. */
+export function withValues(request: ReviewRequest, values: Values): ReviewRequest {
+  const changes = (name: string): boolean => (values[name] ?? "") !== (request.values[name] ?? "");
+  if (!changes("sheet") && !changes("headerRow")) return { ...request, values };
+  const stale = [...COLUMN_FIELDS, ...(changes("sheet") ? ["headerRow"] : [])];
+  const dropped = stale.filter((name) => !changes(name)).map((name) => [name, ""]);
+  const { path, fileName, commit } = request;
+  return { path, fileName, commit, values: { ...values, ...Object.fromEntries(dropped) } };
+}
+
+export function optionsOf({ values, decisions = {}, cells, fileName }: ReviewRequest): ImportOptions {
+  const chosen = COLUMN_FIELDS.filter((field) => values[field]);
+  const columns = chosen.map((field) => [field, values[field] === NO_COLUMN ? "" : values[field]]);
+  const answered = (answer: string, what: "line " | "kind "): string[] =>
+    Object.keys(decisions)
+      .filter((about) => decisions[about] === answer && about.startsWith(what))
+      .map((about) => about.slice(what.length));
+  return {
+    fileName,
+    columns: Object.fromEntries(columns),
+    dateOrder: DATE_ORDERS.find((order) => order === values.dateOrder),
+    decimal: DECIMALS.find((decimal) => decimal === values.decimal),
+    encoding: values.encoding || undefined,
+    sheet: values.sheet || undefined,
+    headerRow: values.headerRow ? Number(values.headerRow) : undefined,
+    skipInvalid: values.skipInvalid === "yes",
+    cells,
+    take: answered("take", "line ").map(Number),
+    leave: answered("leave", "line ").map(Number),
+    takeKinds: answered("take", "kind "),
+    leaveKinds: answered("leave", "kind "),
+    forget: decisions[REMEMBERED] === "forget",
+  };
+}

@@ -1,0 +1,198 @@
+import type { Values } from "../../base/fields.ts";
+import { capitalized, counted, grouped, listed, quote } from "../../base/text.ts";
+import { type BookedRow, ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
+import { longDate } from "../../donors/date.ts";
+import { formatMoney } from "../../donors/money.ts";
+import type { Table } from "../../views/tables.ts";
+import { textOf } from "../grids/grid.ts";
+import type { Header } from "../header.ts";
+import type { PreparedSheet } from "../import.ts";
+import type { Correction } from "../options.ts";
+import { describeRow, type ImportReport } from "../report.ts";
+import { correcting } from "../rows/edits.ts";
+import { type Decision, REMEMBERED, type ReviewRequest, type RowFilter } from "./request.ts";
+
+/** A row as it will be booked, in words. */
+export interface ShownRow {
+  readonly line: number;
+  readonly outcome: RowOutcome;
+  /** Under `ROW_COLUMNS`. */
+  readonly texts: readonly string[];
+  /** Why it has its outcome, and what it may match. */
+  readonly reason: string;
+  readonly decisions: readonly Decision[];
+  /** The file's own cells, with any corrections. */
+  readonly cells: readonly string[];
+  /** The header of the cell at fault. */
+  readonly column?: string;
+}
+
+/** Some words, and what can be decided about them. */
+export interface Matter {
+  /** In a few words. */
+  readonly about: string;
+  readonly text: string;
+  readonly decisions: readonly Decision[];
+}
+
+/** The sheet as it will be booked. */
+export interface ShownSheet {
+  /** What the import adds, in one line. */
+  readonly figures: string;
+  readonly filters: readonly { filter: RowFilter; label: string; count: number }[];
+  readonly filter: RowFilter;
+  /** How many rows pass the filter. */
+  readonly count: number;
+  /** The place of the first of `rows` among them. */
+  readonly offset: number;
+  readonly rows: readonly ShownRow[];
+  readonly headers: readonly string[];
+  /** The doubts of each kind that several rows share, and those that were settled so. */
+  readonly kinds: readonly Matter[];
+  readonly remembered?: Matter;
+  readonly notices: readonly string[];
+  readonly columns: Table;
+}
+
+/** Each look at the rows reads the file again, so it brings many pages of them. */
+const ROWS_AT_ONCE = 1000;
+/** Rows before the one asked for, so that turning back needs no new look. */
+const ROWS_BEHIND = 200;
+const MOST_KINDS = 12;
+
+const OUTCOMES: Readonly<Record<RowOutcome, [word: string, one: string, many: string]>> = {
+  new: ["New", "new row", "new rows"],
+  already: ["In the book", "row in the book", "rows in the book"],
+  doubt: ["In doubt", "row in doubt", "rows in doubt"],
+  skipped: ["Skipped", "skipped row", "skipped rows"],
+  invalid: ["Invalid", "invalid row", "invalid rows"],
+};
+
+function decision(label: string, about: string): Decision {
+  return { label, value: `${label.split(" ")[0]?.toLowerCase()} ${about}` };
+}
+
+function decisionsFor({ line, outcome, canAnswer }: BookedRow, decisions: Values): Decision[] {
+  const about = `line ${line}`;
+  if (decisions[about]) return [decision("Undo", about)];
+  const mayTake = canAnswer && outcome !== "new" && outcome !== "invalid";
+  const mayLeave = outcome === "invalid" || (canAnswer && ["new", "doubt"].includes(outcome));
+  return [mayTake && "Take", mayLeave && "Leave"].flatMap((label) =>
+    label ? [decision(label, about)] : [],
+  );
+}
+
+function textsOf(row: BookedRow, currency: string): string[] {
+  const { line, outcome, what, donor, cents, date, inKind } = row;
+  const money = cents === null || what === "donor" ? "" : formatMoney(cents, currency);
+  const undated = what === "gift" || what === "refund" ? "No date" : "";
+  return [
+    `${line}`,
+    OUTCOMES[outcome][0],
+    what === null ? "" : (donor ?? "Anonymous"),
+    inKind ? "In kind" : money,
+    date ? longDate(date) : undated,
+    row.fund ?? "",
+  ];
+}
+
+function reasonOf(row: BookedRow): string {
+  if (row.outcome === "invalid") return describeRow(row, false);
+  if (row.reason === "") return row.isNewDonor ? "A new donor." : "";
+  return capitalized(row.reason.replace(/[^.?]$/, "$&."));
+}
+
+function cellsOf(header: Header, rows: readonly BookedRow[], corrections: readonly Correction[]) {
+  const cells = new Map<number, string[]>(rows.map(({ line }) => [line, []]));
+  const correct = correcting(header.headers, corrections);
+  const last = rows.at(-1)?.line ?? 0;
+  for (const row of header.grid.rows()) {
+    if (row.line > last) break;
+    if (cells.has(row.line)) cells.set(row.line, correct(row).cells.map(textOf));
+  }
+  return cells;
+}
+
+/** "type:invoice" is "type invoice". */
+function kindInWords(kind: string): string {
+  return kind.replace(/[:-]/g, " ");
+}
+
+function kindsOf({ doubtKinds }: PreparedSheet, decisions: Values): Matter[] {
+  const open = doubtKinds.filter(({ count }) => count > 1).slice(0, MOST_KINDS);
+  const settled = Object.keys(decisions).filter((about) => /^kind /.test(about) && decisions[about]);
+  return [
+    ...open.map(({ kind, count, reason }) => ({
+      about: `${grouped(count)} doubts, ${kindInWords(kind)}`,
+      text: `${grouped(count)} rows have a doubt like this one. ${capitalized(reason)}`,
+      decisions: ["Take all", "Leave all"].map((label) => decision(label, `kind ${kind}`)),
+    })),
+    ...settled.map((about) => ({
+      about: kindInWords(about.slice("kind ".length)),
+      text: `You ${decisions[about] === "take" ? "took" : "left"} all the doubts of one kind: ${kindInWords(about.slice("kind ".length))}.`,
+      decisions: [decision("Undo", about)],
+    })),
+  ];
+}
+
+function rememberedOf(remembered: readonly string[], decisions: Values): Matter | undefined {
+  if (decisions[REMEMBERED]) {
+    const text = "What the book remembers for this layout is dropped when you import.";
+    return { about: REMEMBERED, text, decisions: [decision("Undo", REMEMBERED)] };
+  }
+  if (remembered.length === 0) return undefined;
+  return { about: REMEMBERED, text: remembered.join("\n"), decisions: [decision("Forget", REMEMBERED)] };
+}
+
+function figuresOf({ gifts, refunds, newDonors, netCents, currency }: ImportReport): string {
+  const added = [counted(gifts, "gift"), counted(refunds, "refund"), counted(newDonors, "new donor")];
+  return `It adds ${listed(added, "and")}, ${formatMoney(netCents, currency)} in all.`;
+}
+
+export function shownSheet(prepared: PreparedSheet, header: Header, request: ReviewRequest): ShownSheet {
+  const { report, refusal, source } = prepared;
+  const { view, decisions = {} } = request;
+  const { counts } = prepared.rows({ limit: 0 });
+  const blocking = counts.doubt > 0 ? "doubt" : refusal && counts.invalid > 0 && "invalid";
+  const isEmpty = view?.filter !== "all" && (!view?.filter || counts[view.filter] === 0);
+  const filter = (isEmpty ? blocking : view?.filter) || "all";
+  const total = ROW_OUTCOMES.reduce((sum, outcome) => sum + counts[outcome], 0);
+  const count = filter === "all" ? total : counts[filter];
+  const offset = Math.max(0, Math.min(view?.offset ?? 0, count) - ROWS_BEHIND);
+  const outcome = filter === "all" ? undefined : filter;
+  const { items } = prepared.rows({ outcome, offset, limit: ROWS_AT_ONCE });
+  const cells = cellsOf(header, items, prepared.cells);
+  const filters = ROW_OUTCOMES.filter((each) => counts[each] > 0).map((each) => {
+    const [, one, many] = OUTCOMES[each];
+    return { filter: each, label: counted(counts[each], one, many), count: counts[each] };
+  });
+  return {
+    figures: figuresOf(report),
+    filters: [{ filter: "all", label: `All ${grouped(total)}`, count: total }, ...filters],
+    filter,
+    count,
+    offset,
+    rows: items.map((row) => ({
+      line: row.line,
+      outcome: row.outcome,
+      texts: textsOf(row, report.currency),
+      reason: reasonOf(row),
+      decisions: decisionsFor(row, decisions),
+      cells: cells.get(row.line) ?? [],
+      column: row.column,
+    })),
+    headers: header.headers,
+    kinds: kindsOf(prepared, decisions),
+    remembered: rememberedOf(report.remembered, decisions),
+    notices: report.notices,
+    columns: {
+      columns: ["Column", "Taken as", "Holds"].map((label) => ({ label, text: true })),
+      rows: source.columnUses.map(({ header, use, samples }) => [
+        header,
+        use ?? "not taken",
+        samples.slice(0, 2).map(quote).join(", "),
+      ]),
+      whenEmpty: "",
+    },
+  };
+}
