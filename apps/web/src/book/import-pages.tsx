@@ -1,11 +1,18 @@
 import type { Values } from "@kermis/core";
-import { cellFields, faultOf, REVIEW, type ReviewStep, type ShownRow, type ShownSheet } from "@kermis/core/internal/import";
-import { withQuery } from "../http.ts";
-import { SheetRows } from "./import-rows.tsx";
+import {
+  cellFields,
+  faultOf,
+  REVIEW,
+  type ReviewStep,
+  type ShownRow,
+  type ShownSheet,
+} from "@kermis/core/internal/import";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
+import { withQuery } from "../http.ts";
 import { Fields, Hidden, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Frame } from "./frame.tsx";
+import { SheetRows } from "./import-rows.tsx";
 import { Facts, Records } from "./parts.tsx";
 import type { Upload } from "./uploads.ts";
 
@@ -137,7 +144,8 @@ export function CorrectionPage({ upload, sheet, row, asked }: CorrectionProps): 
         <Hidden values={{ show, page, line }} />
         <p>{REVIEW.correction}</p>
         <Fields fields={fields} problem={problem} />
-        <button type="submit">Correct</button> <a href={`${withQuery(path, { show, page })}#rows`}>Cancel</a>
+        <button type="submit">Correct</button>{" "}
+        <a href={`${withQuery(path, { show, page })}#rows`}>Cancel</a>
       </form>
     </Frame>
   );

@@ -13,11 +13,11 @@ import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import { Pager, pagingOf, Records } from "./parts.tsx";
 
-export const ROWS_ON_A_PAGE = pagingOf({}).limit ?? 0;
+export const ROWS_ON_A_PAGE = 25;
 
 export function viewOf(asked: Values): RowView {
   const filter = isRowFilter(asked.show) ? asked.show : undefined;
-  return { filter, offset: pagingOf(asked).offset ?? 0 };
+  return { filter, offset: pagingOf(asked, ROWS_ON_A_PAGE).offset };
 }
 
 function Buttons({ decisions }: { decisions: readonly Decision[] }): ReactNode {
@@ -68,13 +68,17 @@ export function SheetRows({ sheet, rows, path, asked }: SheetProps): ReactNode {
       <Matters title={REVIEW.kinds} matters={sheet.kinds} />
       <nav className="tabs" aria-label="Rows to show">
         {sheet.filters.map(({ filter, label }) => (
-          <a key={filter} href={`?show=${filter}#rows`} aria-current={filter === sheet.filter || undefined}>
+          <a
+            key={filter}
+            href={`?show=${filter}#rows`}
+            aria-current={filter === sheet.filter || undefined}
+          >
             {label}
           </a>
         ))}
       </nav>
       <Records table={rowTable(rows, true)} action={actions} />
-      <Pager path={path} asked={place} count={sheet.count} />
+      <Pager path={path} asked={place} count={sheet.count} size={ROWS_ON_A_PAGE} />
     </section>
   );
 }

@@ -1,7 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { IMPORT_LIMITS } from "@kermis/core/exchange";
 import type { Values } from "@kermis/core";
-import { corrected, correctionsIn, decided, pastLimit, type ReviewRequest, type ReviewStep, type RowView, rowsAt, withValues } from "@kermis/core/internal/import";
+import { IMPORT_LIMITS } from "@kermis/core/exchange";
+import {
+  corrected,
+  correctionsIn,
+  decided,
+  pastLimit,
+  type ReviewRequest,
+  type ReviewStep,
+  type RowView,
+  rowsAt,
+  withValues,
+} from "@kermis/core/internal/import";
 import { SITE } from "@kermis/core/internal/words";
 import type { Request, Response, Router } from "express";
 import multer, { MulterError } from "multer";
@@ -20,7 +30,11 @@ function askAgain(response: Response, message: string, status: number): void {
 }
 
 /** The request that a form makes: a decision, a row's cells, or the fields and perhaps the import. */
-function requestAfter({ request, version }: Upload, step: ReviewStep, posted: Values): ReviewRequest {
+function requestAfter(
+  { request, version }: Upload,
+  step: ReviewStep,
+  posted: Values,
+): ReviewRequest {
   const { sheet, fields } = step;
   const preview = { ...request, commit: false };
   if (posted.decide) return decided(preview, posted.decide);
@@ -87,12 +101,16 @@ export function addImport(router: Router, served: ServedBook): void {
     const view = viewOf(asked);
     const step = await stepFor(upload, view);
     const rows = step?.sheet ? rowsAt(step.sheet, view, ROWS_ON_A_PAGE) : [];
-    if (!step || !rows) return sendPage(response.set("Refresh", "1"), <ProgressPage upload={upload} />);
+    if (!step || !rows)
+      return sendPage(response.set("Refresh", "1"), <ProgressPage upload={upload} />);
     if (step.outcome) return seeOther(response, served.announce(step.outcome, "/book"));
     if (step.fields.length === 0) return askAgain(response, step.problem?.message ?? "", 422);
     const row = rows.find(({ line }) => `${line}` === asked.line);
     if (step.sheet && row) {
-      return sendPage(response, <CorrectionPage upload={upload} sheet={step.sheet} row={row} asked={asked} />);
+      return sendPage(
+        response,
+        <CorrectionPage upload={upload} sheet={step.sheet} row={row} asked={asked} />,
+      );
     }
     const page = <PreviewPage upload={upload} step={step} rows={rows} asked={asked} />;
     sendPage(response, page, step.problem ? 422 : 200);

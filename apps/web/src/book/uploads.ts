@@ -1,5 +1,9 @@
 import { rm } from "node:fs/promises";
-import { type ReviewRequest, type ReviewStep, reviewInBackground } from "@kermis/core/internal/import";
+import {
+  type ReviewRequest,
+  type ReviewStep,
+  reviewInBackground,
+} from "@kermis/core/internal/import";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import { HttpError, newToken } from "../http.ts";
 import { LIMITS } from "../limits.ts";
@@ -28,7 +32,9 @@ function discard(path: string): void {
 /** Uploaded files, kept between their preview and their import. */
 export class Uploads {
   readonly #served: ServedBook;
-  readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ request }) => discard(request.path));
+  readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ request }) =>
+    discard(request.path),
+  );
   #running = 0;
 
   constructor(served: ServedBook) {
@@ -58,9 +64,7 @@ export class Uploads {
       upload.progress = text;
     };
     upload.work = this.#served
-      .hold(
-        reviewInBackground(this.#served.book, request, { onProgress }),
-      )
+      .hold(reviewInBackground(this.#served.book, request, { onProgress }))
       .then((step) => {
         upload.step = step;
         this.#running--;

@@ -1,7 +1,5 @@
 export type { RowNote } from "../book/intake/entries.ts";
 export { type Export, type ExportKind, exportBook, saveExport } from "../export/export.ts";
-export type { ImportRequest } from "../import/review/request.ts";
-export type { ImportStep } from "../import/review/step.ts";
 export { type ImportResult, type PreparedImport, prepareImport } from "../import/import.ts";
 export {
   IMPORT_LIMITS,
@@ -10,4 +8,6 @@ export {
 } from "../import/limits.ts";
 export type { ImportOptions } from "../import/options.ts";
 export { type ImportPreview, type ImportReport, previewOf } from "../import/report.ts";
+export type { ImportRequest } from "../import/review/request.ts";
+export type { ImportStep } from "../import/review/step.ts";
 export { exportInBackground, importInBackground } from "../jobs/background.ts";

@@ -1,5 +1,6 @@
 import { Choice, samplesOf } from "./columns/choice.ts";
 import { chosenColumns, formatColumns } from "./columns/columns.ts";
+import { formerNameOf } from "./columns/donor.ts";
 import { guessColumns } from "./columns/guess.ts";
 import { headerKey } from "./columns/headers.ts";
 import { marksOf } from "./columns/marks.ts";
@@ -117,6 +118,7 @@ export function layoutOf(header: Header, options: ImportOptions): Layout {
     columns,
     marks,
     isAccount: showsDirection || choice.has("spent") || hasBalance(choice),
+    formerName: isPlain && !chosen.name ? formerNameOf(choice) : undefined,
     dataRows,
     source: sourceOf(header, choice, marks),
     questions,

@@ -48,6 +48,7 @@ table(
   Donor,All / Amount,Any / Donor,Date,Amount / Ann,2025-01-01,50 => Ann 50
   From:,2025-01-01,Amount:,70 / Who,When,Gave / Ann,2025-01-01,70 => Ann 70
   Supporters / Kind soul,Arrived,Loot / Ann Lee,2025-01-01,$5.00 / Bo Li,2025-01-02,$6.00 => Ann Lee 5, Bo Li 6
+  Name,Amount / Ann,5 / Generated on 2025-12-25, => Ann 5
   Name / Ann / April => Ann, April
   ,Donor,,Gift, / Name,Email,Date,Amount,Fund / Ann,a@example.org,2025-01-01,5,Roof => Ann 5
   Name,Amount,2024,2025-01-05 / Ann,5,, => Ann 5
@@ -111,6 +112,8 @@ table(
   Name,Amount,Card type / Ann,5,Credit / Bo,2,Debit => Ann 5, Bo 2
   Name,Amount,Payment type / Ann,5,Credit / Bo,2,Debit => Ann 5, Bo 2
   Name,Amount,Type / Ann,5,Cash / Bo,2,Debit => Ann 5, Bo 2
+  Name,Amount,Method,Method detail / Ann,5,card,credit / Bo,2,card,debit => Ann 5, Bo 2
+  Payee,Outflow,Inflow / Ann,,5 => Ann 5
   Title,Name,Amount / Dr,Ann,5 / Dr,Bo,2 => Ann 5, Bo 2
   `,
 );
@@ -134,6 +137,11 @@ table(
   Name,Amount,Receipt,Subscription status / Ann,5,pending,cancelled / Bo,2,sent,active => Ann 5, Bo 2
   Name,Amount,Step / Ann,5,pending / Bo,2,done => Bo 2, Ann 5?
   Name,Amount,Bank / Ann,5,bounced / Bo,2,Lakeside => Bo 2
+  Name,Amount,Paid? / Ann,5,yes / Bo,2,bounced / Cy,3,no => Ann 5
+  Name,Amount,Paid,Refunded / Ann,5,1,0 / Bo,2,0,0 / Cy,3,1,1 => Ann 5, Cy 0
+  Name,Amount,Stage / Ann,5,Closed Won / Bo,2,Closed Lost / Cy,3,Prospecting => Ann 5, Cy 3?
+  Name,Amount,Type / Ann,60,Recurring Donation / Ann,5,Recurring Donation Payment => Ann 5, Ann 60?
+  Name,Amount,Type / Ann,5,Sales Receipt / ,5,Deposit => Ann 5, nobody 5?
   Name,Amount,In kind? / Ann,5,yes / Bo,2, => Ann 0, Bo 2
   `,
 );

@@ -72,9 +72,9 @@ class Reader {
     };
   }
 
-  add(gridRow: GridRow): void {
+  add(gridRow: GridRow, written: GridRow): void {
     const { row, entries } = this;
-    row.moveTo(gridRow);
+    row.moveTo(gridRow, written);
     try {
       if (gridRow.fault) throw new Refusal(gridRow.fault);
       if (!this.#skipsAsNoRow(gridRow)) this.#read(gridRow);
@@ -256,12 +256,12 @@ export function readSheet(header: Header, options: ImportOptions, book: BookHabi
   const reader = new Reader(layout, header.format, book, options);
   const { entries, row } = reader;
   const isPlain = header.format === sheet;
-  const written = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => row.columns(role)) : []);
+  const filledIn = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => row.columns(role)) : []);
   stateTotalsAbove(header, reader.totals);
   let rows = 0;
   for (const gridRow of layout.dataRows()) {
     checkSize(gridRow);
-    reader.add(written(gridRow));
+    reader.add(filledIn(gridRow), gridRow);
     if (entries.invalid.length > IMPORT_LIMITS.invalidRows) {
       if (layout.questions.length > 0) break;
       const [first] = entries.invalid;

@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
-import { Refusal } from "../base/refusal.ts";
+import { Refusal, type Remedy } from "../base/refusal.ts";
 import type { Book } from "../book/book.ts";
+import type { Scope } from "../book/scope.ts";
 import type { Outcome } from "../book/types.ts";
 import type { ExportKind } from "../export/export.ts";
 import type { ImportRequest, ReviewRequest } from "../import/review/request.ts";
@@ -9,12 +10,24 @@ import type { ImportStep, ReviewStep } from "../import/review/step.ts";
 // A large file takes seconds, so the site and the terminal hand it to another process and keep
 // answering. Not to a thread: those share the process's file locks, and cannot be cancelled.
 
+interface ExportOptions {
+  readonly scope?: Scope;
+  /** Whether to replace a file that is there. */
+  readonly force?: boolean;
+}
+
 export type Job = { readonly bookPath: string } & (
   | { readonly task: "import"; readonly request: ReviewRequest }
-  | { readonly task: "export"; readonly kind: ExportKind; readonly path: string }
+  | {
+      readonly task: "export";
+      readonly kind: ExportKind;
+      readonly path: string;
+      readonly options: ExportOptions;
+    }
 );
 
-export type JobMessage = { progress: string } | { refusal: string } | { result: unknown };
+export type JobMessage =
+  { progress: string } | { refusal: string; field?: string; remedy?: Remedy } | { result: unknown };
 
 interface Watch {
   onProgress?(text: string): void;
@@ -31,7 +44,8 @@ function run<Result>(job: Job, { onProgress, signal }: Watch): Promise<Result> {
       reject(new Refusal("It stopped before the end. The history shows if anything was saved."));
     child.on("message", (message: JobMessage) => {
       if ("progress" in message) onProgress?.(message.progress);
-      else if ("refusal" in message) reject(new Refusal(message.refusal));
+      else if ("refusal" in message)
+        reject(new Refusal(message.refusal, message.field, message.remedy));
       else resolve(message.result as Result);
     });
     child.on("error", stopped).on("close", stopped);
@@ -46,7 +60,7 @@ export function reviewInBackground(
   watch: Watch = {},
 ): Promise<ReviewStep> {
   const step = run<ReviewStep>({ task: "import", bookPath: book.path, request }, watch);
-  return step.catch(({ message }: Error) => ({ fields: [], problem: { message } }));
+  return step.catch(({ reason }: Refusal) => ({ fields: [], problem: { message: reason } }));
 }
 
 /** The same, with only the parts that are promised to other programs. */
@@ -58,6 +72,11 @@ export function importInBackground(
   return reviewInBackground(book, request, watch);
 }
 
-export function exportInBackground(book: Book, kind: ExportKind, path: string): Promise<Outcome> {
-  return run({ task: "export", bookPath: book.path, kind, path }, {});
+export function exportInBackground(
+  book: Book,
+  kind: ExportKind,
+  path: string,
+  options: ExportOptions = {},
+): Promise<Outcome> {
+  return run({ task: "export", bookPath: book.path, kind, path, options }, {});
 }

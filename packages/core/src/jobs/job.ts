@@ -10,12 +10,16 @@ import type { Job, JobMessage } from "./background.ts";
 async function run(job: Job): Promise<JobMessage> {
   const book = new Book(job.bookPath);
   try {
-    if (job.task === "export") return { result: saveExport(book, job.kind, job.path) };
+    if (job.task === "export") {
+      const { force, scope } = job.options;
+      return { result: saveExport(book, job.kind, job.path, { force }, scope) };
+    }
     return {
       result: await importStep(book, job.request, (progress) => process.send?.({ progress })),
     };
   } catch (error) {
-    return { refusal: error instanceof Refusal ? error.message : `It failed: ${error}` };
+    if (!(error instanceof Refusal)) return { refusal: `It failed: ${error}` };
+    return { refusal: error.reason, field: error.field, remedy: error.remedy };
   }
 }
 

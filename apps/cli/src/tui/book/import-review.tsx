@@ -37,9 +37,23 @@ interface ReviewProps {
   onChange(request: ReviewRequest): void;
 }
 
-function Options({ step, onSubmit }: { step: ReviewStep; onSubmit(values: Values): void }): ReactNode {
+function Options({
+  step,
+  onSubmit,
+}: {
+  step: ReviewStep;
+  onSubmit(values: Values): void;
+}): ReactNode {
   const problem = step.sheet ? undefined : step.problem;
-  return <Form title={TITLE} fields={step.fields} button="Preview" problem={problem} onSubmit={onSubmit} />;
+  return (
+    <Form
+      title={TITLE}
+      fields={step.fields}
+      button="Preview"
+      problem={problem}
+      onSubmit={onSubmit}
+    />
+  );
 }
 
 function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): Line[] {
@@ -48,7 +62,9 @@ function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): L
     width,
   );
   const more: Line = { text: "…and more in the summary.", tone: "quiet" };
-  const opening: Line = problem ? { text: problem.message, tone: "bad" } : { text: BOOK.previewOnly };
+  const opening: Line = problem
+    ? { text: problem.message, tone: "bad" }
+    : { text: BOOK.previewOnly };
   return [
     ...wrapLines([opening, { text: sheet.figures }], width),
     ...(notices.length > NOTICE_ROWS ? [...notices.slice(0, NOTICE_ROWS - 1), more] : notices),
@@ -68,7 +84,13 @@ function Filters({ sheet }: { sheet: ShownSheet }): ReactNode {
   );
 }
 
-function Rows({ request, step, progress, onChange, sheet }: ReviewProps & { sheet: ShownSheet }): ReactNode {
+function Rows({
+  request,
+  step,
+  progress,
+  onChange,
+  sheet,
+}: ReviewProps & { sheet: ShownSheet }): ReactNode {
   const { open, back } = useNavigation();
   const { width, height } = useRoom();
   const [wanted, setAt] = useState(0);
@@ -90,9 +112,13 @@ function Rows({ request, step, progress, onChange, sheet }: ReviewProps & { shee
     onChange(next);
   };
   function turn(key: string): void {
-    const next = sheet.filters.findIndex((each) => each.filter === filter) + (key === "left" ? -1 : 1);
+    const next =
+      sheet.filters.findIndex((each) => each.filter === filter) + (key === "left" ? -1 : 1);
     setAt(0);
-    onChange({ ...here, view: { filter: sheet.filters.at(next % sheet.filters.length)?.filter, offset: 0 } });
+    onChange({
+      ...here,
+      view: { filter: sheet.filters.at(next % sheet.filters.length)?.filter, offset: 0 },
+    });
   }
   function rowKeys(row: ShownRow): Binding[] {
     const correction = (
@@ -106,17 +132,23 @@ function Rows({ request, step, progress, onChange, sheet }: ReviewProps & { shee
       />
     );
     const decisions = row.decisions.map(({ label, value }) =>
-      action(label.charAt(0).toLowerCase(), label.toLowerCase(), () => onChange(decided(here, value))),
+      action(label.charAt(0).toLowerCase(), label.toLowerCase(), () =>
+        onChange(decided(here, value)),
+      ),
     );
     return [...decisions, action("e", "edit", () => open(correction))];
   }
   const matters = <Matters sheet={sheet} onDecide={(value) => returnWith(decided(here, value))} />;
-  const options = <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />;
+  const options = (
+    <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />
+  );
   const changes: Binding[] = [
     ...(step.problem ? [] : [action("enter", "import", () => onChange({ ...here, commit: true }))]),
     { keys: ["left", "right"], hint: ["←→", "filter"], run: turn },
     ...(selected ? rowKeys(selected) : []),
-    ...(mattersOf(sheet).length > 0 ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => open(matters))] : []),
+    ...(mattersOf(sheet).length > 0
+      ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => open(matters))]
+      : []),
     action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
     action("c", "columns and options", () => open(options)),
   ];
@@ -148,6 +180,7 @@ function Rows({ request, step, progress, onChange, sheet }: ReviewProps & { shee
 export function Review(props: ReviewProps): ReactNode {
   const { request, step, onChange } = props;
   if (step.sheet) return <Rows {...props} sheet={step.sheet} />;
-  const onSubmit = (values: Values): void => onChange(withValues({ ...request, commit: false }, values));
+  const onSubmit = (values: Values): void =>
+    onChange(withValues({ ...request, commit: false }, values));
   return <Options step={step} onSubmit={onSubmit} />;
 }

@@ -1,4 +1,9 @@
-import { type Matter, REVIEW, type ReviewStep, type ShownSheet } from "@kermis/core/internal/import";
+import {
+  type Matter,
+  REVIEW,
+  type ReviewStep,
+  type ShownSheet,
+} from "@kermis/core/internal/import";
 import type { ReactNode } from "react";
 import { previewLines, tableLines } from "../../text/records.ts";
 import { Choose } from "../choose.tsx";
@@ -26,9 +31,19 @@ export function mattersOf({ kinds, remembered }: ShownSheet): readonly Matter[] 
 }
 
 /** What can be decided for many rows at once. */
-export function Matters({ sheet, onDecide }: { sheet: ShownSheet; onDecide(value: string): void }): ReactNode {
+export function Matters({
+  sheet,
+  onDecide,
+}: {
+  sheet: ShownSheet;
+  onDecide(value: string): void;
+}): ReactNode {
   const choices = mattersOf(sheet).flatMap(({ about, text, decisions }) =>
-    decisions.map(({ label, value }) => ({ label: `${label}: ${about}`, blurb: text, run: () => onDecide(value) })),
+    decisions.map(({ label, value }) => ({
+      label: `${label}: ${about}`,
+      blurb: text,
+      run: () => onDecide(value),
+    })),
   );
   const entries = choices.map((choice, at) => ({ ...choice, key: (at + 1).toString(36) }));
   return <Choose title={TITLE} entries={entries} />;

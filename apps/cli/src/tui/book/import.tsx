@@ -1,6 +1,10 @@
 import { basename } from "node:path";
 import type { Book } from "@kermis/core/book";
-import { type ReviewRequest, type ReviewStep, reviewInBackground } from "@kermis/core/internal/import";
+import {
+  type ReviewRequest,
+  type ReviewStep,
+  reviewInBackground,
+} from "@kermis/core/internal/import";
 import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { useNavigation } from "../context.ts";
@@ -49,7 +53,9 @@ export function ImportScreen({ book }: { book: Book }): ReactNode {
   }, [outcome, back]);
 
   if (request && (outcome || (progress && (!step?.sheet || request.commit)))) {
-    return <ScrollingText title={TITLE} caption={request.fileName} lines={[progress]} bindings={[]} />;
+    return (
+      <ScrollingText title={TITLE} caption={request.fileName} lines={[progress]} bindings={[]} />
+    );
   }
   if (request && step && step.fields.length > 0) {
     return <Review request={request} step={step} progress={progress} onChange={setRequest} />;

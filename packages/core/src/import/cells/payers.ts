@@ -2,7 +2,8 @@ import { printable } from "../../base/text.ts";
 import { DONOR_FIELDS } from "../../book/donors/fields.ts";
 import type { Payer } from "../../book/intake/entries.ts";
 import { isEmail } from "../../book/texts.ts";
-import { isPersonName, nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
+import { nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
+import { isLikelyPerson } from "../../donors/name-parts.ts";
 
 /** The cells of a row that say who paid, as they stand. */
 export interface PayerCells {
@@ -66,7 +67,7 @@ export function readPayer(given: Partial<PayerCells>): Payer | null {
     email,
     address: DONOR_FIELDS.readOne("address", cells.address),
     organization:
-      cells.kind === "organization" || isNameless || personal === "" || !isPersonName(name),
+      cells.kind === "organization" || isNameless || personal === "" || !isLikelyPerson(name),
     account: cells.account,
     aliases: cells.aliases === "" ? NO_ALIASES : cells.aliases.split("\n"),
   };

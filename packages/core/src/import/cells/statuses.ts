@@ -5,7 +5,7 @@ export type Status = "received" | "awaited" | "failed" | "refunded" | "partly re
 const RECEIVED = [
   "paid|paid in full|complete|completed|succeeded|success|successful|received|cleared|settled",
   "deposited|banked|reconciled|posted|processed|confirmed|approved|captured|recorded|collected",
-  "done|ok|yes|y|x|true|active|bezahlt|paye|betaald|pagado",
+  "(closed )?won|done|ok|yes|y|x|true|active|bezahlt|paye|betaald|pagado",
 ].join("|");
 
 const MEANINGS: readonly [Status, RegExp][] = [
@@ -15,7 +15,7 @@ const MEANINGS: readonly [Status, RegExp][] = [
     whole("((fully|payment) )?(refund(ed)?|returned|reversed|charge(d )?back|erstattet)"),
   ],
   ["partly refunded", /^part(ial|ially|ly) refund/],
-  ["failed", /fail|declin|denied|cancel|void|bounc|reject|expired|abandon|\bnsf\b/],
+  ["failed", /fail|declin|denied|cancel|void|bounc|reject|expired|abandon|lost|\bnsf\b/],
   [
     "awaited",
     /pending|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding|scheduled|^(n|false)$|\b(not|no|due|hold|open|offen)\b/,

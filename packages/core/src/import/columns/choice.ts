@@ -68,7 +68,12 @@ export class Choice {
   }
 
   /** `funds` are columns that could each be a fund's. */
-  ask(field: ColumnField, reason: string, candidates: readonly Column[], funds: readonly Column[] = []): void {
+  ask(
+    field: ColumnField,
+    reason: string,
+    candidates: readonly Column[],
+    funds: readonly Column[] = [],
+  ): void {
     const shown = candidates.slice(0, MOST_LISTED);
     const samples = shown.map((column) => {
       return `${quote(column.header)} has ${samplesOf(column).map(quote).join(", ") || "nothing"}`;
@@ -81,7 +86,9 @@ export class Choice {
       values.push(`${field}=HEADER+HEADER for a fund in each`);
     }
     if (field !== "name") values.push(`${field}= for none`);
-    this.questions.push(new Question(reason, field, { option: "column", values }, { samples, answers }));
+    this.questions.push(
+      new Question(reason, field, { option: "column", values }, { samples, answers }),
+    );
   }
 
   askWhich(field: ColumnField, candidates: readonly Column[], funds?: readonly Column[]): void {

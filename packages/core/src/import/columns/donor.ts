@@ -2,23 +2,28 @@ import { methodOf } from "../cells/methods.ts";
 import { statusOf } from "../cells/statuses.ts";
 import { among, wordsOf } from "../cells/words.ts";
 import { type Choice, named } from "./choice.ts";
+import { usualFor } from "./headers.ts";
 import { type Column, hasSeveralRows, holdsFullNames, mostly } from "./profile.ts";
-import { NAME_ROLES } from "./roles.ts";
+import { type Columns, NAME_ROLES } from "./roles.ts";
 
 const GIVER = among(
   "donors?|contributors?|supporters?|givers?|benefactors?|patrons?|backers?|payers?|payors?",
   "senders?|constituents?|customers?|parishioners?|households?|who|from|counter ?party",
-  "(account|card) ?holder",
+  "(account|card) ?holder|contact|sponsor|your name",
 );
-/** A header about somebody, or something, other than the donor. */
-const NOT_THE_DONOR = among(
-  "^to$|(paid|sent|made out|payable) to|^to e?mail|vendor|supplier|merchant|payee|recipient|beneficiary",
+const SOMEBODY_ELSE = [
+  "^to( e?mail.*)?$|(paid|sent|made out|payable) to|vendor|supplier|merchant|payee|recipient|beneficiary",
   "(collected|entered|received|created|recorded|approved|signed|counted|handled|referred|added) by",
-  "solicitor|collector|staff|volunteer|fundraiser|team|user|seller|honou?r(ee)?|memory|tribute",
-  "spouse|partner|child|student|candidate|committee|filer|employer|occupation|notify|charity",
-  "campaign|fund|event|project|appeal|program|product|item|plan|form|page|file|bank|account(?! holder)",
+  "solicitor|collector|staff|volunteer|fundraiser|team|seller|honou?r(ee)?|memory|tribute",
+  "spouse|partner|child|student|candidate|committee|filer|employer|notify|charity",
+];
+const NOT_THEIRS = among(...SOMEBODY_ELSE);
+const NOT_A_NAME = among(
+  ...SOMEBODY_ELSE,
+  "campaign|fund|event|project|appeal|program|product|item|plan|tier|level|form|page|file|bank",
   "type|category|status|source|method|description|details|memo|notes?|comments?|message|purpose",
-  "address|street|city|town|state|country|location|title|id|no|number",
+  "address|street|city|town|state|country|location|title|id|no|number|account(?! holder)",
+  "opportunity|occupation|phone|e?mail|reference|school|class|group|branch",
 );
 const ADDRESS_PART =
   /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
@@ -40,7 +45,7 @@ function chooseParts(choice: Choice): void {
     ["last-name", among("(last|family) name|surname")],
   ] as const;
   for (const [role, words] of parts) {
-    const loose = choice.free(words, NOT_THE_DONOR).filter(isText).slice(0, 1);
+    const loose = choice.free(words, NOT_A_NAME).filter(isText).slice(0, 1);
     choice.take(role, choice.usual(role, mayBeNames), loose);
   }
 }
@@ -52,17 +57,19 @@ export function chooseName(choice: Choice): void {
   choice.take("organization", choice.usual("organization", mayBeNames));
   if (choice.isChosen("name") || NAME_ROLES.slice(0, 3).some((role) => choice.has(role))) return;
 
-  const givers = choice.free(GIVER, NOT_THE_DONOR).filter(isText).filter(mayBeNames);
-  const names = choice.free(among("names?"), NOT_THE_DONOR).filter(isText);
+  const givers = choice.free(GIVER, NOT_A_NAME).filter(isText).filter(mayBeNames);
+  const names = choice.free(among("names?"), NOT_A_NAME).filter(holdsFullNames);
+  // In an account with money going both ways, the payee is whoever is on the other side.
+  const payees = choice.has("spent") ? choice.free(/^payee$/) : [];
   const both = givers.filter((column) => names.includes(column));
-  const likely = [both, givers, names].find((group) => group.length > 0) ?? [];
+  const likely = [both, givers, names, payees].find((group) => group.length > 0) ?? [];
   if (likely.length === 1) choice.take("name", likely);
 }
 
 /** The last resort, once every other column has had its turn. */
 export function settleName(choice: Choice): void {
   if (choice.isChosen("name") || NAME_ROLES.some((role) => choice.has(role))) return;
-  const [only, rival] = choice.free(/^/, NOT_THE_DONOR).filter(holdsFullNames);
+  const [only, rival] = choice.free(/^/, NOT_A_NAME).filter(holdsFullNames);
   // Some treasurers know their donors by an envelope's number.
   const numbered = choice.usual("name", ({ holds }) => holds === "numbers");
   if (only && !rival && hasSeveralRows(only) && only.values.length > 1) {
@@ -70,7 +77,9 @@ export function settleName(choice: Choice): void {
   } else if (!only && numbered.length > 0 && choice.has("amount")) {
     choice.take("name", numbered);
   } else {
-    const texts = choice.all.filter(({ holds }) => holds === "text" || holds === "emails");
+    const texts = [...choice.free(), ...choice.of("note"), ...choice.of("email")].filter(
+      ({ holds }) => holds === "text" || holds === "emails",
+    );
     const candidates = texts.length > 0 ? texts : choice.all;
     const reason = `No column looks like the donor's name. Is it ${named(candidates, "or")}?`;
     choice.ask("name", reason, candidates);
@@ -79,7 +88,7 @@ export function settleName(choice: Choice): void {
 
 export function chooseContact(choice: Choice): void {
   const mayBeEmails = ({ holds, words }: Column): boolean =>
-    holds !== "flags" && holds !== "dates" && !NOT_THE_DONOR.test(words.replace("address", ""));
+    holds !== "flags" && holds !== "dates" && !NOT_THEIRS.test(words);
   const emails = choice
     .free()
     .filter((column) => column.holds === "emails" && mayBeEmails(column))
@@ -103,4 +112,14 @@ export function chooseContact(choice: Choice): void {
     "phone",
     phones.filter((column) => mostly(column, (text) => /(\d\D*){7}/.test(text))),
   );
+}
+
+/** Release 1.0 went by headers alone. A book may hold this file's gifts under those names. */
+export function formerNameOf({ all, columns }: Choice): Columns | undefined {
+  const former = NAME_ROLES.map((role) => {
+    return [role, usualFor(role, all)[0]?.map(({ at }) => at) ?? []] as const;
+  });
+  const differs = former.some(([role, found]) => `${found}` !== `${columns[role] ?? []}`);
+  const hadName = former.some(([, found]) => found.length > 0);
+  return differs && hadName ? Object.fromEntries(former) : undefined;
 }

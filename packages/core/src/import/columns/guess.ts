@@ -18,6 +18,10 @@ function holdsDays(column: Column): boolean {
   return column.holds === "dates" || (DATE.test(column.words) && mostly(column, isDayNumber));
 }
 
+function withoutTime(text: string): string {
+  return text.replace(/[T ]\d\d?:.*/, "");
+}
+
 function chooseDate(choice: Choice): void {
   const refunds = choice.free(among("refund(ed)?")).filter(({ holds, words }) => {
     return holds === "dates" || (holds === "nothing" && DATE.test(words));
@@ -37,7 +41,7 @@ function chooseDate(choice: Choice): void {
   ];
   const likely = groups.find((group) => group.length > 0) ?? [];
   const [only, rival] = dates;
-  if (likely.length > 0 && areAlike(likely)) choice.take("date", likely.slice(0, 1));
+  if (likely.length > 0 && areAlike(likely, withoutTime)) choice.take("date", likely.slice(0, 1));
   else if (likely.length > 0) choice.askWhich("date", likely);
   else if (only && !rival && hasSeveralRows(only)) choice.takeByValues("date", only);
   else if (only) choice.askWhich("date", dates);
@@ -54,7 +58,7 @@ function chooseDetails(choice: Choice): void {
   choice.take("note", choice.usual("note"), texts(among("notes?|memo|comments?")).slice(0, 1));
   choice.take("id", choice.usual("id"));
   const checks = choice.free(
-    whole("(check|cheque|chk|chq|ck)( or (slip|ref))?( ?(no|nr|num|number))?"),
+    whole("(check|cheque|chk|chq|ck)(( or)? (slip|ref|reference))?( ?(no|nr|num|number))?"),
   );
   const amounts = choice.of("amount")[0]?.cells ?? [];
   const isNumbers = (column: Column): boolean =>

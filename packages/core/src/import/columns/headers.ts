@@ -29,7 +29,7 @@ const USUAL: Readonly<Partial<Record<Role, readonly RegExp[]>>> = {
   address: [
     whole(
       `${GIVER}(mailing|postal|street|home|billing)?address(line)?\\d?`,
-      "street|city|town|state|province|county|zip(code)?|post(al)?code|country",
+      "street|city|town|state(province)?|province|county|zip(code)?|post(al)?code|country",
       "adresse?|adres|anschrift|direccion|strasse|plz|ort",
     ),
   ],

@@ -21,6 +21,7 @@ const ABOUT_OTHER = among(
   "sync|export|payout|dispute|match(ing)?|donor|contact|address|delivery|shipping|invite|call",
   "fund|campaign|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
 );
+const STATUS = among("status|state|stage|result|outcome|^payment$");
 const ASKS_IF_PAID = whole("(is |payment |money )?(paid|cleared|received|banked|successful)");
 /** Where one of these is a row's type, the other types are set against it. */
 const NAMES_A_GIFT = whole(
@@ -57,7 +58,7 @@ export function chooseStatus(choice: Choice): void {
     if (isAboutOther(column) || !["text", "flags"].includes(column.holds)) return false;
     const statuses = column.values.slice(0, MOST_TYPES).map(statusOf);
     if (statuses.includes(undefined)) return false;
-    if (among("status|state|stage|result|outcome|payment").test(column.words)) {
+    if (STATUS.test(column.words)) {
       return column.holds === "text";
     }
     return wordsIn(column).some((words) => /^(paid|cleared|succeeded|settled)$/.test(words));
@@ -68,10 +69,9 @@ export function chooseStatus(choice: Choice): void {
 /** Under "Void" or "Test mode", a yes means what the header says. */
 function flagMark({ at, words, holds, values }: Column): Mark | undefined {
   const mark = (when: boolean, meaning: Meaning, use: string): Mark => {
-    const says = (text: string): boolean => yesOrNo(text) ?? statusOf(text) !== "awaited";
+    const says = (text: string): boolean => yesOrNo(text) ?? true;
     return { column: at, use, meaningOf: (text) => (says(text) === when ? meaning : undefined) };
   };
-  if (ASKS_IF_PAID.test(words) && holds !== "numbers") return mark(false, "awaited", "status");
   const isFlags = values.every((text) => yesOrNo(text) !== undefined);
   if (/^(is )?live( ?mode)?$/.test(words) && isFlags) return mark(false, "test", "test mark");
   const said = words.replace(/^(is|was|has) | (flag|at|on|date)$/g, "");
@@ -87,6 +87,19 @@ function flagMark({ at, words, holds, values }: Column): Mark | undefined {
   if (/^soft credit/.test(said)) return mark(true, "notGift", "type of row");
   const isOdd = meaning === "unclear" || /^(expense|charge ?back|pending|disputed)$/.test(said);
   return isOdd && !/^invoice/.test(said) ? mark(true, "unclear", "type of row") : undefined;
+}
+
+/** A status that has words of its own, or a column that asks if the money came. */
+function statusMark({ at, words, holds, values }: Column): Mark | undefined {
+  const asks = ASKS_IF_PAID.test(words) && holds !== "numbers";
+  const hasPaid = values.slice(0, MOST_TYPES).some((text) => statusOf(text) === "received");
+  if (!asks && !(STATUS.test(words) && holds === "text" && hasPaid)) return undefined;
+  const meaningOf = (text: string): Meaning | undefined => {
+    const status = yesOrNo(text) === false ? "awaited" : statusOf(text);
+    if (status === "received" || (asks && !status)) return undefined;
+    return status === undefined || status === "partly refunded" ? "unclear" : status;
+  };
+  return { column: at, use: "status", meaningOf };
 }
 
 function directionMark(column: Column): Mark | undefined {
@@ -113,20 +126,31 @@ function typeMark(column: Column): Mark | undefined {
   if (!TYPE.test(column.words) && !(namesGifts && namesOthers && isFew)) return undefined;
   const isOfRows =
     ROW_TYPE.test(column.words) && types.filter((type) => type.length > 4).length > 1;
-  const areInitials = types.includes("c") && types.includes("d") && types.length === 2;
+  const has = (type: string): boolean => types.includes(type);
+  const isAmbiguous = (type: string): boolean =>
+    // A promise beside its payments, money banked beside the same money received, or money paid out.
+    has(`${type} payment`) ||
+    (type === "deposit" && (has("sales receipt") || has("invoice"))) ||
+    (type === "payment" && has("deposit") && !has("sales receipt") && !has("invoice")) ||
+    (type === "d" && has("c") && types.length === 2);
   const ofUnknown = namesGifts || isOfRows ? "unclear" : undefined;
+  const meaningOfType = (type: string): Meaning | undefined => {
+    const meaning = meaningOf(type);
+    if (meaning !== undefined && meaning !== "gift") return meaning;
+    return isAmbiguous(type) ? "unclear" : (meaning ?? ofUnknown);
+  };
   return {
     column: column.at,
     use: "type of row",
-    meaningOf: (text) =>
-      areInitials && /^d$/i.test(text) ? "unclear" : (meaningOf(wordsOf(text)) ?? ofUnknown),
+    meaningOf: (text) => meaningOfType(wordsOf(text)),
   };
 }
 
 /** For a column that is not understood. Only words that leave little doubt count. */
 function strongMeaningOf(text: string): Meaning | undefined {
   const words = text.length > 30 ? "" : wordsOf(text);
-  if (/^(pending|unpaid|not paid|expenses?|duplicate)$/.test(words)) return "unclear";
+  if (/^(pending|pledged|promised|unpaid|not paid|expenses?|duplicate)$/.test(words))
+    return "unclear";
   if (/^soft credit/.test(words)) return "notGift";
   const meaning = meaningOf(words);
   if (meaning === "failed" || meaning === "inKind") {
@@ -149,10 +173,12 @@ function noteMeaningOf(text: string): Meaning | undefined {
 export function marksOf(choice: Choice): Mark[] {
   const free = choice.free().flatMap((column): Mark[] => {
     if (isAboutOther(column)) return [];
-    const flag = flagMark(column);
+    const flag = statusMark(column) ?? flagMark(column);
     if (flag) return [flag];
     if (!["text", "flags", "nothing"].includes(column.holds)) return [];
-    const mark = directionMark(column) ?? typeMark(column);
+    // Said of the way of paying, "debit" is a card.
+    const isOfPaying = /method|tender|paid|payment (?!type|kind)/.test(column.words);
+    const mark = isOfPaying ? undefined : (directionMark(column) ?? typeMark(column));
     if (mark) return [mark];
     const isProse = column.values.length > MOST_TYPES;
     return isProse ? [] : [{ column: column.at, meaningOf: strongMeaningOf }];

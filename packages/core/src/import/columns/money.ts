@@ -26,7 +26,7 @@ const AMOUNT = among(
 );
 const NOT_MONEY = among(
   "id|no|nr|num|number|ref|reference|code|zip|postal|postcode|phone|mobile|year|month|week|day",
-  "date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account",
+  "date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account|since|joined",
 );
 const BALANCE = among("balance|bal|saldo|solde|running total");
 /** Money that is beside the gift, and does not change it. */
@@ -64,7 +64,10 @@ function centsIn({ cells }: Column): number[] {
 function chooseKnownAmounts(choice: Choice): void {
   const first = (words: RegExp): Column[] =>
     choice.free(words, among("date|id|no|number|fees?")).filter(mayBeNumbers).slice(0, 1);
-  const refunded = choice.usual("refunded", ({ holds }) => holds !== "dates");
+  const refunded = choice.usual(
+    "refunded",
+    ({ holds, values }) => holds !== "dates" && !(holds === "flags" && values.includes("1")),
+  );
   choice.take("refunded", refunded, first(whole("(total )?refund(ed|s)( total)?|total refund")));
   choice.take("benefit", first(BENEFIT));
   choice.take("deductible", first(among("deductible|eligible|receiptable")));

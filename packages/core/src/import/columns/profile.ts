@@ -52,12 +52,21 @@ function commonest(cells: readonly string[]): Kind {
 }
 
 export function profile(headers: readonly string[], sample: readonly GridRow[]): Column[] {
-  return headers.map((header, at) => {
+  const columns = headers.map((header, at): Column => {
     const cells = sample.map((row) => textOf(row.cells[at]).slice(0, LONGEST_VALUE + 1));
     const words = wordsOf(header.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace("#", " no"));
     const values = [...new Set(cells)].filter(Boolean);
     return { at, header, words, cells, values, holds: commonest(cells) };
   });
+  // Beside a column of real numbers, one of only 0 and 1 says no and yes.
+  const isBits = ({ holds, values, words }: Column): boolean =>
+    holds === "numbers" &&
+    values.every((text) => /^[01]$/.test(text)) &&
+    !/amount|donat|gift$/.test(words);
+  const hasAmounts = columns.some((column) => column.holds === "numbers" && !isBits(column));
+  return columns.map((column) =>
+    hasAmounts && isBits(column) ? { ...column, holds: "flags" } : column,
+  );
 }
 
 /** Whether most of the column's different values pass. */
@@ -80,6 +89,7 @@ export function hasSeveralRows({ cells }: Column): boolean {
   return cells.filter(Boolean).length > 1;
 }
 
-export function areAlike(columns: readonly Column[]): boolean {
-  return columns.every(({ cells }) => cells.every((cell, row) => cell === columns[0]?.cells[row]));
+export function areAlike(columns: readonly Column[], essence = (text: string) => text): boolean {
+  const first = columns[0]?.cells.map(essence);
+  return columns.every(({ cells }) => cells.every((cell, row) => essence(cell) === first?.[row]));
 }

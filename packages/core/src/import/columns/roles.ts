@@ -60,5 +60,7 @@ export interface Sheet {
   readonly marks: readonly Mark[];
   /** Whether it lists an account's payments as well as its gifts, as a bank's download does. */
   readonly isAccount: boolean;
+  /** Where release 1.0 found the donor's name, if that was elsewhere. */
+  readonly formerName?: Columns;
   dataRows(): Iterable<GridRow>;
 }

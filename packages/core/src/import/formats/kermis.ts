@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import type { Reading } from "../../book/intake/entries.ts";
-import { GIFT_HEADERS, OWN_HEADERS } from "../../export/headers.ts";
+import { GIFT_HEADERS, OTHER_AMOUNT, OWN_HEADERS, SELECTION } from "../../export/headers.ts";
 import type { Row } from "../rows/row.ts";
 import type { Format, FormerReading } from "./format.ts";
 
@@ -42,8 +42,8 @@ export const kermis: Format = {
     has(OWN_HEADERS.account) && (has(OWN_HEADERS.aliases) || has(OWN_HEADERS.refundId)),
   headers: {
     ...Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
-    otherAmount: ["Other amount"],
+    otherAmount: [OTHER_AMOUNT],
   },
-  otherHeaders: [...GIFT_HEADERS, ...DERIVED, "Mailing address", "Selection"],
+  otherHeaders: [...GIFT_HEADERS, ...DERIVED, "Mailing address", SELECTION],
   read,
 };

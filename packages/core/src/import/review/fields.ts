@@ -54,7 +54,9 @@ function sourceFields({ grids, top, source }: Found): Field[] {
     sheets.length > 0
       ? field("sheet", "Sheet", [automatic(source?.sheet), ...sheets])
       : field("encoding", "Encoding", [AUTOMATIC, ...plainOptions(ENCODINGS)]),
-    ...(top.length > 0 ? [field("headerRow", "Header row", [automatic(found), ...lines, none])] : []),
+    ...(top.length > 0
+      ? [field("headerRow", "Header row", [automatic(found), ...lines, none])]
+      : []),
   ];
 }
 

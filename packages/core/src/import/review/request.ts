@@ -71,7 +71,12 @@ export function withValues(request: ReviewRequest, values: Values): ReviewReques
   return { path, fileName, commit, values: { ...values, ...Object.fromEntries(dropped) } };
 }
 
-export function optionsOf({ values, decisions = {}, cells, fileName }: ReviewRequest): ImportOptions {
+export function optionsOf({
+  values,
+  decisions = {},
+  cells,
+  fileName,
+}: ReviewRequest): ImportOptions {
   const chosen = COLUMN_FIELDS.filter((field) => values[field]);
   const columns = chosen.map((field) => [field, values[field] === NO_COLUMN ? "" : values[field]]);
   const answered = (answer: string, what: "line " | "kind "): string[] =>

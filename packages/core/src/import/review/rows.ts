@@ -1,5 +1,5 @@
 import type { Field, Values } from "../../base/fields.ts";
-import type { Column, Table } from "../../views/tables.ts";
+import type { Column, Table } from "../../views/table.ts";
 import type { Correction } from "../options.ts";
 import type { RowView } from "./request.ts";
 import type { ShownRow, ShownSheet } from "./sheet.ts";
@@ -46,7 +46,12 @@ export function rowsAt(sheet: ShownSheet, view: RowView, limit: number): ShownRo
 export function cellFields({ headers }: ShownSheet, { cells }: ShownRow): Field[] {
   return headers.map((label, at) => {
     const value = cells[at] ?? "";
-    return { name: `cell${at}`, label, value, kind: value.includes("\n") ? "paragraph" : undefined };
+    return {
+      name: `cell${at}`,
+      label,
+      value,
+      kind: value.includes("\n") ? "paragraph" : undefined,
+    };
   });
 }
 
@@ -58,7 +63,10 @@ export function correctionsIn(sheet: ShownSheet, row: ShownRow, values: Values):
 }
 
 /** What is wrong with the row, at the field of the cell at fault. */
-export function faultOf(sheet: ShownSheet, row: ShownRow): { message: string; field: string } | undefined {
+export function faultOf(
+  sheet: ShownSheet,
+  row: ShownRow,
+): { message: string; field: string } | undefined {
   if (row.outcome !== "invalid") return undefined;
   return { message: row.reason, field: `cell${sheet.headers.indexOf(row.column ?? "")}` };
 }

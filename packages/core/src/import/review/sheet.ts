@@ -3,10 +3,10 @@ import { capitalized, counted, grouped, listed, quote } from "../../base/text.ts
 import { type BookedRow, ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
 import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
-import type { Table } from "../../views/tables.ts";
+import type { Table } from "../../views/table.ts";
 import { textOf } from "../grids/grid.ts";
 import type { Header } from "../header.ts";
-import type { PreparedSheet } from "../import.ts";
+import type { DetailedImport } from "../import.ts";
 import type { Correction } from "../options.ts";
 import { describeRow, type ImportReport } from "../report.ts";
 import { correcting } from "../rows/edits.ts";
@@ -118,9 +118,11 @@ function kindInWords(kind: string): string {
   return kind.replace(/[:-]/g, " ");
 }
 
-function kindsOf({ doubtKinds }: PreparedSheet, decisions: Values): Matter[] {
+function kindsOf({ doubtKinds }: DetailedImport, decisions: Values): Matter[] {
   const open = doubtKinds.filter(({ count }) => count > 1).slice(0, MOST_KINDS);
-  const settled = Object.keys(decisions).filter((about) => /^kind /.test(about) && decisions[about]);
+  const settled = Object.keys(decisions).filter(
+    (about) => /^kind /.test(about) && decisions[about],
+  );
   return [
     ...open.map(({ kind, count, reason }) => ({
       about: `${grouped(count)} doubts, ${kindInWords(kind)}`,
@@ -141,15 +143,28 @@ function rememberedOf(remembered: readonly string[], decisions: Values): Matter 
     return { about: REMEMBERED, text, decisions: [decision("Undo", REMEMBERED)] };
   }
   if (remembered.length === 0) return undefined;
-  return { about: REMEMBERED, text: remembered.join("\n"), decisions: [decision("Forget", REMEMBERED)] };
+  return {
+    about: REMEMBERED,
+    text: `${capitalized(remembered.join("; "))}.`,
+    decisions: [decision("Forget", REMEMBERED)],
+  };
 }
 
 function figuresOf({ gifts, refunds, newDonors, netCents, currency }: ImportReport): string {
-  const added = [counted(gifts, "gift"), counted(refunds, "refund"), counted(newDonors, "new donor")];
+  const added = [
+    counted(gifts, "gift"),
+    counted(refunds, "refund"),
+    counted(newDonors, "new donor"),
+  ];
   return `It adds ${listed(added, "and")}, ${formatMoney(netCents, currency)} in all.`;
 }
 
-export function shownSheet(prepared: PreparedSheet, header: Header, request: ReviewRequest): ShownSheet {
+export function shownSheet(
+  prepared: DetailedImport,
+  header: Header,
+  request: ReviewRequest,
+  corrections: readonly Correction[] = [],
+): ShownSheet {
   const { report, refusal, source } = prepared;
   const { view, decisions = {} } = request;
   const { counts } = prepared.rows({ limit: 0 });
@@ -161,7 +176,7 @@ export function shownSheet(prepared: PreparedSheet, header: Header, request: Rev
   const offset = Math.max(0, Math.min(view?.offset ?? 0, count) - ROWS_BEHIND);
   const outcome = filter === "all" ? undefined : filter;
   const { items } = prepared.rows({ outcome, offset, limit: ROWS_AT_ONCE });
-  const cells = cellsOf(header, items, prepared.cells);
+  const cells = cellsOf(header, items, corrections);
   const filters = ROW_OUTCOMES.filter((each) => counts[each] > 0).map((each) => {
     const [, one, many] = OUTCOMES[each];
     return { filter: each, label: counted(counts[each], one, many), count: counts[each] };
@@ -183,7 +198,7 @@ export function shownSheet(prepared: PreparedSheet, header: Header, request: Rev
     })),
     headers: header.headers,
     kinds: kindsOf(prepared, decisions),
-    remembered: rememberedOf(report.remembered, decisions),
+    remembered: rememberedOf(report.remembered ?? [], decisions),
     notices: report.notices,
     columns: {
       columns: ["Column", "Taken as", "Holds"].map((label) => ({ label, text: true })),

@@ -5,7 +5,7 @@ import type { Book } from "../../book/book.ts";
 import type { Outcome } from "../../book/types.ts";
 import type { Grid, GridRow } from "../grids/grid.ts";
 import { findHeader } from "../header.ts";
-import { openFile, type PreparedSheet, prepareFrom } from "../import.ts";
+import { type DetailedImport, openFile, prepareFrom } from "../import.ts";
 import { Question } from "../options.ts";
 import { type ImportPreview, previewOf } from "../report.ts";
 import { type Found, fieldsOf } from "./fields.ts";
@@ -45,7 +45,7 @@ function topOf(grid: Grid | undefined, headerLine = 0): GridRow[] {
   return top;
 }
 
-function problemOf({ refusal, rows }: PreparedSheet): Problem | undefined {
+function problemOf({ refusal, rows }: DetailedImport): Problem | undefined {
   if (!refusal) return undefined;
   const { doubt, invalid } = rows({ limit: 0 }).counts;
   const are = (count: number): string => counted(count, "row is", "rows are");
@@ -83,7 +83,12 @@ export async function importStep(
     const preview = previewOf(prepared.report, { flags: false });
     const problem = problemOf(prepared);
     if (problem || !request.commit) {
-      return { fields, preview, problem, sheet: shownSheet(prepared, header, request) };
+      return {
+        fields,
+        preview,
+        problem,
+        sheet: shownSheet(prepared, header, request, file.options.cells),
+      };
     }
     const { summary, details, entryId } = prepared.commit();
     return { fields, preview, outcome: { summary, details, entryId } };

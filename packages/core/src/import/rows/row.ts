@@ -2,6 +2,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { printable, quote } from "../../base/text.ts";
 import { DONOR_FIELDS } from "../../book/donors/fields.ts";
 import { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+import { checkGift } from "../../book/gifts/rules.ts";
 import type {
   DoubtedRow,
   GiftEntry,
@@ -14,8 +15,8 @@ import { OWN_PREFIX } from "../../book/storage/keys.ts";
 import type { Meaning } from "../cells/meanings.ts";
 import { readPayer } from "../cells/payers.ts";
 import { wordsOf } from "../cells/words.ts";
-import type { Role, Sheet } from "../columns/roles.ts";
-import type { GridRow } from "../grids/grid.ts";
+import { NAME_ROLES, type Role, type Sheet } from "../columns/roles.ts";
+import { type GridRow, textOf } from "../grids/grid.ts";
 import type { ImportOptions } from "../options.ts";
 import { type BookHabits, Cells, type Habits, remembering } from "./cells.ts";
 import { type FieldColumn, fieldColumns, giftExtras, readFields } from "./extras.ts";
@@ -50,6 +51,7 @@ export class Row extends Cells {
   readonly isAccount: boolean;
   /** Set while the row is read, if it needs the treasurer's word. */
   doubt: Doubt | undefined;
+  #written: GridRow = this.row;
   readonly #source: string;
   readonly #isOwn: boolean;
   readonly #hasExtras: boolean;
@@ -75,7 +77,9 @@ export class Row extends Cells {
     this.#marks = sheet.marks.map((mark) => ({ ...mark, meaningOf: remembering(mark.meaningOf) }));
   }
 
-  moveTo(row: GridRow): void {
+  /** `written` is the row with any ditto marks still in it. */
+  moveTo(row: GridRow, written: GridRow): void {
+    this.#written = written;
     this.line = row.line;
     this.row = row;
     this.doubt = undefined;
@@ -163,9 +167,15 @@ export class Row extends Cells {
       ref: this.ref("id"),
       givenBack: givenBack > 0 ? { cents: givenBack, date: this.date("refundDate") } : null,
     };
-    if (this.#isOwn) return Object.assign(gift, readFields(this.#giftFields, this));
+    if (this.#isOwn) {
+      const details = readFields(this.#giftFields, this);
+      checkGift(cents, details);
+      return Object.assign(gift, details);
+    }
     if (this.#hasExtras) Object.assign(gift, giftExtras(this, cents));
-    const formerly = this.formerly(cents, date);
+    const name = this.#formerName(payer);
+    const read = this.formerly(cents, date);
+    const formerly = name ? { ...read, name } : read;
     return formerly ? { ...gift, formerly } : gift;
   }
 
@@ -185,6 +195,17 @@ export class Row extends Cells {
 
   skipForType(role: Role): Skip {
     return skip(`its ${role} is ${quote(this.text(role))}, which is not a gift`, this.ref("id"));
+  }
+
+  /** Release 1.0 made donors of "ditto" and "Unknown", and may have gone by another column. */
+  #formerName(payer: PayerIndex | null): string | undefined {
+    const { formerName, columns } = this.sheet;
+    if (!formerName && payer !== null && this.#written === this.row) return undefined;
+    const [name, first, last, organization] = NAME_ROLES.map((role) => {
+      const cells = (formerName ?? columns)[role]?.map((at) => textOf(this.#written.cells[at]));
+      return cells?.find(Boolean) ?? "";
+    });
+    return name || `${first} ${last}`.trim() || organization;
   }
 
   #readPayer(name: string): PayerIndex | null {

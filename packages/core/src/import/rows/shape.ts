@@ -12,10 +12,15 @@ import { checkLimit, IMPORT_LIMITS, pastLimit } from "../limits.ts";
 
 // In a file typed by hand, cells can slip out of their columns and still be valid CSV.
 
-/** A line with no separator, no figure and no name, such as a footer. */
+const FOOTER =
+  /^(generated|printed|exported|downloaded|created|updated|prepared|source|page \d|end of|report)\b|\b(accrual|cash) basis\b/i;
+
+/** A line with no separator, no figure and no name, or a report's footer. */
 export function isLineOfText({ headers }: Sheet, { cells }: GridRow): boolean {
   const text = textOf(cells[0]);
-  return cells.length === 1 && headers.length > 1 && !/\d/.test(text) && !isPersonName(text);
+  if (headers.length < 2 || cells.slice(1).some((cell) => textOf(cell) !== "")) return false;
+  if (FOOTER.test(text) && !/[;\t|]/.test(text)) return true;
+  return cells.length === 1 && !/\d/.test(text) && !isPersonName(text);
 }
 
 /** As in `Ann,1,000.00`, where the second half lands in a note or a fund. */
