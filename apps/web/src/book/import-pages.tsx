@@ -96,10 +96,11 @@ function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): R
 export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactNode {
   const { fields, sheet, problem, questions = [] } = step;
   const path = `${TAB}/${upload.id}`;
+  const summary = questions.length > 1 ? { ...problem, message: REVIEW.questions } : problem;
   const others = fields.filter(({ name }) => !questions.some(({ field }) => field === name));
   return (
     <Frame title={`Import ${upload.request.fileName}`} tab={TAB} problem={problem}>
-      <ProblemSummary problem={problem} fields={fields} />
+      <ProblemSummary problem={summary} fields={fields} />
       <form method="post" action={path}>
         <Hidden values={{ version: `${upload.version}`, show: asked.show, page: asked.page }} />
         {questions.length > 0 && <Questions step={step} />}

@@ -32,7 +32,7 @@ function Matters({ title, matters }: { title: string; matters: readonly Matter[]
   if (matters.length === 0) return null;
   return (
     <div className="card">
-      <h3>{title}</h3>
+      <strong>{title}</strong>
       {matters.map(({ text, decisions }) => (
         <div key={decisions[0]?.value} className="matter">
           <p>{text}</p>
@@ -57,7 +57,7 @@ export function SheetRows({ sheet, rows, path, asked }: SheetProps): ReactNode {
     return (
       <>
         <Buttons decisions={decisions} />
-        <a href={withQuery("", { ...place, line: `${line}` })}>Correct</a>
+        <a href={withQuery(path, { ...place, line: `${line}` })}>Correct</a>
       </>
     );
   };

@@ -49,12 +49,14 @@ class Reader {
   readonly #layout: Layout;
   readonly #format: Format;
   readonly #taken: ReadonlySet<number>;
+  readonly #takenKinds: readonly string[];
   #foreignRows = 0;
 
   constructor(layout: Layout, format: Format, book: BookHabits, options: ImportOptions) {
     this.#layout = layout;
     this.#format = format;
     this.#taken = new Set(options.take);
+    this.#takenKinds = options.takeKinds ?? [];
     this.row = new Row(layout, format, book, options);
     this.entries = {
       payers: this.row.payers,
@@ -130,6 +132,8 @@ class Reader {
   #read(gridRow: GridRow): void {
     const { row, entries } = this;
     if (this.#format === sheet) checkShape(this.#layout, gridRow);
+    // With no amount known yet no row is a gift, and its date may still raise a question.
+    if (this.#layout.questions.length > 0) row.date("date");
     const reading = this.#format.read(row);
     if (reading.kind === "former") {
       entries.formerGifts.push(reading);
@@ -169,9 +173,14 @@ class Reader {
       for (const part of byFund(row, entry)) this.#book(part);
     } else this.#book(entry);
     const isLeftOut =
-      row.doubt !== undefined || (entry.kind === "refund" && entry.payment === "likely");
+      (row.doubt !== undefined && !this.#isTaken(row.doubt.kind)) ||
+      (entry.kind === "refund" && entry.payment === "likely");
     if (!verdict)
       totals.count(row.cents("amount") ?? cents, isLeftOut ? 0 : cents, entry.date !== null);
+  }
+
+  #isTaken(kind: string): boolean {
+    return this.#taken.has(this.row.line) || this.#takenKinds.includes(kind);
   }
 
   #book(entry: MoneyEntry): void {
@@ -205,7 +214,12 @@ class Reader {
   }
 
   #countLeftOut(): void {
-    this.totals.count(this.#writtenCents(), 0, this.row.text("date") !== "");
+    const cents = this.#writtenCents();
+    this.totals.count(
+      cents,
+      this.#taken.has(this.row.line) ? cents : 0,
+      this.row.text("date") !== "",
+    );
   }
 
   /** A note such as "bounced" raises no doubt if a row below zero takes that donor's money back. */

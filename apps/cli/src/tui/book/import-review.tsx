@@ -1,4 +1,4 @@
-import type { Line, Values } from "@kermis/core";
+import type { Values } from "@kermis/core";
 import {
   cellFields,
   corrected,
@@ -14,8 +14,7 @@ import {
   type ShownSheet,
   withValues,
 } from "@kermis/core/internal/import";
-import { BOOK, grouped } from "@kermis/core/internal/words";
-import { Box, Text } from "ink";
+import { grouped } from "@kermis/core/internal/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import { useNavigation } from "../context.ts";
@@ -24,9 +23,9 @@ import { Form } from "../form.tsx";
 import type { Binding } from "../keyboard.tsx";
 import { Lines, Screen, Selectable, useRoom, wrapLines } from "../screen.tsx";
 import { action } from "./actions.tsx";
+import { Filters, headingOf } from "./import-heading.tsx";
 import { Matters, mattersOf, Summary, TITLE } from "./import-summary.tsx";
 
-const NOTICE_ROWS = 3;
 const REASON_ROWS = 3;
 
 interface ReviewProps {
@@ -35,6 +34,20 @@ interface ReviewProps {
   /** Not empty while the step is being worked out anew. */
   readonly progress: string;
   onChange(request: ReviewRequest): void;
+}
+
+interface AskingProps {
+  screen(returnWith: (request: ReviewRequest) => void): ReactNode;
+  onChange(request: ReviewRequest): void;
+}
+
+/** A screen over the rows, which closes once it has changed the request. */
+function Asking({ screen, onChange }: AskingProps): ReactNode {
+  const { back } = useNavigation();
+  return screen((request) => {
+    back();
+    onChange(request);
+  });
 }
 
 function Options({
@@ -56,34 +69,6 @@ function Options({
   );
 }
 
-function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): Line[] {
-  const notices = wrapLines(
-    sheet.notices.map((text) => ({ text })),
-    width,
-  );
-  const more: Line = { text: "…and more in the summary.", tone: "quiet" };
-  const opening: Line = problem
-    ? { text: problem.message, tone: "bad" }
-    : { text: BOOK.previewOnly };
-  return [
-    ...wrapLines([opening, { text: sheet.figures }], width),
-    ...(notices.length > NOTICE_ROWS ? [...notices.slice(0, NOTICE_ROWS - 1), more] : notices),
-    { text: "" },
-  ];
-}
-
-function Filters({ sheet }: { sheet: ShownSheet }): ReactNode {
-  return (
-    <Box columnGap={2} height={1} overflow="hidden">
-      {sheet.filters.map(({ filter, label }) => (
-        <Text key={filter} bold={filter === sheet.filter} wrap="truncate">
-          {filter === sheet.filter ? `[${label}]` : label}
-        </Text>
-      ))}
-    </Box>
-  );
-}
-
 function Rows({
   request,
   step,
@@ -91,7 +76,7 @@ function Rows({
   onChange,
   sheet,
 }: ReviewProps & { sheet: ShownSheet }): ReactNode {
-  const { open, back } = useNavigation();
+  const { open } = useNavigation();
   const { width, height } = useRoom();
   const [wanted, setAt] = useState(0);
   const heading = headingOf(step, sheet, width);
@@ -107,10 +92,8 @@ function Rows({
   }, [isMissing, onChange, request, filter, offset]);
 
   const here: ReviewRequest = { ...request, commit: false, view: { filter, offset } };
-  const returnWith = (next: ReviewRequest): void => {
-    back();
-    onChange(next);
-  };
+  const ask = (screen: AskingProps["screen"]): void =>
+    open(<Asking screen={screen} onChange={onChange} />);
   function turn(key: string): void {
     const next =
       sheet.filters.findIndex((each) => each.filter === filter) + (key === "left" ? -1 : 1);
@@ -121,7 +104,7 @@ function Rows({
     });
   }
   function rowKeys(row: ShownRow): Binding[] {
-    const correction = (
+    const correction: AskingProps["screen"] = (returnWith) => (
       <Form
         title={`Correct line ${row.line}`}
         intro={REVIEW.correction}
@@ -136,10 +119,12 @@ function Rows({
         onChange(decided(here, value)),
       ),
     );
-    return [...decisions, action("e", "edit", () => open(correction))];
+    return [...decisions, action("e", "edit", () => ask(correction))];
   }
-  const matters = <Matters sheet={sheet} onDecide={(value) => returnWith(decided(here, value))} />;
-  const options = (
+  const matters: AskingProps["screen"] = (returnWith) => (
+    <Matters sheet={sheet} onDecide={(value) => returnWith(decided(here, value))} />
+  );
+  const options: AskingProps["screen"] = (returnWith) => (
     <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />
   );
   const changes: Binding[] = [
@@ -147,10 +132,10 @@ function Rows({
     { keys: ["left", "right"], hint: ["←→", "filter"], run: turn },
     ...(selected ? rowKeys(selected) : []),
     ...(mattersOf(sheet).length > 0
-      ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => open(matters))]
+      ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => ask(matters))]
       : []),
     action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
-    action("c", "columns and options", () => open(options)),
+    action("c", "columns and options", () => ask(options)),
   ];
 
   const [header = "", ...lines] = rows ? tableLines(rowTable(rows), width - 2) : [];

@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { previewLines, tableLines } from "../../text/records.ts";
 import { Choose } from "../choose.tsx";
 import { useRoom } from "../screen.tsx";
-import { ScrollingText } from "./reports.tsx";
+import { ScrollingText } from "./scrolling.tsx";
 
 export const TITLE = "Import";
 

@@ -12,8 +12,8 @@ import { Form } from "../form.tsx";
 import { noticeOf } from "./actions.tsx";
 import { Review } from "./import-review.tsx";
 import { TITLE } from "./import-summary.tsx";
-import { fileField, typedPath } from "./paths.ts";
-import { ScrollingText } from "./reports.tsx";
+import { completePath, fileField, typedPath } from "./paths.ts";
+import { ScrollingText } from "./scrolling.tsx";
 
 interface Work {
   /** The latest there is, which is of an earlier request while `progress` says something. */
@@ -68,6 +68,7 @@ export function ImportScreen({ book }: { book: Book }): ReactNode {
       intro={BOOK.importIntro}
       fields={[fileField(request?.path ?? "")]}
       button="Preview"
+      complete={(_field, text) => completePath(text)}
       problem={step?.problem}
       onSubmit={({ file }) => preview(typedPath(file))}
     />

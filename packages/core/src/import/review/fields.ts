@@ -61,10 +61,13 @@ function sourceFields({ grids, top, source }: Found): Field[] {
 }
 
 function readingFields(found: Found, values: Values): Field[] {
+  // A platform's download has dozens of empty columns, and each would be offered for each field.
+  const filled = found.source?.columnUses.filter(({ samples }) => samples.length > 0);
+  const headers = filled?.map(({ header }) => header) ?? found.headers;
   const columns = COLUMN_FIELDS.map((name) => {
     const taken = values[name] ? undefined : found.source?.columns[name]?.join(", ");
     const label = `${capitalized(name.replace("-", " "))} column`;
-    return field(name, label, [automatic(taken), ...plainOptions([...found.headers, NO_COLUMN])]);
+    return field(name, label, [automatic(taken), ...plainOptions([...headers, NO_COLUMN])]);
   });
   return [
     field("dateOrder", "Dates", [

@@ -13,6 +13,7 @@ export const REVIEW = {
   columns: "How each column is taken",
   options: "Change columns and options",
   kinds: "Settle many doubts at once",
+  questions: "The file can be read in more than one way. Answer the questions below.",
   correction: "The correction holds for this import. Your file is not changed.",
 } as const;
 

@@ -1,5 +1,5 @@
 import type { Values } from "../../base/fields.ts";
-import { capitalized, counted, grouped, listed, quote } from "../../base/text.ts";
+import { capitalized, counted, grouped, listed, listedUpTo, quote } from "../../base/text.ts";
 import { type BookedRow, ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
 import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
@@ -58,6 +58,7 @@ export interface ShownSheet {
 const ROWS_AT_ONCE = 1000;
 /** Rows before the one asked for, so that turning back needs no new look. */
 const ROWS_BEHIND = 200;
+const MOST_NAMED = 8;
 const MOST_KINDS = 12;
 
 const OUTCOMES: Readonly<Record<RowOutcome, [word: string, one: string, many: string]>> = {
@@ -126,7 +127,7 @@ function kindsOf({ doubtKinds }: DetailedImport, decisions: Values): Matter[] {
   return [
     ...open.map(({ kind, count, reason }) => ({
       about: `${grouped(count)} doubts, ${kindInWords(kind)}`,
-      text: `${grouped(count)} rows have a doubt like this one. ${capitalized(reason)}`,
+      text: `${grouped(count)} rows have the same kind of doubt. The first: ${capitalized(reason)}`,
       decisions: ["Take all", "Leave all"].map((label) => decision(label, `kind ${kind}`)),
     })),
     ...settled.map((about) => ({
@@ -181,6 +182,7 @@ export function shownSheet(
     const [, one, many] = OUTCOMES[each];
     return { filter: each, label: counted(counts[each], one, many), count: counts[each] };
   });
+  const unused = listedUpTo(MOST_NAMED, source.unusedColumns, quote);
   return {
     figures: figuresOf(report),
     filters: [{ filter: "all", label: `All ${grouped(total)}`, count: total }, ...filters],
@@ -199,7 +201,7 @@ export function shownSheet(
     headers: header.headers,
     kinds: kindsOf(prepared, decisions),
     remembered: rememberedOf(report.remembered ?? [], decisions),
-    notices: report.notices,
+    notices: [...report.notices, ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
     columns: {
       columns: ["Column", "Taken as", "Holds"].map((label) => ({ label, text: true })),
       rows: source.columnUses.map(({ header, use, samples }) => [
