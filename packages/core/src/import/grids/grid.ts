@@ -7,6 +7,8 @@ export interface GridRow {
   readonly cells: readonly Cell[];
   /** By column, the currency that a workbook's format shows beside a number, such as ¥ or CHF. */
   readonly marks?: readonly (string | undefined)[];
+  /** The columns that a merged cell above has filled. Release 1.0 read them as empty. */
+  readonly merged?: readonly number[];
   /** Whether the sheet hides it, or filters it out. */
   readonly hidden?: boolean;
   /** Whether a quoted cell runs on over several lines of a text file. */

@@ -38,19 +38,22 @@ function holdsForEachRow(cell: Cell | undefined): cell is string {
   return /[ @]/.test(cell.trim()) && !looksLikeAmount(cell.trim());
 }
 
+function filled(row: GridRow, above: ReadonlyMap<number, { value: string }>): GridRow {
+  const cells = [...row.cells];
+  const merged = [...above.keys()].filter((column) => textOf(cells[column]) === "");
+  for (const column of merged) putCell(cells, column, above.get(column)?.value ?? "");
+  return { ...row, cells, merged };
+}
+
 /** Only the top row of a merged cell stores its value. This gives it to the rows below. */
 export function* withMerges(rows: Iterable<GridRow>, merges: Merges): Generator<GridRow> {
   const open = new Map<number, { value: string; lastLine: number }>();
   for (const row of rows) {
-    const cells = open.size > 0 ? [...row.cells] : undefined;
-    for (const [column, { value, lastLine }] of open) {
-      if (lastLine < row.line) open.delete(column);
-      else if (cells && textOf(cells[column]) === "") putCell(cells, column, value);
-    }
+    for (const [column, { lastLine }] of open) if (lastLine < row.line) open.delete(column);
+    yield open.size > 0 ? filled(row, open) : row;
     for (const { column, lastLine } of merges.get(row.line) ?? []) {
       const value = row.cells[column];
       if (holdsForEachRow(value)) open.set(column, { value, lastLine });
     }
-    yield cells ? { ...row, cells } : row;
   }
 }
