@@ -6,9 +6,19 @@ export type { Rating } from "./donors/rating.ts";
 export { bottles } from "./games/bottles/game.ts";
 export type { BottlesSettings } from "./games/bottles/settings.ts";
 export type { BottlesScene, BottlesState } from "./games/bottles/state.ts";
-export type { Choice, Game, Line, View } from "./games/dialogue.ts";
 export { type Bot, createBot } from "./games/rps/bot.ts";
 export { rps } from "./games/rps/game.ts";
 export type { Throw } from "./games/rps/rules.ts";
 export type { RpsSettings } from "./games/rps/settings.ts";
 export type { RpsScene, RpsState } from "./games/rps/state.ts";
+export type {
+  Challenge,
+  ChallengeResult,
+  Choice,
+  FriendGame,
+  Game,
+  Line,
+  Player,
+  Result,
+  View,
+} from "./games/types.ts";

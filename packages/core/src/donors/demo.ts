@@ -2,12 +2,14 @@ import { Donor } from "./donor.ts";
 import { formatMoney, readCents } from "./money.ts";
 import type { Rating } from "./rating.ts";
 
-/** John starts as low, as in the original exercise, although the schedule makes $100 medium. */
 export const SAMPLE_DONORS = [
   { name: "Ahmed", start: 0, rating: "none", donation: 500 },
   { name: "John", start: 100, rating: "low", donation: 1000 },
   { name: "Ali", start: 900, rating: "medium", donation: 2000 },
 ] as const;
+
+export const WHY_JOHN_IS_LOW =
+  "John starts as low, as in the original exercise, although $100 is medium: a given rating stands until the next update.";
 
 export interface DonorSnapshot {
   readonly totalCents: number;

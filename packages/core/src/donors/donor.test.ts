@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { Donor, Refusal, runDonorDemo } from "../index.ts";
 import { DEMO_RESULTS } from "../testing/transcripts.ts";
@@ -66,4 +67,18 @@ test.each([0, -5, "0.00", 999_999_999.99])("a donation of %j is refused", (amoun
   const donor = new Donor("Ann", 5);
   expect(() => donor.donateAmount(amount)).toThrow(Refusal);
   expect(donor.amountDonated).toBe(5);
+});
+
+test("a donor shows itself in the console and in JSON", () => {
+  const ali = new Donor("Ali", 900);
+  expect(inspect(ali)).toBe("Donor { name: 'Ali', amountDonated: 900, rating: 'medium' }");
+  expect(JSON.stringify(ali)).toBe('{"name":"Ali","amountDonated":900,"rating":"medium"}');
+});
+
+test("a float's last bit is forgiven, and a third decimal is not", () => {
+  const donor = new Donor("Ann", 0.1 + 0.2);
+  donor.donateAmount(1.1 * 3);
+  expect(donor.amountDonated).toBe(3.6);
+  for (const amount of [3.301, 3.3000001, "3.3000000000000003"])
+    expect(() => donor.donateAmount(amount)).toThrow("two decimals");
 });

@@ -12,7 +12,7 @@ export class Donor {
 
   constructor(name: string, amountDonated: number | string = 0, rating?: string) {
     this.#name = readPersonName(name);
-    this.#cents = readCents(amountDonated);
+    this.#cents = readCents(withoutNoise(amountDonated));
     this.#rating = rating === undefined ? ratingFor(this.#cents) : readRating(rating);
   }
 
@@ -30,7 +30,7 @@ export class Donor {
   }
 
   set amountDonated(dollars: number | string) {
-    this.#cents = readCents(dollars);
+    this.#cents = readCents(withoutNoise(dollars));
   }
 
   get rating(): Rating {
@@ -56,7 +56,7 @@ export class Donor {
 
   /** Adds an amount above zero, and updates the rating. */
   donateAmount(dollars: number | string): void {
-    const cents = this.#cents + readCentsAboveZero(dollars);
+    const cents = this.#cents + readCentsAboveZero(withoutNoise(dollars));
     if (cents > MAX_CENTS) {
       throw new Refusal(`The amount donated can be at most ${formatMoney(MAX_CENTS)}.`, "amount");
     }
@@ -74,6 +74,22 @@ export class Donor {
   displayDetails(): string {
     return `${this.#name} ${formatMoney(this.#cents)} ${this.#rating}`;
   }
+
+  toJSON(): { name: string; amountDonated: number; rating: Rating } {
+    return { name: this.#name, amountDonated: this.amountDonated, rating: this.#rating };
+  }
+}
+
+// For console.log, which sees no private field. It is no member for callers, so it has no type.
+Object.defineProperty(Donor.prototype, Symbol.for("nodejs.util.inspect.custom"), {
+  value(this: Donor, _depth: number, options: object, inspect: (...given: object[]) => string) {
+    return `Donor ${inspect(this.toJSON(), options)}`;
+  },
+});
+
+/** 1.1 * 3 is 3.3000000000000003. A float is good for 15 digits, so the rest is not the caller's. */
+function withoutNoise(dollars: number | string): number | string {
+  return typeof dollars === "number" ? Number(dollars.toPrecision(15)) : dollars;
 }
 
 function readRating(text: string): Rating {

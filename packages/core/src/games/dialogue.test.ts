@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { bottles, type Game, rps } from "../index.ts";
+import { Scores } from "../scores/scores.ts";
+import { withBoard } from "../scores/signing.ts";
+import { scratchPath } from "../testing/scratch.ts";
 import { inOrder, TRANSCRIPTS } from "../testing/transcripts.ts";
 
 const GAMES: Record<string, Game> = { rps, bottles };
@@ -9,8 +12,10 @@ function shown(game: Game, state: unknown) {
   return [problem, ...lines.map(({ text }) => text), question].join("\n");
 }
 
-test.each(TRANSCRIPTS)("$name", ({ game: name, values, opening, turns }) => {
-  const game = GAMES[name];
+test.each(TRANSCRIPTS)("$name", ({ game: name, mode, values, opening, turns }) => {
+  const { challenge, friend } = GAMES[name];
+  const game =
+    { challenge: withBoard(challenge, new Scores(scratchPath())), friend }[mode] ?? GAMES[name];
   let state = game.start(game.readSettings(values), values.seed);
   expect(shown(game, state)).toMatch(inOrder(opening));
   for (const [answer, ...expected] of turns) {

@@ -1,64 +1,13 @@
-import type { Field, Values } from "../base/fields.ts";
-import { freshSeed } from "../base/random.ts";
+import { derive, freshSeed } from "../base/random.ts";
 import { Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
-
-export interface Line {
-  readonly text: string;
-  /** How to stress the line. The words alone always carry the meaning. */
-  readonly tone?: "good" | "bad" | "quiet" | "code";
-}
-
-export interface Choice {
-  /** The text to send to `answer`. */
-  readonly answer: string;
-  readonly label: string;
-  /** A shortcut, for front ends that read single keys. */
-  readonly key: string;
-  /** Other words that mean the same. */
-  readonly spellings?: readonly string[];
-}
-
-/** All that a front end may show. It is built field by field, so no secret can slip into it. */
-export interface View<Scene = unknown> {
-  readonly phase: "between" | "playing" | "over";
-  /** The settings in a few words. */
-  readonly caption: string;
-  readonly lines: readonly Line[];
-  /** Why the last answer was not taken. The game is then as it was. */
-  readonly problem: string | null;
-  /** Null once the game is over. */
-  readonly question: string | null;
-  /** The valid answers in short, such as "yes/no". */
-  readonly hint: string;
-  /** Every valid answer to the question. Ink and the site offer only these. */
-  readonly choices: readonly Choice[];
-  /** The extra words that have something to give right now, such as "hint". */
-  readonly extras: readonly Choice[];
-  /** What a picture of the game needs. */
-  readonly scene: Scene;
-}
-
-/**
- * A game is pure functions over a state that never changes, and it owns the whole conversation.
- * A state is only for handing back to its game: its members are not promised, and it is not JSON.
- */
-export interface Game<Settings = object, State = unknown, Scene = unknown> {
-  readonly name: string;
-  readonly title: string;
-  readonly blurb: string;
-  readonly fields: readonly Field[];
-  /** Turns typed values into settings, or throws a Refusal. A missing value takes its default. */
-  readSettings(values: Values): Settings;
-  /** With a seed the game is repeatable. Without one its randomness is cryptographic. */
-  start(settings?: Partial<Settings>, seed?: string): State;
-  answer(state: State, text: string): State;
-  view(state: State): View<Scene>;
-}
+import type { Choice, Line, Player, View } from "./types.ts";
 
 /** The part of its state that every game has. */
 export interface BaseState {
   readonly seed: string;
+  /** Whether the user chose the seed. */
+  readonly isSeeded: boolean;
   readonly said: readonly Line[];
   readonly problem: string | null;
 }
@@ -76,12 +25,39 @@ export const YES_OR_NO: readonly Choice[] = [
   { answer: "no", label: "No", key: "n" },
 ];
 
+/** Against the computer, the user is the first player. */
+export const YOU: Player = 1;
+export const COMPUTER: Player = 2;
+
+export function otherThan(player: Player): Player {
+  return player === 1 ? 2 : 1;
+}
+
+/** The part of a view that asks. */
+export type Prompt = Pick<View, "question" | "hint" | "choices" | "entry">;
+
+export const NO_PROMPT: Prompt = { question: null, hint: "yes/no", choices: [] };
+
+export function yesOrNo(question: string): Prompt {
+  return { question, hint: "yes/no", choices: YES_OR_NO };
+}
+
+export const PLAY_AGAIN: Prompt = yesOrNo("Do you want to play again?");
+
+export function headlineFor(winner: Player | null): Line {
+  if (winner === null) return { text: "A tie" };
+  return winner === YOU
+    ? { text: "You win!", tone: "good" }
+    : { text: "Computer wins", tone: "bad" };
+}
+
 export const GOODBYE: Line = { text: "Thanks for playing!" };
 
 const MAX_SEED_LENGTH = 200;
 
 export function beginState(seed: string | undefined, opening: readonly Line[]): BaseState {
-  if (seed === undefined) return { seed: freshSeed(), said: opening, problem: null };
+  if (seed === undefined)
+    return { seed: freshSeed(), isSeeded: false, said: opening, problem: null };
   if (seed.length > MAX_SEED_LENGTH) {
     throw new Refusal(`A seed can have at most ${MAX_SEED_LENGTH} characters.`, "seed");
   }
@@ -89,11 +65,21 @@ export function beginState(seed: string | undefined, opening: readonly Line[]): 
     text: "This game has a seed: it is repeatable, and so not secret.",
     tone: "quiet",
   };
-  return { seed, said: [warning, ...opening], problem: null };
+  return { seed, isSeeded: true, said: [warning, ...opening], problem: null };
+}
+
+/** Names one run of a challenge. A seeded run could have been rehearsed, and gets no name. */
+export function runIdOf({ seed, isSeeded }: BaseState, run: number): string | null {
+  return isSeeded ? null : derive(seed, `run/${run}`).slice(0, 32);
 }
 
 export function say<State extends BaseState>(state: State, ...said: Line[]): State {
   return { ...state, said, problem: null };
+}
+
+export function whyNot(word: string, advice: string): string {
+  const cause = word === "" ? "Nothing was typed." : `${quote(word)} is not an answer here.`;
+  return `${cause} ${advice}`;
 }
 
 export function askAgain<State extends BaseState>(
@@ -101,8 +87,7 @@ export function askAgain<State extends BaseState>(
   word: string,
   advice: string,
 ): State {
-  const cause = word === "" ? "Nothing was typed." : `${quote(word)} is not an answer here.`;
-  return { ...state, problem: `${cause} ${advice}` };
+  return { ...state, problem: whyNot(word, advice) };
 }
 
 export function answerYesOrNo<State extends BaseState>(
@@ -120,7 +105,7 @@ export function availableExtras<State>(state: State, extras: readonly Extra<Stat
     .map(({ answer, label, key }) => ({ answer, label, key }));
 }
 
-interface Conversation<State> {
+export interface Conversation<State> {
   readonly extras: readonly Extra<State>[];
   quit(state: State): State;
   reply(state: State, word: string): State;

@@ -2,6 +2,8 @@
 export interface Transcript {
   readonly name: string;
   readonly game: "rps" | "bottles";
+  /** Between friends, each answer is from whoever one keyboard would ask next. */
+  readonly mode?: "challenge" | "friend";
   readonly values: Record<string, string>;
   /** What is shown at the start. */
   readonly opening: readonly string[];
@@ -9,6 +11,7 @@ export interface Transcript {
   readonly turns: readonly (readonly [answer: string, ...shown: string[]])[];
 }
 
+const FIRST = "Will you like to play first?";
 const PICK = "How many you would like to pick up?";
 const THROW = "Rock, paper or scissors?";
 const AGAIN = "Do you want to play again?";
@@ -124,6 +127,85 @@ export const TRANSCRIPTS: readonly Transcript[] = [
       ["paper", "You win", THROW],
       ["s", "It's a tie", THROW],
       ["paper", "You take the match, 2 to 1!", AGAIN],
+    ],
+  },
+  {
+    name: "friends throw unseen, and play a match and a rematch",
+    game: "rps",
+    mode: "friend",
+    values: { bestOf: "3" },
+    opening: ["Each throw stays hidden until both are in.", THROW],
+    turns: [
+      ["rokc", "That is not a throw.", THROW],
+      ["rock", "Player 1 has thrown.", THROW],
+      ["stone", "Player 1 chose rock. Player 2 chose rock.", "It's a tie", THROW],
+      ["p", "Player 1 has thrown."],
+      ["s", "Scissors cut paper. Player 2 wins!", "Player 1 has 0, Player 2 has 1, ties 1", THROW],
+      ["scissors", "Player 1 has thrown."],
+      ["rock", "Player 2 wins the match, 2 to 0!", AGAIN],
+      ["yes", "Each throw stays hidden", THROW],
+      ["paper", "Player 1 has thrown."],
+      ["rock", "Paper wraps rock. Player 1 wins!", "Player 1 has 1, Player 2 has 0, ties 0"],
+    ],
+  },
+  {
+    name: "friends pick in turn, and take turns to start",
+    game: "bottles",
+    mode: "friend",
+    values: { bottles: "6" },
+    opening: ["There are 6 Water bottles...", "Player 1 and Player 2", "Player 1 starts.", PICK],
+    turns: [
+      ["5", "Pick a whole number from 1 to 4."],
+      ["2", "Player 1 has picked 2", "The bottles remaining are: 4", PICK],
+      [
+        "3",
+        "Player 1 will have to pick up the last. Player 2 wins!",
+        "Player 1 pays the bill.",
+        AGAIN,
+      ],
+      ["yes", "Player 2 starts.", PICK],
+      ["4", "Player 2 has picked 4"],
+      ["2", "Player 1 picked up the last. Player 2 wins!", "Player 1 has 0, Player 2 has 2", AGAIN],
+    ],
+  },
+  {
+    name: "the challenge is 30 throws, and tells of luck and habits",
+    game: "rps",
+    mode: "challenge",
+    values: { seed: "fair1" },
+    opening: ["30 throws against the expert", "Seal on the computer's hidden throw", THROW],
+    turns: [
+      ...Array.from({ length: 29 }, (_, at) => ["r", `Throw ${at + 2} of 30`] as const),
+      [
+        "rock",
+        "You scored -",
+        "Random throws do as well more than 99 times in 100.",
+        "You threw rock 30 times in 30.",
+        "A game with a seed cannot go on the board.",
+        AGAIN,
+      ],
+      ["yes", "30 throws against the expert", THROW],
+    ],
+  },
+  {
+    name: "a run goes on until a game is lost, and only then has a coach",
+    game: "bottles",
+    mode: "challenge",
+    values: { seed: "fair1" },
+    opening: ["There are 8 Water bottles...", "between 1 and 2", "the last bottle wins.", FIRST],
+    turns: [
+      ["rule", "There is no coach until the run ends."],
+      ["yes", PICK],
+      ["2", "The bottles remaining are: 5"],
+      ["back", "There is no coach until the run ends."],
+      ["2", "The bottles remaining are: 2"],
+      ["2", "You win!", "That is 1 in a row.", "There are 15 Water", "last bottle loses.", FIRST],
+      ["no", "The bottles remaining are: 13"],
+      ["1", "The bottles remaining are: 9"],
+      ["1", "The bottles remaining are: 5"],
+      ["1", "you are loser", "Going first would have.", "you won 1 game in a row.", AGAIN],
+      ["back", "A challenge has no second tries."],
+      ["review", "From 13 you took 1: forced", AGAIN],
     ],
   },
 ];

@@ -1,16 +1,18 @@
-import { type Extra, type Line, say } from "../dialogue.ts";
+import { type Extra, say, YOU } from "../dialogue.ts";
+import type { Line } from "../types.ts";
 import { fatalSlip, reviewPicks } from "./review.ts";
-import { type BottlesState, ending, remaining } from "./state.ts";
+import { ending, remaining } from "./rules.ts";
+import type { BottlesState } from "./state.ts";
 import { winningPick } from "./strategy.ts";
 import * as words from "./words.ts";
 
 /** What a player who lost should know about why. A winner needs no such line. */
-export function lessonLines(state: BottlesState): Line[] {
+export function lessonLines(state: BottlesState, canRetry = true): Line[] {
   const slip = fatalSlip(state);
-  if (slip) return [words.slipLine(slip)];
-  const picks = ending(state).winner === "player" ? [] : reviewPicks(state);
+  if (slip) return [words.slipLine(slip, canRetry)];
+  const picks = ending(state).winner === YOU ? [] : reviewPicks(state);
   if (picks.length === 0 || picks.some(({ mark }) => mark !== "forced")) return [];
-  return [words.lostFromStartLine(state.starter === "player")];
+  return [words.lostFromStartLine(state.starter === YOU, canRetry)];
 }
 
 function rewind(state: BottlesState, moveIndex: number): BottlesState {
@@ -19,7 +21,11 @@ function rewind(state: BottlesState, moveIndex: number): BottlesState {
 }
 
 function lastPickIndex({ moves }: BottlesState): number {
-  return moves.findLastIndex(({ by }) => by === "player");
+  return moves.findLastIndex(({ by }) => by === YOU);
+}
+
+export function reviewLines(state: BottlesState, canRetry = true): Line[] {
+  return [...reviewPicks(state).map(words.reviewLine), ...lessonLines(state, canRetry)];
 }
 
 export const COACH: readonly Extra<BottlesState>[] = [
@@ -52,7 +58,7 @@ export const COACH: readonly Extra<BottlesState>[] = [
       state.step === "again" && lastPickIndex(state) >= 0
         ? null
         : "A review comes after a game in which you picked.",
-    run: (state) => say(state, ...reviewPicks(state).map(words.reviewLine), ...lessonLines(state)),
+    run: (state) => say(state, ...reviewLines(state)),
   },
   {
     answer: "retry",

@@ -93,3 +93,17 @@ test.each(["hint", "back", "review", "retry"])(
     expect(after).toEqual({ ...start, problem: expect.any(String) });
   },
 );
+
+test("a score is kept between games, and a game that is taken back does not count", () => {
+  const won = ["yes", "4"].reduce(bottles.answer, bottles.start({ bottles: 5 }));
+  expect(bottles.result(won)).toEqual({ winner: 1 });
+  const lost = ["yes", "yes", "1"].reduce(bottles.answer, won);
+  expect(text(lost)).toContain("Score: you 1, computer 1");
+  expect(text(["retry", "4"].reduce(bottles.answer, lost))).toContain("Score: you 2, computer 0");
+});
+
+test("a setting can be written as its refusal writes it", () => {
+  expect(bottles.readSettings({ bottles: "1,000" }).bottles).toBe(1000);
+  for (const bad of ["1,00", ",100", "1,001"])
+    expect(() => bottles.readSettings({ bottles: bad })).toThrow("from 1 to 1,000");
+});

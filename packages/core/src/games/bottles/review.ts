@@ -1,4 +1,5 @@
-import { type BottlesState, ending, type Move } from "./state.ts";
+import { YOU } from "../dialogue.ts";
+import { ending, type Move, type Shelf } from "./rules.ts";
 import { winningPick } from "./strategy.ts";
 
 export interface ReviewedPick extends Move {
@@ -9,9 +10,9 @@ export interface ReviewedPick extends Move {
   readonly best: number | null;
 }
 
-export function reviewPicks({ moves, settings }: BottlesState): ReviewedPick[] {
+export function reviewPicks({ moves, settings }: Shelf): ReviewedPick[] {
   return moves.flatMap((move, index): ReviewedPick[] => {
-    if (move.by !== "player") return [];
+    if (move.by !== YOU) return [];
     const best = winningPick(move.pile, settings);
     if (best === null) return [{ ...move, index, best, mark: "forced" }];
     return [{ ...move, index, best, mark: move.pick === best ? "winning" : "losing" }];
@@ -19,8 +20,8 @@ export function reviewPicks({ moves, settings }: BottlesState): ReviewedPick[] {
 }
 
 /** In a finished game that the player lost, the slip that they never recovered from. */
-export function fatalSlip(state: BottlesState): ReviewedPick | undefined {
-  if (ending(state).winner === "player") return undefined;
+export function fatalSlip(state: Shelf): ReviewedPick | undefined {
+  if (ending(state).winner === YOU) return undefined;
   const lastChance = reviewPicks(state).findLast(({ mark }) => mark !== "forced");
   return lastChance?.mark === "losing" ? lastChance : undefined;
 }

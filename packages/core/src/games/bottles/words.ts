@@ -1,31 +1,58 @@
 import { capitalized, counted, listed } from "../../base/text.ts";
-import type { Line } from "../dialogue.ts";
+import { COMPUTER, type Prompt, YOU, yesOrNo } from "../dialogue.ts";
+import type { Line } from "../types.ts";
 import type { ReviewedPick } from "./review.ts";
+import { ending, type Move, remaining, type Shelf } from "./rules.ts";
 import type { BottlesSettings } from "./settings.ts";
-import type { Move, Picker } from "./state.ts";
+import { largestPick } from "./strategy.ts";
 
 // The odd grammar in these lines is the game's own, and is kept word for word.
 
-export const QUESTIONS = {
-  first: "Will you like to play first?",
-  pick: "How many you would like to pick up?",
-  again: "Do you want to play again?",
-  over: null,
-} as const;
+export const WHO_STARTS: Prompt = yesOrNo("Will you like to play first?");
 
-export function openingLines({ bottles, maxPick, lastWins }: BottlesSettings): Line[] {
+/** Past this, one digit no longer names a pick. */
+const LARGEST_BY_KEY = 9;
+
+export function pickPrompt(shelf: Shelf): Prompt {
+  const { settings } = shelf;
+  const choices = Array.from({ length: largestPick(remaining(shelf), settings) }, (_, index) => {
+    const pick = String(index + 1);
+    return { answer: pick, label: pick, key: pick };
+  });
+  // By the whole pile, so that the way to answer does not change as the game nears its end.
+  const entry = largestPick(settings.bottles, settings) > LARGEST_BY_KEY ? "number" : undefined;
+  return {
+    question: "How many you would like to pick up?",
+    hint: `1-${choices.length}`,
+    choices,
+    entry,
+  };
+}
+
+export function openingLines(
+  { bottles, maxPick, lastWins }: BottlesSettings,
+  players = "Computer and you",
+): Line[] {
   return [
     { text: `There are ${bottles} Water bottles...` },
-    { text: "There are 2 players - Computer and you." },
+    { text: `There are 2 players - ${players}.` },
     {
       text: `At a time, each one can pick up any no. of bottles between 1 and ${maxPick} (inclusive)`,
     },
-    ...(lastWins ? [{ text: "Whoever picks up the last bottle wins." }] : []),
+    ...(lastWins ? [lastBottleLine(lastWins)] : []),
   ];
+}
+
+export function lastBottleLine(lastWins: boolean): Line {
+  return { text: `Whoever picks up the last bottle ${lastWins ? "wins" : "loses"}.` };
 }
 
 export function caption({ lastWins, level }: BottlesSettings): string {
   return `${capitalized(level)} level, the last bottle ${lastWins ? "wins" : "loses"}`;
+}
+
+export function termsInShort({ maxPick, lastWins }: BottlesSettings): string {
+  return `pick up to ${maxPick}, the last bottle ${lastWins ? "wins" : "loses"}`;
 }
 
 export function status(pile: number, playersLatest: Move | undefined): string {
@@ -40,26 +67,25 @@ export function remainingLine(pile: number): Line {
   return { text: `The bottles remaining are: ${pile}` };
 }
 
-export function pickAdvice(largest: number): string {
+export function pickAdvice(shelf: Shelf): string {
+  const largest = largestPick(remaining(shelf), shelf.settings);
   return largest === 1 ? "You can only pick 1." : `Pick a whole number from 1 to ${largest}.`;
 }
 
-const BILLS: Readonly<Record<Picker, Line>> = {
-  player: { text: "The computer pays the bill." },
-  computer: { text: "You pay the bill." },
-};
+/** How a game against the computer ended. The last bottle may still be standing. */
+export function endingLines(shelf: Shelf): Line[] {
+  const { winner, lastTaker } = ending(shelf);
+  const standing = remaining(shelf) === 1;
+  const byYou = standing ? "You will have to pick up" : "You have picked up";
+  const byComputer = standing ? "Computer will have to pick up" : "Computer picked up";
+  const taking = `${lastTaker === YOU ? byYou : byComputer} the last`;
+  return winner === YOU
+    ? [{ text: `${taking}..You win!`, tone: "good" }, { text: "The computer pays the bill." }]
+    : [{ text: `${taking}..you are loser`, tone: "bad" }, { text: "You pay the bill." }];
+}
 
-/** How the game ended, given who gets the last bottle and whether it is still standing. */
-export function endingLines(winner: Picker, lastTaker: Picker, standing: boolean): Line[] {
-  const taking = {
-    player: standing ? "You will have to pick up the last" : "You have picked up the last",
-    computer: standing ? "Computer will have to pick up the last" : "Computer picked up the last",
-  }[lastTaker];
-  const result: Line =
-    winner === "player"
-      ? { text: `${taking}..You win!`, tone: "good" }
-      : { text: `${taking}..you are loser`, tone: "bad" };
-  return [result, BILLS[winner]];
+export function scoreLine(wins: Shelf["winsBefore"]): Line {
+  return { text: `Score: you ${wins[YOU]}, computer ${wins[COMPUTER]}`, isDetail: true };
 }
 
 export function hintLine(pile: number, best: number | null): Line {
@@ -97,15 +123,15 @@ export function reviewLine({ pile, pick, mark, best }: ReviewedPick): Line {
   }
 }
 
-export function slipLine({ pile, pick, best }: ReviewedPick): Line {
-  return {
-    text: `Taking ${pick} from ${pile} threw the game away: ${best} would have won. You can retry from there.`,
-  };
+export function slipLine({ pile, pick, best }: ReviewedPick, canRetry: boolean): Line {
+  const slip = `Taking ${pick} from ${pile} threw the game away: ${best} would have won.`;
+  return { text: canRetry ? `${slip} You can retry from there.` : slip };
 }
 
-export function lostFromStartLine(wentFirst: boolean): Line {
+export function lostFromStartLine(wentFirst: boolean, canRetry: boolean): Line {
   const otherTurn = wentFirst ? "second" : "first";
-  return { text: `No pick could have won against perfect play. Play again, and go ${otherTurn}.` };
+  const advice = canRetry ? `Play again, and go ${otherTurn}.` : `Going ${otherTurn} would have.`;
+  return { text: `No pick could have won against perfect play. ${advice}` };
 }
 
 export function takenBackLine(pile: number): Line {

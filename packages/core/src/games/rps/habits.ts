@@ -1,9 +1,9 @@
-import { type Outcome, outcomeOf, type Round, stepsBetween, THROWS } from "./rules.ts";
+import { type Outcome, outcomeOf, type Round, stepsBetween, THROWS, type Throw } from "./rules.ts";
 
 type Counts = readonly number[];
 
-/** How often the player made each throw, and each step (stay, up, down) after each outcome. */
-export type Habits = Readonly<Record<"throws" | Outcome, Counts>>;
+/** How often the player made each throw, and each step (stay, up, down) after each outcome or throw. */
+export type Habits = Readonly<Record<"throws" | Outcome | Throw, Counts>>;
 
 export interface Habit {
   readonly kind: keyof Habits;
@@ -14,7 +14,15 @@ export interface Habit {
 }
 
 const NONE: Counts = [0, 0, 0];
-export const NO_HABITS: Habits = { throws: NONE, win: NONE, loss: NONE, tie: NONE };
+export const NO_HABITS: Habits = {
+  throws: NONE,
+  win: NONE,
+  loss: NONE,
+  tie: NONE,
+  rock: NONE,
+  paper: NONE,
+  scissors: NONE,
+};
 
 const FEWEST_CASES = 6;
 /** A count is a habit if luck would reach it less often than this. */
@@ -28,8 +36,13 @@ export function noteRound(habits: Habits, before: Round | undefined, round: Roun
   const throws = withOneMore(habits.throws, THROWS.indexOf(round.player));
   if (!before) return { ...habits, throws };
   const outcome = outcomeOf(before);
-  const steps = withOneMore(habits[outcome], stepsBetween(before.player, round.player));
-  return { ...habits, throws, [outcome]: steps };
+  const step = stepsBetween(before.player, round.player);
+  return {
+    ...habits,
+    throws,
+    [outcome]: withOneMore(habits[outcome], step),
+    [before.player]: withOneMore(habits[before.player], step),
+  };
 }
 
 /** The chance of `times` or more in `outOf` tries at one in three. Logs keep it from underflowing. */
@@ -43,12 +56,18 @@ function chanceOfAtLeast(times: number, outOf: number): number {
   return total;
 }
 
-export function notableHabits(habits: Habits): Habit[] {
-  return (["throws", "win", "loss", "tie"] as const)
+function notable(habits: Habits, kinds: readonly (keyof Habits)[]): Habit[] {
+  return kinds
     .map((kind) => {
       const times = Math.max(...habits[kind]);
       const outOf = habits[kind].reduce((sum, count) => sum + count);
       return { kind, favourite: habits[kind].indexOf(times), times, outOf };
     })
     .filter(({ times, outOf }) => outOf >= FEWEST_CASES && chanceOfAtLeast(times, outOf) < LUCK);
+}
+
+/** What follows each throw mostly repeats the other habits, so it is told only if there are none. */
+export function notableHabits(habits: Habits): Habit[] {
+  const broad = notable(habits, ["throws", "win", "loss", "tie"]);
+  return broad.length > 0 ? broad : notable(habits, THROWS);
 }

@@ -2,14 +2,10 @@ import type { BaseState } from "../dialogue.ts";
 import type { Habits } from "./habits.ts";
 import type { Decision, Opponent } from "./opponent.ts";
 import type { Outcome, Round } from "./rules.ts";
+import type { HandsScene } from "./scene.ts";
+import type { Score } from "./score.ts";
 import type { Seal } from "./seal.ts";
 import type { RpsSettings } from "./settings.ts";
-
-export interface Score {
-  readonly player: number;
-  readonly computer: number;
-  readonly ties: number;
-}
 
 export interface SealedThrow extends Decision {
   readonly seal: Seal;
@@ -30,10 +26,8 @@ export interface RpsState extends BaseState {
   readonly hands: "empty" | "just-thrown" | "thrown";
 }
 
-export interface RpsScene {
+export interface RpsScene extends HandsScene {
   /** The finished round on show, if any. */
   readonly round: (Round & { readonly outcome: Outcome }) | null;
-  /** The words to count in before showing that round. Empty unless it has just been thrown. */
-  readonly count: readonly string[];
   readonly score: Score;
 }

@@ -1,30 +1,40 @@
 import { capitalized } from "../../base/text.ts";
-import type { Choice, Line } from "../dialogue.ts";
+import { type Prompt, yesOrNo } from "../dialogue.ts";
+import type { Choice, Line } from "../types.ts";
 import type { Habit } from "./habits.ts";
-import { outcomeOf, type Round, SPELLINGS, THROWS, type Throw, throwAt } from "./rules.ts";
+import {
+  outcomeOf,
+  type Round,
+  readThrow,
+  SPELLINGS,
+  THROWS,
+  type Throw,
+  throwAt,
+} from "./rules.ts";
+import type { Score } from "./score.ts";
 import { type Seal, shortHash } from "./seal.ts";
 import type { RpsSettings } from "./settings.ts";
-import type { Score } from "./state.ts";
 
-export const QUESTIONS = {
-  invite: "Do you want to play rock-paper-scissors?",
-  throw: "Rock, paper or scissors?",
-  again: "Do you want to play again?",
-  over: null,
-} as const;
+export const INVITATION: Prompt = yesOrNo("Do you want to play rock-paper-scissors?");
 
 export const THROW_ADVICE = "Answer rock, paper or scissors (r, p or s).";
 
-export const THROW_CHOICES: readonly Choice[] = THROWS.map((name) => ({
+const THROW_CHOICES: readonly Choice[] = THROWS.map((name) => ({
   answer: name,
   label: capitalized(name),
   key: name.charAt(0),
   spellings: SPELLINGS[name],
 }));
 
-export const COUNT: readonly string[] = THROWS.map((name) => `${capitalized(name)}!`);
+export const THROW_PROMPT: Prompt = {
+  question: "Rock, paper or scissors?",
+  hint: "r/p/s",
+  choices: THROW_CHOICES,
+};
 
-const REASONS: Readonly<Record<Throw, string>> = {
+export const TIE: Line = { text: "It's a tie. Throw again!" };
+
+export const REASONS: Readonly<Record<Throw, string>> = {
   rock: "Rock smashes scissors.",
   paper: "Paper wraps rock.",
   scissors: "Scissors cut paper.",
@@ -36,19 +46,22 @@ export function caption({ opponent, bestOf }: RpsSettings): string {
   return `${capitalized(opponent)} opponent${bestOf > 1 ? `, best of ${bestOf}` : ""}`;
 }
 
-function verdict(round: Round): Line {
+function verdict(round: Round, tie: Line): Line {
   switch (outcomeOf(round)) {
     case "win":
       return { text: `${REASONS[round.player]} You win!`, tone: "good" };
     case "loss":
       return { text: `${REASONS[round.computer]} Computer wins.`, tone: "bad" };
     case "tie":
-      return { text: "It's a tie. Throw again!" };
+      return tie;
   }
 }
 
-export function roundLines(round: Round): Line[] {
-  return [{ text: `Computer chose ${round.computer}. You chose ${round.player}.` }, verdict(round)];
+export function roundLines(round: Round, tie: Line = TIE): Line[] {
+  return [
+    { text: `Computer chose ${round.computer}. You chose ${round.player}.` },
+    verdict(round, tie),
+  ];
 }
 
 export function scoreLine({ player, computer, ties }: Score): Line {
@@ -66,7 +79,7 @@ export function habitLines(habits: readonly Habit[]): Line[] {
     const habit =
       kind === "throws"
         ? `You threw ${throwAt(favourite)}`
-        : `After a ${kind} you ${STEPS[favourite]}`;
+        : `After ${readThrow(kind) ?? `a ${kind}`} you ${STEPS[favourite]}`;
     return { text: `${habit} ${times} times in ${outOf}.` };
   });
   if (habits.some(({ kind, favourite }) => kind !== "throws" && favourite > 0)) {
@@ -80,7 +93,7 @@ export function sealLine(seal: Seal): Line {
 }
 
 export function openedSealLine(seal: Seal): Line {
-  return { text: `Under the seal was ${seal.text}`, tone: "quiet" };
+  return { text: `Under the seal was ${seal.text}`, tone: "quiet", isDetail: true };
 }
 
 export function proofLines(seal: Seal): Line[] {

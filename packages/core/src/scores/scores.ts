@@ -1,0 +1,94 @@
+import { Refusal } from "../base/refusal.ts";
+import { quote } from "../base/text.ts";
+import { today } from "../donors/date.ts";
+import { GAMES } from "../games/list.ts";
+import type { Challenge } from "../games/types.ts";
+import {
+  appendEvent,
+  readEvents,
+  removeFile,
+  type ScoreEvent,
+  type Signature,
+  type Signing,
+} from "./file.ts";
+
+export const PLACES = 10;
+
+export const CHALLENGES: readonly Challenge[] = GAMES.flatMap(({ challenge }) => challenge ?? []);
+
+export function readInitials(text: string): string {
+  const initials = text.replace(/[.\s]/g, "").toUpperCase().normalize();
+  if (/^([\p{L}\p{Nd}]\p{M}{0,2}){1,3}$/u.test(initials)) return initials;
+  throw new Refusal(`${quote(text)} will not fit. Use up to three letters or digits.`, "initials");
+}
+
+/** Best first. Of equal scores, the one signed first stays ahead. */
+function topTen(events: readonly ScoreEvent[], game: string): Signing[] {
+  const counted = new Set<string>();
+  let top: Signing[] = [];
+  for (const event of events) {
+    if (event.event === "remove") top = top.filter(({ initials }) => initials !== event.initials);
+    else if (event.game === game && !counted.has(event.runId)) {
+      counted.add(event.runId);
+      top = [...top, event].sort((a, b) => b.score - a.score).slice(0, PLACES);
+    }
+  }
+  return top;
+}
+
+/** The top ten of each challenge. Every call reads the file, which other programs share. */
+export class Scores {
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  top(challenge: Challenge): Signing[] {
+    return topTen(readEvents(this.#path), challenge.name);
+  }
+
+  /** By the name of the game. */
+  all(): Record<string, Signature[]> {
+    const shown = ({ initials, score, date }: Signing): Signature => ({ initials, score, date });
+    return Object.fromEntries(CHALLENGES.map((one) => [one.name, this.top(one).map(shown)]));
+  }
+
+  /** It takes the game's state and no score, so that only what was played can be signed. */
+  sign(challenge: Challenge, state: unknown, typed: string): void {
+    const { runId, score } = challenge.result(state) ?? {};
+    if (!runId || score === undefined)
+      throw new Refusal("Only a finished challenge with no seed can be signed.");
+    const initials = readInitials(typed);
+    if (readEvents(this.#path).some((one) => one.event === "sign" && one.runId === runId)) {
+      throw new Refusal("That score has been signed already.");
+    }
+    appendEvent(this.#path, {
+      event: "sign",
+      game: challenge.name,
+      runId,
+      initials,
+      score,
+      date: today(),
+    });
+  }
+
+  /** Takes these initials off every board, and returns how many scores went. */
+  remove(typed: string): number {
+    const initials = readInitials(typed);
+    const { length } = Object.values(this.all())
+      .flat()
+      .filter((one) => one.initials === initials);
+    if (length === 0) throw new Refusal(`No score is signed ${quote(initials)}.`, "initials");
+    appendEvent(this.#path, { event: "remove", initials });
+    return length;
+  }
+
+  /** Returns how many scores went. */
+  clear(): number {
+    // Reading first refuses a file that is not ours.
+    const { length } = Object.values(this.all()).flat();
+    removeFile(this.#path);
+    return length;
+  }
+}

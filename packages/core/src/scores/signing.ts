@@ -1,0 +1,109 @@
+import { Refusal } from "../base/refusal.ts";
+import type { Prompt } from "../games/dialogue.ts";
+import type { Challenge, Choice, Game, Line, View } from "../games/types.ts";
+import { SCORES } from "../games/words.ts";
+import { type Board, boardOf } from "./board.ts";
+import { PLACES, type Scores } from "./scores.ts";
+
+/** A view that may come with the board, just after it was signed. */
+export interface BoardView extends View {
+  readonly board?: Board;
+}
+
+interface Signable {
+  readonly run: unknown;
+  readonly isAsking?: boolean;
+  /** The question was skipped, perhaps by one Enter too many, and can be asked for again. */
+  readonly isSkipped?: boolean;
+  /** What the board has to say of the run. */
+  readonly note?: Line;
+  readonly board?: Board;
+  readonly problem?: string;
+}
+
+const INITIALS: Prompt = {
+  question: "Your initials for the board?",
+  hint: "up to 3, or none",
+  choices: [],
+  entry: "text",
+};
+
+const SIGN: Choice = { answer: "sign", label: "Sign the board", key: "i" };
+
+/** The challenge, asking for initials when a run makes the top ten. Its answers use the file. */
+export function withBoard(
+  challenge: Challenge,
+  scores: Scores,
+  { isForGuests = false } = {},
+): Game<object, Signable> {
+  function reasonOf(error: unknown): string {
+    if (!(error instanceof Refusal)) throw error;
+    // A fault of the file names its path, which is the host's business.
+    return isForGuests && error.field !== "initials" ? SCORES.unreadable : error.reason;
+  }
+
+  function offer(run: unknown, score: number): Signable {
+    const ahead = scores.top(challenge).filter((one) => one.score >= score);
+    const tenth = ahead[PLACES - 1];
+    if (tenth)
+      return {
+        run,
+        note: { text: `To make the top ten, beat ${challenge.scoreText(tenth.score)}.` },
+      };
+    return {
+      run,
+      isAsking: true,
+      note: { text: `That makes the top ten, in place ${ahead.length + 1}!`, tone: "good" },
+    };
+  }
+
+  function play({ run: before, isSkipped }: Signable, text: string): Signable {
+    if (isSkipped && text.trim().toLowerCase() === SIGN.answer)
+      return { run: before, isAsking: true };
+    const run = challenge.answer(before, text);
+    const result = challenge.result(run);
+    if (!result) return { run };
+    if (challenge.result(before)) return { run, isSkipped };
+    if (!result.runId)
+      return { run, note: { text: "A game with a seed cannot go on the board.", tone: "quiet" } };
+    try {
+      return offer(run, result.score);
+    } catch (error) {
+      return { run, note: { text: reasonOf(error), tone: "bad" } };
+    }
+  }
+
+  function sign(state: Signable, text: string): Signable {
+    const { run } = state;
+    if (text.trim() === "")
+      return { run, isSkipped: true, note: { text: "Nothing was signed.", tone: "quiet" } };
+    if (text.trim().toLowerCase() === "quit") return play(state, text);
+    try {
+      scores.sign(challenge, run, text);
+      const board = boardOf(scores, challenge, challenge.result(run)?.runId);
+      const own = board.rows.find(({ isNew }) => isNew);
+      const note: Line = own
+        ? { text: `${own.initials} is on the board, in place ${own.place}!`, tone: "good" }
+        : { text: "Better scores were signed while you typed, and filled the top ten." };
+      return { run, note, board };
+    } catch (error) {
+      return { ...state, problem: reasonOf(error) };
+    }
+  }
+
+  function view({ run, isAsking, isSkipped, note, board, problem }: Signable): BoardView {
+    const shown = challenge.view(run);
+    const lines = [...(board ? [] : shown.lines), ...(note ? [note] : [])];
+    if (isAsking) return { ...shown, ...INITIALS, lines, problem: problem ?? null, extras: [] };
+    const extras = isSkipped && shown.question ? [...shown.extras, SIGN] : shown.extras;
+    return { ...shown, lines, extras, board };
+  }
+
+  return {
+    ...challenge,
+    start: (settings, seed) => ({ run: challenge.start(settings, seed) }),
+    answer: (state, text) => (state.isAsking ? sign(state, text) : play(state, text)),
+    view,
+    result: ({ run }) => challenge.result(run),
+  };
+}
