@@ -1,103 +1,119 @@
+import { countIn, skipCount } from "./count.ts";
+import { all, lightPick, onKey } from "./game-keys.ts";
+import { keepCurrent } from "./live.ts";
 import { announce, fetchPart, fieldsOf } from "./page.ts";
 
-const BEAT_MS = 260;
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-};
+const SLOW_MS = 400;
+const GIVE_UP_MS = 8000;
+/** A second tap this soon is the rest of a double tap. */
+const DOUBLE_TAP_MS = 400;
 
-let isBusy = false;
-let skipCount: (() => void) | undefined;
+let isAnswering = false;
+let answeredAt = 0;
+/** A friend's move and our own answer take turns, so an older card never covers a newer one. */
+let queue: Promise<unknown> = Promise.resolve();
 
-function all<Found extends Element = HTMLButtonElement>(selector: string): Found[] {
-  return [...document.querySelectorAll<Found>(`#game ${selector}`)];
+function inTurn(task: () => Promise<void>): Promise<unknown> {
+  queue = queue.then(task, task);
+  return queue;
 }
 
-/** Shakes both fists to the words that the server sent with the result. */
-async function countIn(words: readonly string[]): Promise<void> {
-  const [hands] = all<HTMLElement>(".hands");
-  if (!hands || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const hand of all(".hands use")) hand.setAttribute("href", "/assets/art.svg#rock");
-  document.querySelector("#game")?.classList.add("counting");
-  for (const word of words) {
-    hands.dataset.word = word;
-    const isSkipped = await new Promise((resolve) => {
-      skipCount = () => resolve(true);
-      setTimeout(resolve, BEAT_MS, false);
-    });
-    if (isSkipped) break;
-  }
-  skipCount = undefined;
+function part(id: string, within: ParentNode = document): HTMLElement {
+  return within.querySelector(`#${id}`) as HTMLElement;
 }
 
-async function answer(form: HTMLFormElement, button: HTMLElement | null): Promise<void> {
-  const next = await fetchPart("#game", form.action, {
-    method: "post",
-    body: fieldsOf(form, button),
-  });
-  // A plain page load shows whatever went wrong.
-  if (!next) return location.assign(form.action);
-  const count = next.querySelector<HTMLElement>("[data-count]")?.dataset.count;
-  if (count && !next.querySelector(".problem")) await countIn(count.split(" "));
+function fetchGame(url: string, request?: RequestInit): Promise<HTMLElement | null> {
+  return fetchPart("#game", url, { ...request, signal: AbortSignal.timeout(GIVE_UP_MS) });
+}
+
+function tellResult(): void {
+  announce(all("#show .tally, #said p:not(.quiet, .headline), legend"));
+}
+
+/** Shows the next card. The focus goes to the first of these answers that it has. */
+function replaceGame(next: HTMLElement, ...answers: unknown[]): void {
+  // The settings or the board below must be those of the game on show.
+  const below = next.ownerDocument.querySelector<HTMLElement>("#below");
+  if (below && below.dataset.about !== part("below").dataset.about)
+    part("below").replaceWith(below);
   next.classList.add("answered");
-  document.querySelector("#game")?.replaceWith(next);
+  part("game").replaceWith(next);
   // The announcer tells the result, so the button need not repeat it.
   for (const described of all("[aria-describedby]")) described.removeAttribute("aria-describedby");
-  announce(all(".tally, #said p:not(.quiet), legend"));
-  const choices = all(".choices :is(button, input)");
-  const same = choices.find(({ value }) => value !== "" && value === button?.getAttribute("value"));
-  (same ?? choices[0])?.focus();
+  tellResult();
+  const controls = all(":is(.choices, .extras) :is(button, input:not([type]), a)");
+  const same = answers.map((answer) => controls.find(({ value }) => value && value === answer));
+  (same.find(Boolean) ?? controls[0])?.focus();
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (skipCount) {
-    event.preventDefault();
-    skipCount();
-    return;
+async function send(url: string, body: URLSearchParams, answers: unknown[]): Promise<void> {
+  part("failed").hidden = true;
+  const slow = setTimeout(() => {
+    part("slow").hidden = false;
+    announce([part("slow")]);
+  }, SLOW_MS);
+  const next = await fetchGame(url, { method: "post", body });
+  clearTimeout(slow);
+  part("slow").hidden = true;
+  if (next) {
+    await countIn(part("game"), next);
+    return replaceGame(next, ...answers);
   }
-  const focused = document.activeElement;
-  // The keys belong to the game only while nothing else has the focus.
-  const isLetterInBox = focused?.matches("#game input") && /^[a-z]$/i.test(event.key);
-  if (focused !== document.body && !focused?.matches("#game button") && !isLetterInBox) return;
-  if (isLetterInBox) event.preventDefault();
-  const step = STEPS[event.key];
-  if (step) {
-    const buttons = all(".choices button");
-    event.preventDefault();
-    const place = buttons.indexOf(focused as HTMLButtonElement);
-    buttons.at((place + step) % buttons.length)?.focus();
-  } else if (!event.repeat) {
-    all("button")
-      .find(({ dataset }) => dataset.key === event.key.toLowerCase())
-      ?.click();
-  }
+  // Sending it again is safe: if it did arrive, its turn is spent, and the game is shown as it is.
+  const retry = part("failed").lastChild as HTMLButtonElement;
+  retry.onclick = () => answer(url, body, answers);
+  part("failed").hidden = false;
+  announce([part("failed")]);
+  retry.focus();
 }
 
-/** Lights the bottles that the button under the pointer, or in focus, would take. */
-function lightPick(target: EventTarget | null): void {
-  const pick = target instanceof HTMLButtonElement ? Number(target.value) : Number.NaN;
-  if (Number.isNaN(pick)) return;
-  for (const [place, bottle] of all(".standing").reverse().entries()) {
-    bottle.classList.toggle("lit", place < pick);
-  }
+async function answer(url: string, body: URLSearchParams, answers: unknown[]): Promise<void> {
+  if (isAnswering || part("game").matches(".counting")) return;
+  isAnswering = true;
+  answeredAt = performance.now();
+  await inTurn(() => send(url, body, answers));
+  isAnswering = false;
+}
+
+/** Shows what a friend did. A question that still stands is left alone, mid-tap or half typed. */
+async function refresh(): Promise<void> {
+  const next = await fetchGame(location.pathname);
+  const game = part("game");
+  if (!next || next.dataset.version === game.dataset.version) return;
+  await countIn(game, next);
+  if (part("ask", next).textContent !== part("ask").textContent || turnOf(next) !== turnOf(game))
+    return replaceGame(next);
+  game.dataset.version = next.dataset.version;
+  game.classList.remove("answered");
+  part("show").replaceWith(part("show", next));
+  tellResult();
+}
+
+function turnOf(game: Element): string | undefined {
+  return game.querySelector<HTMLInputElement>("[name=turn]")?.value;
+}
+
+function onSubmit(event: SubmitEvent): void {
+  const form = event.target as HTMLFormElement;
+  if (!turnOf(form)) return;
+  event.preventDefault();
+  const [pressed, focused] = [event.submitter, document.activeElement].map((one) =>
+    one?.getAttribute("value"),
+  );
+  // A word such as "hint" is no move, and leaves the focus where it was.
+  const answers = form.matches(".extras") ? [focused] : [pressed];
+  answer(form.action, fieldsOf(form, event.submitter), answers);
 }
 
 export function enhanceGame(): void {
-  document.addEventListener("submit", async (event) => {
-    const form = event.target as HTMLFormElement;
-    if (!form.closest("#game")) return;
-    event.preventDefault();
-    if (isBusy) return;
-    isBusy = true;
-    await answer(form, event.submitter);
-    isBusy = false;
-  });
+  document.addEventListener("submit", onSubmit);
   document.addEventListener("keydown", onKey);
-  document.addEventListener("pointerdown", () => skipCount?.());
+  document.addEventListener(
+    "pointerdown",
+    ({ timeStamp }) => timeStamp - answeredAt > DOUBLE_TAP_MS && skipCount(),
+  );
   document.addEventListener("focusin", (event) => lightPick(event.target));
   document.addEventListener("pointerover", (event) => lightPick(event.target));
   lightPick(document.activeElement);
+  keepCurrent("#game", () => inTurn(refresh));
 }

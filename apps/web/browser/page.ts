@@ -9,10 +9,10 @@ export async function fetchPart(
   selector: string,
   url: string,
   request?: RequestInit,
-): Promise<Element | null> {
+): Promise<HTMLElement | null> {
   try {
     const html = await (await fetch(url, request)).text();
-    return new DOMParser().parseFromString(html, "text/html").querySelector(selector);
+    return new DOMParser().parseFromString(html, "text/html").querySelector<HTMLElement>(selector);
   } catch {
     return null;
   }

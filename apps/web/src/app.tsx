@@ -4,7 +4,11 @@ import { SITE } from "@kermis/core/internal/words";
 import express, { type Express, type RequestHandler } from "express";
 import { requireKey } from "./access.tsx";
 import { showError } from "./errors.tsx";
+import type { Fair } from "./games/fair.ts";
+import { addHostScores } from "./games/host-scores.tsx";
 import { addGame } from "./games/routes.tsx";
+import { addScores } from "./games/scores.tsx";
+import { addTables } from "./games/table-routes.tsx";
 import { ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
 import { HttpError, sendPage } from "./http.ts";
 import { DemoPage } from "./pages/demo.tsx";
@@ -15,15 +19,18 @@ const ASSETS = fileURLToPath(new URL("../dist/assets/", import.meta.url));
 
 interface AppOptions {
   readonly bookPages: RequestHandler;
+  readonly fair: Fair;
   readonly reach: Reach;
   readonly accessKey: string | undefined;
 }
 
-export function createApp({ bookPages, reach, accessKey }: AppOptions): Express {
+export function createApp({ bookPages, fair, reach, accessKey }: AppOptions): Express {
   const app = express().disable("x-powered-by");
   app.use(securityHeaders, ourRequestsOnly(reach));
 
-  for (const game of GAMES) addGame(app, game);
+  for (const game of GAMES) addGame(app, fair, game);
+  addTables(app, fair);
+  addScores(app, fair);
   app.get("/", (_request, response) => sendPage(response, <HomePage />));
   app.get("/demo", (_request, response) => sendPage(response, <DemoPage />));
   app.use(
@@ -31,6 +38,7 @@ export function createApp({ bookPages, reach, accessKey }: AppOptions): Express 
     express.static(ASSETS, { setHeaders: (to) => to.set("Cache-Control", "max-age=600") }),
   );
   if (accessKey) app.use("/book", requireKey(accessKey, reach.publicUrl));
+  addHostScores(app, fair);
   app.use("/book", bookPages);
 
   app.use(() => {

@@ -2,16 +2,21 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { dirname, join } from "node:path";
 import { Refusal } from "@kermis/core";
 import { quote } from "@kermis/core/internal/words";
 import { newAccessKey } from "./access.tsx";
 import { createApp } from "./app.tsx";
 import { openBookSite } from "./book/index.ts";
+import { limitConnections } from "./connections.ts";
+import { openFair } from "./games/fair.ts";
 import { isLoopback } from "./guards.ts";
 import { LIMITS } from "./limits.ts";
 
 export interface SiteOptions {
   readonly bookPath: string;
+  /** Beside the book, unless it is given. */
+  readonly scoresPath?: string;
   readonly host: string;
   readonly port: number;
   readonly publicUrl?: URL;
@@ -57,7 +62,7 @@ function networkAddresses(): string[] {
 
 export async function startSite(options: SiteOptions): Promise<Site> {
   const server = createServer({ requestTimeout: LIMITS.requestMs });
-  server.maxConnections = LIMITS.connections;
+  limitConnections(server);
   const { address, port } = await listen(server, options);
   const urlAt = (host: string): string =>
     `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
@@ -65,15 +70,21 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   const isShared = !isLoopback(address);
   const { publicUrl, host } = options;
   const accessKey = isShared || publicUrl ? newAccessKey() : undefined;
+  const sharedAt = isEverywhere ? networkAddresses() : [address];
+  const networkUrls = isShared ? sharedAt.map(urlAt) : [];
+  const guestUrls = publicUrl ? [publicUrl.href] : networkUrls;
+  const { scoresPath = join(dirname(options.bookPath), "scores.jsonl") } = options;
+  const fair = openFair(scoresPath, publicUrl, guestUrls[0]);
   const book = openBookSite(options.bookPath);
   server.on(
     "request",
-    createApp({ bookPages: book.pages, accessKey, reach: { host, isShared, publicUrl } }),
+    createApp({ bookPages: book.pages, fair, accessKey, reach: { host, isShared, publicUrl } }),
   );
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     server.close();
+    fair.streams.close();
     await book.finish();
     // Answers that are on their way get a moment to arrive. Idle connections do not hold us up.
     const sweep = setInterval(() => server.closeIdleConnections(), 20);
@@ -84,11 +95,9 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     await book.close();
   }
 
-  const sharedAt = isEverywhere ? networkAddresses() : [address];
-  const networkUrls = isShared ? sharedAt.map(urlAt) : [];
   return {
     url: urlAt(isEverywhere ? "127.0.0.1" : address),
-    guestUrls: publicUrl ? [publicUrl.href] : networkUrls,
+    guestUrls,
     accessKey,
     close() {
       closing ??= close();

@@ -3,9 +3,14 @@ const MINUTE = 60_000;
 export const LIMITS = {
   /** Room for the longest note in any script, percent-encoded. */
   formBytes: 100_000,
-  /** Of each game. Past it, the one left longest makes way. */
+  /** Of each game, and of each challenge. Shares says which one makes way past it. */
   games: 2000,
+  tables: 500,
   gameIdleMs: 120 * MINUTE,
+  /** Two for each table, and some for big screens. Well under the connections, which they use. */
+  streams: 1200,
+  /** A reload is over well within this, and is not announced as leaving. */
+  awayMs: 3000,
   uploads: 5,
   uploadIdleMs: 60 * MINUTE,
   connections: 2000,

@@ -1,6 +1,7 @@
 import type { Site } from "@kermis/web";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, say } from "../terminal.ts";
+import { scoresPath } from "./scores.ts";
 import { bookPath, subcommand } from "./shared.ts";
 
 interface ServeOptions {
@@ -44,7 +45,11 @@ export function addServeCommand(program: Command): void {
     .option("--public-url <url>", "the address of a proxy in front of it", readPublicUrl)
     .action(async (options: ServeOptions, command: Command) => {
       const { startSite } = await import("@kermis/web");
-      const site = await startSite({ ...options, bookPath: await bookPath(command) });
+      const site = await startSite({
+        ...options,
+        bookPath: await bookPath(command),
+        scoresPath: await scoresPath(),
+      });
       const stopWith = (code: number) => async (): Promise<void> => {
         await site.close();
         process.exit(code);

@@ -1,4 +1,4 @@
-import type { BottlesScene } from "@kermis/core";
+import type { ShelfScene } from "@kermis/core/internal/games";
 import type { ReactNode } from "react";
 import { Art } from "../pages/layout.tsx";
 
@@ -10,11 +10,11 @@ function Row({ count, look }: { count: number; look: string }): ReactNode {
   ));
 }
 
-function bottlesIn(picks: BottlesScene["picks"]): number {
+function bottlesIn(picks: ShelfScene["picks"]): number {
   return picks.reduce((sum, { count }) => sum + count, 0);
 }
 
-function draw({ remaining, picks, status }: BottlesScene): ReactNode {
+function draw({ remaining, picks, status, wins }: ShelfScene): ReactNode {
   const standing = Math.min(remaining, MOST_DRAWN);
   const justGone = Math.min(bottlesIn(picks.slice(-2)), MOST_DRAWN - standing);
   const gone = Math.min(bottlesIn(picks.slice(0, -2)), MOST_DRAWN - standing - justGone);
@@ -25,7 +25,14 @@ function draw({ remaining, picks, status }: BottlesScene): ReactNode {
           <Row key={look} count={count} look={look} />
         ))}
       </div>
-      <p className="tally">{status}</p>
+      <div className="scores">
+        <p className="tally">{status}</p>
+        {wins.map(({ name, score }) => (
+          <p key={name} className="score">
+            {name} <strong>{score}</strong>
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

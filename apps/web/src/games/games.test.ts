@@ -3,9 +3,12 @@ import { expect, test, vi } from "vitest";
 import { LIMITS } from "../limits.ts";
 import { openSite, Visitor } from "../testing/visitor.ts";
 
-test.each(TRANSCRIPTS)("$name", async ({ game, values, opening, turns }) => {
+const ALONE = TRANSCRIPTS.filter(({ mode }) => mode !== "friend");
+
+test.each(ALONE)("$name", async ({ game, mode, values, opening, turns }) => {
   const { visitor } = await openSite();
-  expect((await visitor.post(`/${game}/new`, values)).text).toMatch(inOrder(opening));
+  const path = mode ? `/${game}/${mode}` : `/${game}`;
+  expect((await visitor.post(`${path}/new`, values)).text).toMatch(inOrder(opening));
   for (const [answer, ...shown] of turns)
     expect((await visitor.answer(answer)).text).toMatch(inOrder(shown));
 });
@@ -87,4 +90,18 @@ test("a game that is left too long ends", async () => {
   vi.setSystemTime(Date.now() + LIMITS.gameIdleMs);
   await visitor.answer("yes").finally(vi.useRealTimers);
   expect(visitor.status).toBe(410);
+});
+
+test("refused settings are shown by a page that Back can ask for again", async () => {
+  const { visitor } = await openSite();
+  const { path, html } = await visitor.post("/rps/new", { bestOf: "4" });
+  expect((await visitor.get(path)).html).toBe(html);
+});
+
+test("with cookies off, the page says so", async () => {
+  const { visitor } = await openSite();
+  visitor.cookies.set = () => visitor.cookies;
+  await visitor.post("/rps", { turn: "first", answer: "yes" });
+  expect(visitor.text).toContain("Allow cookies");
+  expect((await visitor.post("/rps/friend", {})).text).toContain("Allow cookies");
 });

@@ -1,20 +1,15 @@
-import type { RpsScene } from "@kermis/core";
-import { KERMIS } from "@kermis/core/internal/words";
+import type { HandsScene } from "@kermis/core/internal/games";
 import type { ReactNode } from "react";
 import { Art } from "../pages/layout.tsx";
 
-function draw({ round, count, score }: RpsScene): ReactNode {
-  const sides = [
-    { side: "player", name: KERMIS.you, hasWon: round?.outcome === "win" },
-    { side: "computer", name: KERMIS.computer, hasWon: round?.outcome === "loss" },
-  ] as const;
+function draw({ hands, count, rounds }: HandsScene): ReactNode {
   return (
-    <div className="hands" data-count={count.join(" ") || undefined}>
-      {sides.map(({ side, name, hasWon }) => (
-        <div key={side} className={hasWon ? `${side} winner` : side}>
-          <Art name={round?.[side] ?? "rock"} className="hand" />
-          <p>
-            {name} <strong>{score[side]}</strong>
+    <div className="hands" data-count={count.join(" ") || undefined} data-rounds={rounds}>
+      {hands.map(({ name, score, shape, hasWon }) => (
+        <div key={name} className={hasWon ? "winner" : undefined}>
+          <Art name={shape ?? "rock"} className="hand" />
+          <p className="score">
+            {name} <strong>{score}</strong>
           </p>
         </div>
       ))}

@@ -1,11 +1,16 @@
-import { type Game, Refusal, type Values } from "@kermis/core";
+import type { Game, Values } from "@kermis/core";
+import { type Mode, modesOf, PLAYING } from "@kermis/core/internal/games";
+import { boardOf, withBoard } from "@kermis/core/internal/scores";
 import { SITE } from "@kermis/core/internal/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits.ts";
-import { problemOf } from "../pages/form.tsx";
-import { recent } from "../recent.ts";
-import { GamePage, type GamePageProps } from "./page.tsx";
+import { Shares } from "../shares.ts";
+import { unlessRefused } from "./board.tsx";
+import { pathOf } from "./booth.tsx";
+import { cookieCheck, type Fair, isCookieCheck, setCookie, worthByMoves } from "./fair.ts";
+import { GamePage, type GamePageProps, SEED } from "./page.tsx";
+import { settingsIn, showRefused, startWith } from "./settings.ts";
 
 /** One visitor's game. It never leaves the server: they hold only its id. */
 interface Session {
@@ -14,50 +19,68 @@ interface Session {
   readonly turn: string;
   /** The settings as they were typed. */
   readonly values: Values;
+  readonly moves: number;
 }
 
 /** The turn of a visitor with no game yet. Looking at the page costs the server no memory. */
 const FIRST_TURN = "first";
 
-export function addGame(app: Express, game: Game): void {
-  const path = `/${game.name}`;
-  const cookie = `kermis-${game.name}`;
-  const sessions = recent<Session>(LIMITS.games, LIMITS.gameIdleMs);
-  const untouched = game.start();
+function addMode(app: Express, fair: Fair, mode: Mode): void {
+  const path = pathOf(mode);
+  const cookie = `kermis${path.replaceAll("/", "-")}`;
+  const challenge = mode.name === "challenge" ? mode.game : undefined;
+  const game: Game = challenge
+    ? withBoard(challenge, fair.scores, { isForGuests: true })
+    : mode.game;
+  const fields = [...game.fields, SEED];
+  const sessions = new Shares<string, Session>({
+    most: LIMITS.games,
+    idleMs: LIMITS.gameIdleMs,
+    worth: worthByMoves,
+  });
+  // A challenge opens with a seal or a pile of its own, so it has no start to show to everyone.
+  const untouched: Session = {
+    state: challenge ? undefined : game.start(),
+    turn: FIRST_TURN,
+    values: {},
+    moves: 0,
+  };
 
   function sessionOf(request: Request): Session {
-    return (
-      sessions.get(cookieOf(request, cookie)) ?? { state: untouched, turn: FIRST_TURN, values: {} }
-    );
+    return sessions.get(cookieOf(request, cookie)) ?? untouched;
   }
 
   function show(
     response: Response,
-    session: Session,
+    { state, turn, values }: Session,
     status = 200,
     more?: Partial<GamePageProps>,
   ): void {
-    const view = game.view(session.state);
-    const { turn, values } = session;
-    sendPage(response, <GamePage {...{ game, view, turn, values }} {...more} />, status);
+    const view = state === undefined ? undefined : game.view(state);
+    const board = challenge && unlessRefused(() => boardOf(fair.scores, challenge));
+    sendPage(response, <GamePage {...{ mode, view, turn, values, board }} {...more} />, status);
   }
 
-  function keep(request: Request, response: Response, state: unknown, values: Values): void {
+  function keep(request: Request, response: Response, session: Omit<Session, "turn">): void {
     // Only ids made here count, so nobody can choose one for another visitor to use.
     const sent = cookieOf(request, cookie);
     const id = sessions.get(sent) ? sent : newToken();
-    sessions.set(id, { state, values, turn: newToken() });
-    if (id !== sent) response.cookie(cookie, id, { httpOnly: true, sameSite: "lax", path });
-    seeOther(response, path);
+    sessions.set(id, { ...session, turn: newToken() }, fair.visitorOf(request));
+    if (id !== sent) setCookie(response, cookie, id, path);
+    seeOther(response, sent ? path : cookieCheck(path));
   }
 
-  app.get(path, (request, response) => show(response, sessionOf(request)));
+  app.get(path, (request, response) => {
+    if (!isCookieCheck(request)) return show(response, sessionOf(request));
+    if (cookieOf(request, cookie)) return seeOther(response, path);
+    show(response, untouched, 200, { warning: PLAYING.needsCookies });
+  });
 
   app.post(path, readForm, (request, response) => {
     const { turn, answer = "" } = textsOf(request.body);
     const session = sessionOf(request);
-    const isFirst = session.turn === FIRST_TURN;
-    if (turn !== session.turn) {
+    const isFirst = session === untouched;
+    if (turn !== session.turn || session.state === undefined) {
       return show(response, session, isFirst ? 410 : 409, {
         warning: isFirst ? SITE.gameGone : SITE.staleTurn,
       });
@@ -65,29 +88,25 @@ export function addGame(app: Express, game: Game): void {
     const state = game.answer(isFirst ? game.start() : session.state, answer);
     const { problem } = game.view(state);
     if (problem) return show(response, session, 422, { warning: problem });
-    keep(request, response, state, session.values);
+    keep(request, response, { state, values: session.values, moves: session.moves + 1 });
   });
 
-  // Refused settings leave this in the address bar.
-  app.get(`${path}/new`, (_request, response) => seeOther(response, path));
+  app.get(`${path}/new`, (request, response) => {
+    const values = settingsIn(request.query, fields);
+    const { problem } = startWith(game, values);
+    if (problem) show(response, sessionOf(request), 422, { problem, values });
+    else seeOther(response, path);
+  });
 
   app.post(`${path}/new`, readForm, (request, response) => {
-    const typed = textsOf(request.body);
-    const names = [...game.fields.map(({ name }) => name), "seed"];
-    // A slice would keep the whole request in memory, and a copy does not.
-    const values = structuredClone(
-      Object.fromEntries(names.map((name) => [name, typed[name]?.trim()])),
-    );
-    try {
-      keep(
-        request,
-        response,
-        game.start(game.readSettings(values), values.seed || undefined),
-        values,
-      );
-    } catch (problem) {
-      if (!(problem instanceof Refusal)) throw problem;
-      show(response, sessionOf(request), 422, { problem: problemOf(problem), values });
-    }
+    const values = settingsIn(request.body, fields);
+    const { state, problem } = startWith(game, values);
+    if (problem) showRefused(response, `${path}/new`, values);
+    else keep(request, response, { state, values, moves: 0 });
   });
+}
+
+/** The modes that one visitor plays alone. */
+export function addGame(app: Express, fair: Fair, game: Game): void {
+  for (const mode of modesOf(game)) if (mode.name !== "friend") addMode(app, fair, mode);
 }

@@ -1,4 +1,5 @@
 import { runDonorDemo } from "@kermis/core";
+import { WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
 import { DEMO } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Art, Layout } from "./layout.tsx";
@@ -28,6 +29,7 @@ export function DemoPage(): ReactNode {
           </section>
         ))}
       </div>
+      <p>{WHY_JOHN_IS_LOW}</p>
     </Layout>
   );
 }

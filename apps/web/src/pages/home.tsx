@@ -1,15 +1,25 @@
-import { GAMES } from "@kermis/core/internal/games";
+import { GAMES, SCORES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
+import { modeLinks, Wares } from "../games/booth.tsx";
 import { PICTURES } from "../games/pictures.ts";
-import { Art, Layout } from "./layout.tsx";
+import { Layout, type Link, Links } from "./layout.tsx";
 
-const STALLS = [
+interface Stall {
+  readonly href: string;
+  readonly about: { readonly title: string; readonly blurb: string };
+  readonly art?: readonly string[];
+  readonly modes?: readonly Link[];
+}
+
+const STALLS: readonly Stall[] = [
   ...GAMES.map((game) => ({
     href: `/${game.name}`,
     about: game,
-    art: PICTURES[game.name]?.wares ?? ["rosette"],
+    art: PICTURES[game.name]?.wares,
+    modes: modeLinks(game),
   })),
+  { href: "/scores", about: SCORES, art: ["cup"] },
   { href: "/demo", about: DEMO, art: ["rosette", "rosette", "rosette"] },
   { href: "/book", about: BOOK, art: ["ledger"] },
 ];
@@ -22,16 +32,19 @@ export function HomePage(): ReactNode {
         <p>{KERMIS.tagline}</p>
       </div>
       <div className="stalls">
-        {STALLS.map(({ href, about, art }) => (
-          <a key={href} className="stall" href={href}>
-            <div className="wares">
-              {art.map((name, place) => (
-                <Art key={place} name={name} />
-              ))}
-            </div>
-            <h2>{about.title}</h2>
-            <p>{about.blurb}</p>
-          </a>
+        {STALLS.map(({ href, about, art, modes }) => (
+          <div key={href} className={modes ? "pitch wide" : "pitch"}>
+            <a className="stall" href={href}>
+              <Wares names={art} />
+              <h2>{about.title}</h2>
+              <p>{about.blurb}</p>
+            </a>
+            {modes && (
+              <nav className="modes" aria-label={about.title}>
+                <Links links={modes} />
+              </nav>
+            )}
+          </div>
         ))}
       </div>
     </Layout>

@@ -1,4 +1,4 @@
-import { GAMES } from "@kermis/core/internal/games";
+import { GAMES, SCORES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import type { Problem } from "./form.tsx";
@@ -7,6 +7,7 @@ export type Link = readonly [href: string, label: string];
 
 const SECTIONS: readonly Link[] = [
   ...GAMES.map(({ name, title }): Link => [`/${name}`, title]),
+  ["/scores", SCORES.title],
   ["/demo", DEMO.title],
   ["/book", BOOK.title],
 ];
@@ -32,10 +33,12 @@ interface LayoutProps {
   readonly title?: string;
   readonly section?: string;
   readonly problem?: Problem;
+  /** Whether news is awaited. A script hears of it, and a page with none reloads itself. */
+  readonly isWaiting?: boolean;
   readonly children: ReactNode;
 }
 
-export function Layout({ title, section, problem, children }: LayoutProps): ReactNode {
+export function Layout({ title, section, problem, isWaiting, children }: LayoutProps): ReactNode {
   // The title is the first thing that a screen reader says of a new page.
   const fullTitle = `${problem ? "Error: " : ""}${title ? `${title} · ` : ""}${KERMIS.title}`;
   return (
@@ -47,6 +50,11 @@ export function Layout({ title, section, problem, children }: LayoutProps): Reac
         <link rel="icon" href="/assets/icon.svg" />
         <link rel="stylesheet" href="/assets/kermis.css" />
         <script type="module" src="/assets/kermis.js" />
+        {isWaiting && (
+          <noscript>
+            <meta httpEquiv="refresh" content="2" />
+          </noscript>
+        )}
       </head>
       <body>
         <header>

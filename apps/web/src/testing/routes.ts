@@ -3,6 +3,7 @@ import { requireKey } from "../access.tsx";
 import { createApp } from "../app.tsx";
 import { bookRoutes } from "../book/routes.ts";
 import { ServedBook } from "../book/served-book.ts";
+import { openFair } from "../games/fair.ts";
 
 function routesOf({ stack }: Router, base: string): string[] {
   return stack.flatMap(
@@ -15,7 +16,12 @@ function routesOf({ stack }: Router, base: string): string[] {
 export function allRoutes(): string[] {
   const served = new ServedBook("unused", "unused");
   const reach = { host: "127.0.0.1", isShared: false };
-  const app = createApp({ bookPages: bookRoutes(served), reach, accessKey: undefined });
+  const app = createApp({
+    bookPages: bookRoutes(served),
+    fair: openFair("unused"),
+    reach,
+    accessKey: undefined,
+  });
   return [
     ...routesOf(app.router, ""),
     ...routesOf(requireKey("unused", undefined), "/book"),

@@ -1,0 +1,55 @@
+import { skipCount } from "./count.ts";
+
+/** People type "3" and Enter out of habit. That is one answer. */
+const TYPING_MS = 800;
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
+let shortcutAt = -Infinity;
+
+export function all<Found extends Element = HTMLButtonElement>(selector: string): Found[] {
+  return [...document.querySelectorAll<Found>(`#game ${selector}`)];
+}
+
+export function onKey(event: KeyboardEvent): void {
+  const { key, repeat, timeStamp } = event;
+  const focused = document.activeElement;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // The keys belong to the game only while nothing else has the focus.
+  if (focused !== document.body && !focused?.closest("#game")) return;
+  const isAfterShortcut = timeStamp - shortcutAt < TYPING_MS;
+  shortcutAt = -Infinity;
+  const isHeld = repeat && (key === "Enter" || key === " ");
+  if (isHeld || (!repeat && skipCount()) || (key === "Enter" && isAfterShortcut)) {
+    event.preventDefault();
+    return;
+  }
+  const isShortcutInBox = focused?.matches("[inputmode]") && /^[a-z]$/i.test(key);
+  if (focused?.matches("input") && !isShortcutInBox) return;
+  if (isShortcutInBox) event.preventDefault();
+  const step = STEPS[key];
+  if (step) {
+    const buttons = all(".choices button");
+    event.preventDefault();
+    const place = buttons.indexOf(focused as HTMLButtonElement);
+    buttons.at((place + step) % buttons.length)?.focus();
+  } else if (!repeat) {
+    const target = all("[data-key]").find(({ dataset }) => dataset.key === key.toLowerCase());
+    if (target) shortcutAt = timeStamp;
+    if (target?.matches("summary")) target.focus();
+    target?.click();
+  }
+}
+
+/** Lights the bottles that the button under the pointer, or in focus, would take. */
+export function lightPick(target: EventTarget | null): void {
+  const pick = target instanceof HTMLButtonElement ? Number(target.value) : Number.NaN;
+  if (Number.isNaN(pick)) return;
+  for (const [place, bottle] of all(".standing").reverse().entries()) {
+    bottle.classList.toggle("lit", place < pick);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Choice, View } from "@kermis/core";
+import { PLAYING } from "@kermis/core/internal/games";
+import { KERMIS } from "@kermis/core/internal/words";
+import type { ReactNode } from "react";
+
+/** Past this, one digit no longer names a choice. */
+const MOST_BUTTONS = 9;
+
+export interface AskProps {
+  readonly view: View;
+  /** Where answers are posted. */
+  readonly path: string;
+  readonly turn: string;
+  /** With no script each turn loads a new page, and the keyboard should start at the answers. */
+  readonly hasFocus: boolean;
+  readonly canLeave: boolean;
+}
+
+function AnswerButton({ choice, hasFocus }: { choice: Choice; hasFocus?: boolean }): ReactNode {
+  const { answer, key, label } = choice;
+  return (
+    <button
+      type="submit"
+      name="answer"
+      value={answer}
+      data-key={key}
+      className={key === label ? "number" : undefined}
+      // biome-ignore lint/a11y/noAutofocus: with no script, each turn loads a new page
+      autoFocus={hasFocus}
+      aria-describedby={hasFocus ? "said" : undefined}
+    >
+      {label}
+    </button>
+  );
+}
+
+function Answers({ view: { choices, entry, hint }, hasFocus }: AskProps): ReactNode {
+  const isText = entry === "text";
+  if (!isText && entry !== "number" && choices.length <= MOST_BUTTONS) {
+    return choices.map((choice, place) => (
+      <AnswerButton key={choice.answer} choice={choice} hasFocus={hasFocus && place === 0} />
+    ));
+  }
+  return (
+    <>
+      <input
+        name="answer"
+        inputMode={isText ? undefined : "numeric"}
+        autoCapitalize={isText ? "characters" : undefined}
+        aria-label={hint}
+        placeholder={hint}
+        autoComplete="off"
+        // biome-ignore lint/a11y/noAutofocus: with no script, each turn loads a new page
+        autoFocus={hasFocus}
+      />
+      <button type="submit">{isText ? "Done" : KERMIS.play}</button>
+    </>
+  );
+}
+
+export function Ask(props: AskProps): ReactNode {
+  const { view, path, turn, canLeave } = props;
+  const target = { method: "post", action: path };
+  const turnField = <input type="hidden" name="turn" value={turn} />;
+  return (
+    <>
+      <form {...target}>
+        {turnField}
+        <fieldset className="choices">
+          <legend>{view.question}</legend>
+          <Answers {...props} />
+        </fieldset>
+      </form>
+      <form {...target} className="extras">
+        {turnField}
+        {view.extras.map((extra) => (
+          <AnswerButton key={extra.answer} choice={extra} />
+        ))}
+      </form>
+      {canLeave && (
+        <details className="leave">
+          <summary data-key="q">Leave</summary>
+          <form {...target} className="card">
+            {turnField}
+            <p>{PLAYING.leaveQuestion}</p>
+            <button type="submit" name="answer" value="quit">
+              Yes, leave
+            </button>
+            <a href={path}>Keep playing</a>
+          </form>
+        </details>
+      )}
+    </>
+  );
+}
