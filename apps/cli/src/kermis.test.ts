@@ -33,9 +33,13 @@ function treasurer() {
 }
 
 describe("plain mode", () => {
-  test.each(TRANSCRIPTS)("$name", ({ game, values, opening, turns }) => {
+  test.each(TRANSCRIPTS)("$name", ({ game, mode, values, opening, turns }) => {
     const answers = [...turns.map(([answer]) => answer), "quit"];
-    const { stdout, status } = kermis([game, ...flagsFor(values)], answers.join("\r\n"));
+    const modeFlags = { challenge: ["--challenge"], friend: ["--players", "2"] }[mode] ?? [];
+    const { stdout, status } = kermis(
+      [game, ...modeFlags, ...flagsFor(values)],
+      answers.join("\r\n"),
+    );
     expect(stdout).toMatch(inOrder([...opening, ...turns.flatMap(([, ...shown]) => shown)]));
     expect([status, stdout.includes("\x1b")]).toEqual([0, false]);
   });

@@ -1,9 +1,10 @@
-import { createBot, type Field, type Game, rps } from "@kermis/core";
-import { flagOf, GAMES } from "@kermis/core/internal/games";
+import { createBot, type Field, type Game, Refusal, rps, type Values } from "@kermis/core";
+import { flagOf, GAMES, type Mode, modesOf, readWholeNumber } from "@kermis/core/internal/games";
 import { listed } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { answerBot, playPlain } from "../plain/play.ts";
 import { usesInk } from "../terminal.ts";
+import { addScoresCommand, gameFor } from "./scores.ts";
 import { asUsage, subcommand } from "./shared.ts";
 
 /** A setting as a flag. One that is false unless it is set to true needs no value. */
@@ -26,15 +27,35 @@ function exampleOf({ name, fields }: Game): string {
   return [name, ...flags].join(" ");
 }
 
+/** The mode that the flags ask for. A flag that the mode would ignore is refused. */
+function modeFor(game: Game, options: Values): Mode {
+  const rule = { what: "The number of players", least: 1, most: 2 };
+  const isForTwo = readWholeNumber(options.players ?? 1, rule) === 2;
+  if (isForTwo && options.challenge) throw new Refusal("A challenge is for one player.");
+  const [play, ...others] = modesOf(game);
+  const mode =
+    others.find(({ name }) => (name === "friend" ? isForTwo : options.challenge)) ?? play;
+  const unused = game.fields.find(
+    (field) => options[field.name] !== undefined && !mode.game.fields.includes(field),
+  );
+  if (!unused) return mode;
+  throw new Refusal(
+    `${flagOf(unused.name)} cannot be used with ${isForTwo ? "--players 2" : "--challenge"}.`,
+  );
+}
+
 function addGameCommand(program: Command, game: Game): Command {
   const description = `play ${game.title.toLowerCase()}`;
   const command = subcommand(program, game.name, description, exampleOf(game));
   for (const field of game.fields) command.option(...flagFor(field));
+  if (game.friend) command.option("--players <n>", "2 to play a friend at this keyboard");
+  if (game.challenge) command.option("--challenge", "play for a place in the top ten");
   command.option("--seed <text>", "make the game repeatable");
-  return command.action(async (options: Record<string, string>) => {
-    const state = asUsage(command, () => game.start(game.readSettings(options), options.seed));
-    if (usesInk(command)) await (await import("../tui/open.tsx")).openGame(game, state);
-    else await playPlain(game, state);
+  return command.action(async (options: Values) => {
+    const played = await gameFor(asUsage(command, () => modeFor(game, options)));
+    const state = asUsage(command, () => played.start(played.readSettings(options), options.seed));
+    if (usesInk(command)) await (await import("../tui/open.tsx")).openGame(played, state);
+    else await playPlain(played, state);
   });
 }
 
@@ -55,4 +76,5 @@ export function addGameCommands(program: Command): void {
     const command = addGameCommand(program, game);
     if (game === rps) addBotCommand(command);
   }
+  addScoresCommand(program);
 }

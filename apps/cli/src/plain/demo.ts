@@ -1,4 +1,5 @@
 import { runDonorDemo } from "@kermis/core";
+import { WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
 import { DEMO } from "@kermis/core/internal/words";
 
 export function demoLines(): string[] {
@@ -6,6 +7,7 @@ export function demoLines(): string[] {
   return [
     `${DEMO.before}:`,
     ...steps.map(({ before }) => before.details),
+    WHY_JOHN_IS_LOW,
     "",
     ...steps.map(({ name, action }) => `${name} ${action}`),
     "",

@@ -1,6 +1,10 @@
 import { createInterface } from "node:readline";
 import { EXIT, warn } from "../terminal.ts";
 
+const CTRL_C = "\x03";
+const CTRL_D = "\x04";
+const BACKSPACES = ["\x7f", "\b"];
+
 let lines: AsyncIterator<string> | undefined;
 
 /** The next line of input, or undefined at its end. `readline.question` would lose piped lines. */
@@ -9,7 +13,29 @@ export async function nextLine(): Promise<string | undefined> {
     lines = createInterface({ input: process.stdin, crlfDelay: Infinity })[Symbol.asyncIterator]();
     process.on("SIGINT", () => process.exit(EXIT.interrupted));
   }
-  return (await lines.next()).value;
+  const line: string | undefined = (await lines.next()).value;
+  if (!line || !process.stdin.isRaw) return line;
+  return line.includes(CTRL_D) ? undefined : withErasures(line);
+}
+
+function withErasures(line: string): string {
+  let kept = "";
+  for (const key of line) kept = BACKSPACES.includes(key) ? kept.slice(0, -1) : kept + key;
+  return kept;
+}
+
+function obeyControls(keys: Buffer): void {
+  if (keys.includes(CTRL_C)) process.exit(EXIT.interrupted);
+  if (keys.includes(CTRL_D)) process.stdin.push(null);
+}
+
+/** Only raw mode stops a terminal's echo, and it leaves Backspace, Ctrl+C and Ctrl+D to us. */
+export function hideTyping(isHidden: boolean): void {
+  const { stdin } = process;
+  if (!stdin.isTTY || stdin.isRaw === isHidden) return;
+  stdin.setRawMode(isHidden);
+  if (isHidden) stdin.on("data", obeyControls);
+  else stdin.off("data", obeyControls);
 }
 
 /** Lets the program end while its input is still open. */

@@ -1,10 +1,12 @@
-import { type Bot, type Game, Refusal, type View } from "@kermis/core";
+import { type Bot, type Game, Refusal } from "@kermis/core";
+import type { BoardView } from "@kermis/core/internal/scores";
 import { KERMIS } from "@kermis/core/internal/words";
 import { say, warn } from "../terminal.ts";
-import { nextLine, stopReading } from "./lines.ts";
+import { hideTyping, nextLine, stopReading } from "./lines.ts";
 
-function linesOf({ problem, lines, question, hint }: View): string[] {
-  const said = problem === null ? lines.map(({ text }) => text) : [problem];
+function linesOf({ problem, lines, question, hint, board }: BoardView): string[] {
+  const said =
+    problem === null ? [...lines, ...(board?.lines ?? [])].map(({ text }) => text) : [problem];
   return question === null ? said : [...said, `${question} (${hint})`];
 }
 
@@ -12,9 +14,11 @@ export async function playPlain(game: Game, start: unknown): Promise<void> {
   let state = start;
   for (;;) {
     const view = game.view(state);
+    hideTyping(view.entry === "secret");
     say(linesOf(view));
     const answer = view.phase === "over" ? undefined : await nextLine();
     if (answer === undefined) {
+      hideTyping(false);
       stopReading();
       if (view.phase === "playing") throw new Refusal(KERMIS.inputEnded);
       return;

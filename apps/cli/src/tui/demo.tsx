@@ -1,4 +1,5 @@
 import { runDonorDemo } from "@kermis/core";
+import { WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
 import { DEMO } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { tableLines } from "../text/records.ts";
@@ -20,7 +21,10 @@ export function Demo(): ReactNode {
   return (
     <Screen title={DEMO.title} caption={DEMO.blurb} bindings={[]}>
       <Lines
-        lines={wrapLines([...table, { text: "" }, { text: DEMO.note, tone: "quiet" }], width)}
+        lines={wrapLines(
+          [...table, { text: "" }, { text: WHY_JOHN_IS_LOW }, { text: DEMO.note, tone: "quiet" }],
+          width,
+        )}
       />
     </Screen>
   );

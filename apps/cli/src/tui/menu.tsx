@@ -1,12 +1,18 @@
-import type { Game } from "@kermis/core";
-import { GAMES } from "@kermis/core/internal/games";
+import { type Game, Refusal } from "@kermis/core";
+import { GAMES, type Mode, modesOf, SCORES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
-import type { ReactNode } from "react";
-import { Choose } from "./choose.tsx";
+import { Box } from "ink";
+import { type ReactNode, useState } from "react";
+import { gameFor } from "../commands/scores.ts";
+import { fit, wrap } from "../text/width.ts";
 import { useNavigation } from "./context.ts";
+import { moveKeys } from "./cursor.ts";
 import { Demo } from "./demo.tsx";
 import { Form } from "./form.tsx";
+import { Choices } from "./games/choices.tsx";
 import { GameScreen } from "./games/game.tsx";
+import type { Binding } from "./keyboard.tsx";
+import { Lines, Screen, Selectable, useRoom } from "./screen.tsx";
 
 /** The book's screens load only when asked for, so the menu does not wait for them. */
 export async function bookScreen(path: string): Promise<ReactNode> {
@@ -29,25 +35,89 @@ function GameSettings({ game }: { game: Game }): ReactNode {
   );
 }
 
-export function Menu({ bookPath }: { bookPath: string }): ReactNode {
-  const { open, back } = useNavigation();
-  const stalls = [
-    ...GAMES.map((game) => ({ ...game, run: () => open(<GameSettings game={game} />) })),
-    { ...DEMO, run: () => open(<Demo />) },
-    { ...BOOK, run: async () => open(await bookScreen(bookPath)) },
+async function challengeScreen(mode: Mode): Promise<ReactNode> {
+  const game = await gameFor(mode);
+  return <GameScreen game={game} start={game.start()} />;
+}
+
+/** One way into a stall. */
+interface Door {
+  readonly label?: string;
+  readonly blurb: string;
+  screen(): ReactNode | Promise<ReactNode>;
+}
+
+function stallsOf(bookPath: string): { title: string; doors: Door[] }[] {
+  const scoresScreen = async (): Promise<ReactNode> =>
+    (await import("./games/scores.tsx")).scoresScreen();
+  return [
+    ...GAMES.map((game) => ({
+      title: game.title,
+      doors: modesOf(game).map((mode) => ({
+        label: mode.label,
+        blurb: mode.game.blurb,
+        // At once where it can be, so that keys typed ahead find the next screen.
+        screen: () =>
+          mode.name === "challenge" ? challengeScreen(mode) : <GameSettings game={mode.game} />,
+      })),
+    })),
+    { title: DEMO.title, doors: [{ blurb: DEMO.blurb, screen: () => <Demo /> }] },
+    { title: BOOK.title, doors: [{ blurb: BOOK.blurb, screen: () => bookScreen(bookPath) }] },
+    { title: SCORES.title, doors: [{ blurb: SCORES.blurb, screen: scoresScreen }] },
   ];
-  const entries = stalls.map(({ title, blurb, run }, at) => ({
-    key: `${at + 1}`,
-    label: title,
-    blurb,
-    run,
-  }));
+}
+
+export function Menu({ bookPath }: { bookPath: string }): ReactNode {
+  const { open, back, tell } = useNavigation();
+  const { width } = useRoom();
+  const [{ row, column }, setPlace] = useState({ row: 0, column: 0 });
+  const stalls = stallsOf(bookPath);
+  const doors = stalls[row]?.doors ?? [];
+  const titleWidth = Math.max(...stalls.map(({ title }) => title.length));
+
+  async function enter(row: number, column: number): Promise<void> {
+    setPlace({ row, column });
+    try {
+      const screen = stalls[row]?.doors[column]?.screen();
+      open(screen instanceof Promise ? await screen : screen);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      tell({ lines: [error.reason], tone: "bad" });
+    }
+  }
+  function step(key: string): void {
+    setPlace({ row, column: (column + (key === "left" ? doors.length - 1 : 1)) % doors.length });
+  }
+  const bindings: Binding[] = [
+    ...moveKeys(row, stalls.length, stalls.length, (to) => setPlace({ row: to, column: 0 })),
+    {
+      keys: ["left", "right", "tab"],
+      hint: doors.length > 1 ? ["←→", "mode"] : undefined,
+      run: step,
+    },
+    { keys: ["enter"], hint: ["Enter", "choose"], run: () => enter(row, column) },
+    ...stalls.map((_, at) => ({ keys: [`${at + 1}`], run: () => enter(at, 0) })),
+    ...doors.map(({ label = "" }, at) => ({
+      keys: [label.charAt(0).toLowerCase()],
+      run: () => enter(row, at),
+    })),
+    { keys: ["q"], run: () => back() },
+  ];
   return (
-    <Choose
-      title={`▼▽▼▽▼ ${KERMIS.title} ▼▽▼▽▼`}
-      intro={KERMIS.tagline}
-      entries={entries}
-      bindings={[{ keys: ["q"], run: () => back() }]}
-    />
+    <Screen title={`▼▽▼▽▼ ${KERMIS.title} ▼▽▼▽▼`} bindings={bindings}>
+      <Lines lines={[...wrap(KERMIS.tagline, width), ""]} />
+      {stalls.map(({ title, doors }, at) => (
+        <Box key={title} columnGap={2} flexWrap="wrap">
+          <Selectable selected={at === row}>{` ${at + 1}  ${fit(title, titleWidth)} `}</Selectable>
+          <Choices
+            choices={doors.flatMap(({ label }) => (label ? [{ label }] : []))}
+            at={at === row ? column : -1}
+          />
+        </Box>
+      ))}
+      <Box marginTop={1} marginLeft={3} flexDirection="column">
+        <Lines lines={wrap(doors[column]?.blurb ?? "", width - 3)} />
+      </Box>
+    </Screen>
   );
 }

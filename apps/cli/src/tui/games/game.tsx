@@ -1,13 +1,16 @@
 import type { Game, Line } from "@kermis/core";
+import type { BoardView } from "@kermis/core/internal/scores";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useNavigation } from "../context.ts";
 import { useScroll } from "../cursor.ts";
 import type { Binding, Listener } from "../keyboard.tsx";
-import { Lines, Screen, useRoom, wrapLines } from "../screen.tsx";
+import { ACCENT, Lines, Screen, useRoom, wrapLines } from "../screen.tsx";
+import { BANNER_ROWS, Banner } from "./banner.tsx";
 import { bottlesPicture } from "./bottles.tsx";
 import { Choices, useChoices } from "./choices.tsx";
 import { handsPicture } from "./hands.tsx";
+import { useHeldKeys } from "./held-keys.ts";
 import type { Picture } from "./picture.ts";
 import { usePlay } from "./play.ts";
 
@@ -17,27 +20,35 @@ const PICTURES: Readonly<Record<string, Picture>> = { rps: handsPicture, bottles
 const QUESTION_ROWS = 3;
 const FEWEST_LINES = 4;
 
+function linesOf({ problem, lines, board }: BoardView): Line[] {
+  return [
+    ...(problem ? [{ text: problem, tone: "bad" as const }] : []),
+    ...lines.filter(({ isDetail }) => !isDetail),
+    ...(board?.lines ?? []),
+  ];
+}
+
 /** Draws any game's view, under its picture if it has one. */
 export function GameScreen({ game, start }: { game: Game; start: unknown }): ReactNode {
   const { isFirst } = useNavigation();
   const { width, height } = useRoom();
   const picture = PICTURES[game.name];
-  const rowsForPicture = height - QUESTION_ROWS - FEWEST_LINES;
-  const shown =
-    picture && picture.rows <= rowsForPicture && picture.columns <= width ? picture : undefined;
-  const play = usePlay(game, start, ({ scene }) => shown?.beats?.(scene) ?? 0);
+  const play = usePlay(game, start, ({ scene }) => picture?.count?.(scene).length ?? 0);
   const { view, beat, isCounting } = play;
-  const { at, typed, keys: choiceKeys } = useChoices(play);
+  const { at, typed, isTyping, listener: choosing } = useChoices(play);
 
-  const problem: Line[] = view.problem ? [{ text: view.problem, tone: "bad" }] : [];
-  const room = Math.max(1, height - (shown?.rows ?? 0) - QUESTION_ROWS);
-  const said = useScroll(wrapLines([...problem, ...view.lines], width), room);
+  // The words come first: a picture that would push them off the screen gives way to the headline.
+  const lines = wrapLines(linesOf(view), width);
+  const spare = height - QUESTION_ROWS - Math.max(FEWEST_LINES, isCounting ? 0 : lines.length);
+  const shown = picture && picture.rows <= spare && picture.columns <= width ? picture : undefined;
+  const banner = !shown && !isCounting && BANNER_ROWS <= spare ? view.headline : undefined;
+  const said = useScroll(lines, Math.max(1, height - QUESTION_ROWS));
 
-  const quit = (): void => play.answer("quit");
   const playing: Listener = {
+    ...choosing,
     bindings: [
       ...said.keys,
-      ...choiceKeys,
+      ...choosing.bindings,
       ...view.extras.map(({ key, label, answer }): Binding => {
         return {
           keys: [key],
@@ -45,36 +56,70 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
           run: () => play.shortcut(key, answer),
         };
       }),
-      { keys: ["escape", "q"], hint: ["Esc", isFirst ? "quit" : "back"], run: quit },
     ],
     // The game says what is wrong with a key that means nothing here.
     onOtherKey: (key) => [...key].length === 1 && play.shortcut(key, key),
+  };
+  const quit: Binding = {
+    keys: ["escape", "q"],
+    hint: ["Esc", isFirst ? "quit" : "back"],
+    run: () => play.answer("quit"),
   };
   const counting: Listener = {
     bindings: [{ keys: ["escape"], hint: ["Any key", "skip"], run: play.skipCount }],
     onOtherKey: play.skipCount,
   };
+  const answering = playing.onText
+    ? playing
+    : { ...playing, bindings: [...playing.bindings, quit] };
+  const listener = isCounting ? counting : answering;
+
+  const isHeld = useHeldKeys((key) => {
+    (listener.bindings.find(({ keys }) => keys.includes(key))?.run ?? listener.onOtherKey)?.(key);
+  });
+  function absorb(key: string): boolean {
+    const isPartOfWord = play.absorb(key);
+    const isMove = key === "enter" || key === " " || (key.length === 1 && !isTyping);
+    return isHeld(key, isMove && !isPartOfWord) || isPartOfWord;
+  }
+  function onText(text: string): void {
+    // Text goes round `absorb`, which must still learn that the last key's word has ended.
+    absorb("text");
+    listener.onText?.(text);
+  }
 
   return (
     <Screen
       title={game.title}
       caption={view.caption}
       onLine={play.answer}
-      absorb={play.absorb}
-      {...(isCounting ? counting : playing)}
+      absorb={absorb}
+      {...listener}
+      onText={listener.onText && onText}
     >
       {shown && (
         <Box height={shown.rows} flexDirection="column" overflow="hidden">
           {shown.draw({ view, beat, width, chosen: view.choices[at] })}
         </Box>
       )}
+      {banner && <Banner headline={banner} width={width} height={BANNER_ROWS} />}
+      {isCounting && !shown && (
+        <Text bold color={ACCENT}>
+          {picture?.count?.(view.scene)[beat]}
+        </Text>
+      )}
       {!isCounting && (
         <>
           <Lines lines={said.shown.length > 0 ? [...said.shown, ""] : []} />
           <Text bold wrap="truncate">
             {view.question} {typed}
+            {playing.onText && <Text inverse> </Text>}
           </Text>
-          <Choices choices={view.choices} at={at} />
+          {playing.onText ? (
+            <Text dimColor>({view.hint})</Text>
+          ) : (
+            <Choices choices={view.choices} at={at} />
+          )}
         </>
       )}
     </Screen>

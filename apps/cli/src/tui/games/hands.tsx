@@ -1,11 +1,13 @@
-import type { RpsScene, Throw } from "@kermis/core";
-import { KERMIS } from "@kermis/core/internal/words";
+import type { Throw } from "@kermis/core";
+import type { Hand, HandsScene } from "@kermis/core/internal/games";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { ACCENT } from "../screen.tsx";
+import { Banner } from "./banner.tsx";
 import type { Picture } from "./picture.ts";
 
 const HAND_WIDTH = 18;
+const FULL_WIDTH = 78;
 
 // biome-ignore format: each is a drawing
 const HANDS: Readonly<Record<Throw, readonly string[]>> = {
@@ -51,15 +53,16 @@ function mirrored(row: string): string {
 }
 
 interface HandProps {
-  readonly shape: Throw;
-  readonly name: string;
+  readonly hand: Hand;
   readonly isRight?: boolean;
+  /** During the count, nothing of the result may show. */
+  readonly isCounting: boolean;
   readonly isRaised: boolean;
-  readonly hasWon: boolean;
 }
 
-function Hand({ shape, name, isRight = false, isRaised, hasWon }: HandProps): ReactNode {
-  const rows = HANDS[shape]
+function Side({ hand, isRight = false, isCounting, isRaised }: HandProps): ReactNode {
+  const hasWon = hand.hasWon && !isCounting;
+  const rows = HANDS[isCounting ? "rock" : (hand.shape ?? "rock")]
     .map((row) => row.padEnd(HAND_WIDTH))
     .map((row) => (isRight ? mirrored(row) : row));
   return (
@@ -67,39 +70,46 @@ function Hand({ shape, name, isRight = false, isRaised, hasWon }: HandProps): Re
       <Text bold={hasWon} color={hasWon ? "green" : undefined}>
         {(isRaised ? [...rows, " "] : [" ", ...rows]).join("\n")}
       </Text>
-      <Text bold>{name}</Text>
+      <Text bold>{hand.name}</Text>
     </Box>
   );
 }
 
-export const handsPicture: Picture<RpsScene> = {
+export const handsPicture: Picture<HandsScene> = {
   rows: 9,
-  columns: 46,
-  beats: ({ count }) => count.length,
-  draw({ view: { scene }, beat, width }) {
+  columns: 50,
+  count: ({ count }) => count,
+  draw({ view: { scene, headline }, beat, width }) {
+    const [left, right] = scene.hands;
     const word = scene.count[beat];
-    const round = word ? null : scene.round;
-    const isRaised = word !== undefined && beat % 2 === 0;
-    // The score would give the result away before the count ends.
-    const score = word ?? `${scene.score.player} : ${scene.score.computer}`;
+    const motion = {
+      isCounting: word !== undefined,
+      isRaised: word !== undefined && beat % 2 === 0,
+    };
+    const between = Math.min(width, FULL_WIDTH) - 2 * HAND_WIDTH;
     return (
-      <Box width={Math.min(width, 56)} justifyContent="space-between" alignItems="center">
-        <Hand
-          shape={round?.player ?? "rock"}
-          name={KERMIS.you}
-          isRaised={isRaised}
-          hasWon={round?.outcome === "win"}
-        />
-        <Text bold color={ACCENT} wrap="truncate">
-          {score}
-        </Text>
-        <Hand
-          shape={round?.computer ?? "rock"}
-          name={KERMIS.computer}
-          isRight
-          isRaised={isRaised}
-          hasWon={round?.outcome === "loss"}
-        />
+      <Box>
+        <Side hand={left} {...motion} />
+        <Box width={between} flexDirection="column" alignItems="center">
+          <Box
+            height={6}
+            marginTop={1}
+            flexDirection="column"
+            alignItems="center"
+            justifyContent="center"
+          >
+            {word && (
+              <Text bold color={ACCENT}>
+                {word}
+              </Text>
+            )}
+            {!word && headline && <Banner headline={headline} width={between - 2} height={6} />}
+          </Box>
+          <Text bold color={ACCENT} wrap="truncate">
+            {word ? " " : `${left.score} : ${right.score}`}
+          </Text>
+        </Box>
+        <Side hand={right} isRight {...motion} />
       </Box>
     );
   },

@@ -14,7 +14,8 @@ export interface Picture<Scene = unknown> {
   /** The room that it needs. In a smaller window the words stand alone. */
   readonly rows: number;
   readonly columns: number;
-  /** How many beats to count before the scene is shown. */
-  beats?(scene: Scene): number;
+  /** The words to count in before the scene is shown. */
+  count?(scene: Scene): readonly string[];
+  /** It draws the view's headline too, once the count is over. */
   draw(moment: Moment<Scene>): ReactNode;
 }

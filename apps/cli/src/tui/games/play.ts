@@ -1,4 +1,5 @@
 import type { Game, View } from "@kermis/core";
+import type { BoardView } from "@kermis/core/internal/scores";
 import { useEffect, useRef, useState } from "react";
 import { useNavigation } from "../context.ts";
 
@@ -14,7 +15,7 @@ interface Typing {
 }
 
 export interface Play {
-  readonly view: View;
+  readonly view: BoardView;
   readonly beat: number;
   readonly isCounting: boolean;
   answer(text: string): void;
@@ -42,10 +43,12 @@ export function usePlay(game: Game, start: unknown, beatsOf: (view: View) => num
 
   function answer(text: string, from = state): void {
     const next = game.answer(from, text);
-    const { phase, lines } = game.view(next);
+    const { phase, lines, scene } = game.view(next);
     if (phase === "over") back({ lines: lines.map((line) => line.text) });
     else setState(next);
-    setCount({ beat: 0 });
+    // A round that was already on show is not counted in again.
+    const isSameScene = JSON.stringify(scene) === JSON.stringify(game.view(from).scene);
+    setCount({ beat: isSameScene ? Number.POSITIVE_INFINITY : 0 });
   }
 
   // People type "yes" and Enter out of habit. After the y, the s must not throw scissors.
