@@ -44,7 +44,7 @@ export async function ask(
   url: string,
   form?: string,
   cookie = "",
-): Promise<{ body: string; cookie: string }> {
+): Promise<{ body: string; cookie: string; location: string }> {
   const headers = { cookie, "content-type": "application/x-www-form-urlencoded" };
   const sent = request(url, { agent, headers, method: form ? "POST" : "GET" }).end(form);
   const [response] = (await once(sent, "response")) as [IncomingMessage];
@@ -57,5 +57,6 @@ export async function ask(
   return {
     body: Buffer.concat(chunks).toString(),
     cookie: response.headers["set-cookie"]?.[0]?.split(";")[0] ?? cookie,
+    location: response.headers.location ?? "",
   };
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { medians, printTable, times } from "./measure.ts";
 import { ask, startKermis, startServer } from "./servers.ts";
+import { benchTables } from "./tables.ts";
 
 const CLIENTS = 20;
 const REQUESTS = 10_000;
@@ -51,4 +52,5 @@ export async function benchSite(folder: string): Promise<void> {
   }
   await site.stop();
   printTable("Memory held after abandoned games", ["Games", "Heap"], heapRows);
+  await benchTables(folder);
 }

@@ -1,0 +1,220 @@
+import { scratchPath } from "@kermis/core/testing";
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { openBrowser } from "./testing/browser.ts";
+import { kermis, serve } from "./testing/command.ts";
+import { Terminal } from "./testing/terminal.ts";
+
+const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
+
+let browsers: Browser[];
+beforeAll(async () => {
+  browsers = await Promise.all([openBrowser(), openBrowser()]);
+});
+afterAll(() => Promise.all(browsers.map((browser) => browser.close())));
+
+/** A site, and a way to visit it. Each visitor is in the other browser from the one before. */
+async function open() {
+  vi.stubEnv("KERMIS_SCORES", scratchPath("scores.jsonl"));
+  const site = await serve(scratchPath());
+  onTestFinished(() => site.stop());
+  let visitors = 0;
+  return async (path: string, options: BrowserContextOptions = {}) => {
+    const page = await browsers[visitors++ % 2].newPage({
+      baseURL: site.url,
+      ...PHONE,
+      ...options,
+    });
+    const errors: string[] = [];
+    page.on("pageerror", ({ message }) => errors.push(message));
+    onTestFinished(async () => {
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+    await page.goto(path);
+    return page;
+  };
+}
+
+const sees = (page: Page, text: string) => page.locator("#game").getByText(text).first().waitFor();
+const press = (page: Page, label: string) =>
+  page.locator("#game").getByText(label, { exact: true }).click();
+const focused = (page: Page) => page.locator(":focus").textContent();
+
+async function expectSound(page: Page) {
+  await page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))");
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth > innerWidth")).toBe(false);
+  for (const control of await page.locator("main :is(button, summary, nav a):visible").all()) {
+    expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  }
+}
+
+test("two browsers play a match, with a reload, a stranger, a rematch and a goodbye", async () => {
+  const visit = await open();
+  const ann = await visit("/rps/friend");
+  await ann.click("summary");
+  await ann.fill("#bestOf", "3");
+  await expectSound(ann);
+  await ann.keyboard.press("Enter");
+  const link = await ann.locator(".link").innerText();
+  await expectSound(ann);
+  const bo = await visit(link, { colorScheme: "dark" });
+  await expectSound(bo);
+  await press(bo, "Join the game");
+
+  await press(ann, "Rock");
+  await sees(bo, "Player 1 has thrown");
+  await expectSound(ann);
+  await bo.reload();
+  await sees(await visit(link), "Both seats at this table are taken");
+  await press(bo, "Scissors");
+  for (const page of [ann, bo]) await sees(page, "Rock smashes scissors. Player 1 wins!");
+  await Promise.all([press(bo, "Rock"), press(ann, "Paper")]);
+  for (const page of [ann, bo]) await sees(page, "Player 1 wins the match, 2 to 0!");
+  expect(await ann.locator(".headline").innerText()).toBe("You win!");
+  await expectSound(bo);
+
+  await press(bo, "Yes");
+  await sees(ann, "Player 2 wants a rematch");
+  await press(ann, "Yes");
+  await sees(bo, "Rock, paper or scissors?");
+  await bo.goto("/");
+  await sees(ann, "Player 2 has left the page");
+  await bo.goBack();
+  await ann.locator(".problem:visible").waitFor({ state: "hidden" });
+  await press(bo, "Leave");
+  await expectSound(bo);
+  await press(bo, "Yes, leave");
+  await sees(ann, "Player 2 has left the table");
+});
+
+test("a table plays with no script", async () => {
+  const visit = await open();
+  const noScript = { javaScriptEnabled: false };
+  const ann = await visit("/bottles/friend?bottles=6", noScript);
+  await press(ann, "Open a table");
+  const bo = await visit(await ann.locator(".link").innerText(), noScript);
+  await press(bo, "Join the game");
+  for (const [page, pick] of [
+    [ann, "2"],
+    [bo, "3"],
+  ] as const)
+    await page.press(`button[value="${pick}"]`, "Enter");
+  for (const page of [ann, bo]) await sees(page, "Player 2 wins!");
+});
+
+test("a score signed on a phone, and one in a terminal, reach the big screen", async () => {
+  const visit = await open();
+  const screen = await visit("/scores", { viewport: { width: 1280, height: 720 } });
+  const phone = await visit("/rps/challenge", { reducedMotion: "reduce" });
+  await expectSound(phone);
+  await press(phone, "Take the challenge");
+  for (let thrown = 1; thrown <= 30; thrown++) {
+    await sees(phone, `Throw ${thrown} of 30`);
+    await phone.waitForLoadState();
+    await phone.keyboard.press("r");
+  }
+  await sees(phone, "Your initials");
+  await expectSound(phone);
+  await phone.keyboard.type("qwf\n");
+  await phone.locator(".board .new").getByText("QWF").waitFor();
+  await sees(screen, "QWF");
+  kermis(["rps", "--challenge"], `${"r\n".repeat(30)}TTY\n`);
+  await sees(screen, "TTY");
+  await expectSound(screen);
+  await phone.goto("/book/scores");
+  await phone.fill("#initials", "qwf");
+  await phone.keyboard.press("Enter");
+  await screen.getByText("QWF").waitFor({ state: "hidden" });
+});
+
+test("one gesture is one move", async () => {
+  const page = await (await open())("/bottles");
+  await press(page, "No");
+  await sees(page, "20 left");
+  // The second tap of a double tap would land while the new buttons settle, so hold that moment.
+  await page.evaluate(`{ const ask = document.querySelector("#ask");
+    ask.replaceWith(ask);
+    ask.getAnimations()[0].pause(); }`);
+  await page.tap('button[value="3"]', { force: true });
+  await page.evaluate('document.querySelector("#ask").getAnimations()[0].finish()');
+
+  await page.focus('button[value="2"]');
+  await page.keyboard.press("h");
+  await sees(page, "Hint: pick 4");
+  expect(await focused(page)).toBe("2");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.down("Enter");
+  await sees(page, "16 left. You last took 3");
+  for (let repeat = 0; repeat < 20; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.reload();
+  await sees(page, "16 left");
+});
+
+test("a slow turn says so, a failed one is tried again, and Back passes a refused setting", async () => {
+  const page = await (await open())("/bottles");
+  await page.route(
+    "**/bottles",
+    async (route) => {
+      await sees(page, "Waiting for the fair");
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await press(page, "Yes");
+  await sees(page, "did not answer");
+  await expectSound(page);
+  await press(page, "Try again");
+  await sees(page, "How many");
+
+  await page.click("#below summary");
+  await page.fill("#bottles", "0");
+  await page.keyboard.press("Enter");
+  await page.getByText("There is a problem").waitFor();
+  await page.fill("#bottles", "1,000");
+  await page.locator("#bottles").press("Enter");
+  await sees(page, "1000 left");
+  await page.goBack();
+  await page.getByText("There is a problem").waitFor();
+  await press(page, "Yes");
+  await sees(page, "How many");
+  expect(await page.inputValue("#bottles")).toBe("1,000");
+});
+
+function terminalFor(args: string, rows = 24) {
+  const terminal = new Terminal();
+  onTestFinished(() => terminal.close());
+  terminal.tmux("resize-window", "-y", `${rows}`);
+  terminal.start(args);
+  return terminal;
+}
+
+test("in a window too low for the hands, a throw is final once its result shows", async () => {
+  const terminal = terminalFor("rps --seed fair0", 12);
+  await terminal.sees("Do you want to play");
+  await terminal.press("y", "s");
+  await terminal.sees("It's a tie");
+  terminal.type("tone");
+  await terminal.press("w");
+  await terminal.sees("It drew 3");
+  await terminal.press("r");
+  await terminal.sees(/Score: you \d, computer \d, ties 1/);
+});
+
+test("in plain mode, a friend's throw is not echoed", async () => {
+  const terminal = terminalFor("rps --players 2 --plain");
+  await terminal.sees("Player 1: Rock");
+  terminal.type("stonx\x7fe\r");
+  expect(await terminal.sees("Player 2: Rock")).not.toContain("ston");
+  terminal.type("p\r");
+  await terminal.sees("play again");
+  terminal.type("YES\r");
+  await terminal.sees(/YES\n.*\nPlayer 1: Rock/);
+  await terminal.press("C-c");
+  await terminal.sees("exit=130");
+});
