@@ -4,7 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchBook } from "./book.ts";
 import { benchBusyBook } from "./busy-book.ts";
-import { benchImport } from "./import.ts";
+import { benchImport, benchShapes } from "./import.ts";
 import { benchSite } from "./site.ts";
 import { benchStart } from "./start.ts";
 import { benchWorkbook } from "./workbook.ts";
@@ -13,6 +13,7 @@ const PARTS: Readonly<Record<string, (folder: string) => unknown>> = {
   start: benchStart,
   book: benchBook,
   import: benchImport,
+  "import-shapes": benchShapes,
   workbook: benchWorkbook,
   site: benchSite,
   "busy-book": benchBusyBook,

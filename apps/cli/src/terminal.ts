@@ -17,7 +17,10 @@ export function usesInk(command: Command): boolean {
 
 /** Every line goes through `printable`, so no name or note can send the terminal an escape. */
 export function say(lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+  for (let start = 0; start < lines.length; start += ITEMS_AT_ONCE) {
+    const some = lines.slice(start, start + ITEMS_AT_ONCE);
+    process.stdout.write(`${some.map(printable).join("\n")}\n`);
+  }
 }
 
 export function warn(text: string): void {

@@ -2,12 +2,18 @@ import Papa from "papaparse";
 import { plainAmount } from "../donors/money.ts";
 
 /** Users' text, or whole cents. */
-type Cell = string | number | null;
+export type Cell = string | number | null;
 
 /** By header. */
 export type Cells = Record<string, Cell>;
 
-const ROWS_PER_CHUNK = 5000;
+/** Some of a row's cells as they are written, each with the place of its column. */
+export interface Part {
+  readonly places: readonly number[];
+  readonly texts: readonly (string | null)[];
+}
+
+const ROWS_PER_CHUNK = 200;
 
 /** An apostrophe keeps a spreadsheet from running a text. The import takes one off again. */
 function written(cell: Cell): string | null {
@@ -23,7 +29,7 @@ function needsQuotes(text: string): boolean {
 
 /** A file in the making, kept as bytes. */
 export class Csv {
-  readonly #places: ReadonlyMap<string, number>;
+  readonly #headers: readonly string[];
   readonly #chunks: Uint8Array[] = [];
   readonly #start: readonly (string | null)[];
   #rows: (string | null)[][];
@@ -31,19 +37,25 @@ export class Csv {
   /** `shared` is what every row has. */
   constructor(headers: readonly string[], shared: Cells) {
     this.#start = headers.map((header) => written(shared[header] ?? null));
-    this.#places = new Map(headers.map((header, place) => [header, place]));
+    this.#headers = headers;
     this.#rows = [[...headers]];
   }
 
-  /** A row from its parts. A cell with no column is left out. */
-  add(...parts: Cells[]): void {
+  /** Gives a function that makes a part from cells in the order of these headers. */
+  partMaker(headers: readonly string[]): (cells: readonly Cell[]) => Part {
+    const places = headers.map((header) => this.#headers.indexOf(header));
+    return (cells) => ({ places, texts: cells.map(written) });
+  }
+
+  part(cells: Cells): Part {
+    return this.partMaker(Object.keys(cells))(Object.values(cells));
+  }
+
+  add(...parts: (Part | undefined)[]): void {
     if (this.#rows.length === ROWS_PER_CHUNK) this.#write();
-    const row = [...this.#start];
-    for (const part of parts) {
-      for (const header in part) {
-        const place = this.#places.get(header);
-        if (place !== undefined) row[place] = written(part[header] ?? null);
-      }
+    const row = this.#start.slice();
+    for (const { places, texts } of parts.filter((part) => part !== undefined)) {
+      for (const [at, place] of places.entries()) row[place] = texts[at] ?? row[place] ?? null;
     }
     this.#rows.push(row);
   }

@@ -8,12 +8,13 @@ import { getSettings } from "../book/settings.ts";
 import { type Replacing, saveText } from "../book/storage/files.ts";
 import type { Sql } from "../book/storage/sqlite.ts";
 import type { Outcome } from "../book/types.ts";
-import { type Cells, Csv } from "./csv.ts";
+import { Csv, type Part } from "./csv.ts";
 import { GIFT_HEADERS, OWN_HEADERS as OWN, SELECTION, withFields } from "./headers.ts";
 import {
   aliasCells,
   donorCells,
   formerCells,
+  GIFT_ROW,
   giftCells,
   refundCells,
   standingCells,
@@ -51,30 +52,36 @@ const DONOR_HEADERS = withFields(
 /** Each returns how many donors or gifts it wrote. */
 function writeDonors(sql: Sql, csv: Csv, scope: Scope): number {
   const donors = everyDonor(sql, scope);
-  for (const donor of donors) csv.add(donorCells(donor), standingCells(donor), aliasCells(donor));
+  for (const donor of donors) {
+    csv.add(csv.part({ ...donorCells(donor), ...standingCells(donor), ...aliasCells(donor) }));
+  }
   return donors.length;
 }
 
 function writeGifts(sql: Sql, csv: Csv, scope: Scope, isWholeBook: boolean): number {
-  const all = everyDonor(sql);
-  const donors = new Map<number | null, Cells>(all.map((donor) => [donor.id, donorCells(donor)]));
-  // A donor's aliases are written once, in their first row.
-  const unwritten = new Map<number | null, Cells>(
-    all.map((donor) => [donor.id, aliasCells(donor)]),
-  );
+  // Each donor's cells are made once, however many rows they are in, and their aliases written once.
+  const donors = new Map<number | null, Part>();
+  const unwritten = new Map<number | null, Part>();
+  for (const donor of everyDonor(sql)) {
+    donors.set(donor.id, csv.part(donorCells(donor)));
+    unwritten.set(donor.id, csv.part(aliasCells(donor)));
+  }
+  const giftPart = csv.partMaker(GIFT_ROW);
   let count = 0;
   for (const gift of everyGift(sql, scope)) {
-    const [cells, donor = {}] = [giftCells(gift), donors.get(gift.donorId)];
-    csv.add(cells, donor, unwritten.get(gift.donorId) ?? {});
+    const donor = donors.get(gift.donorId);
+    csv.add(giftPart(giftCells(gift)), donor, unwritten.get(gift.donorId));
     unwritten.delete(gift.donorId);
-    for (const refund of refundCells(gift, cells.Fund ?? null)) csv.add(refund, donor);
-    if (isWholeBook) for (const former of formerCells(gift, donors)) csv.add(former);
+    for (const refund of gift.refunds) csv.add(csv.part(refundCells(gift, refund)), donor);
+    for (const former of isWholeBook ? gift.formerly : []) {
+      csv.add(csv.part(formerCells(gift, former)), donors.get(former.donorId));
+    }
     count++;
   }
   if (!isWholeBook) return count;
   for (const [id, aliases] of unwritten)
-    csv.add({ Record: "donor" }, donors.get(id) ?? {}, aliases);
-  for (const refund of everyWaitingRefund(sql)) csv.add(waitingCells(refund));
+    csv.add(csv.part({ Record: "donor" }), donors.get(id), aliases);
+  for (const refund of everyWaitingRefund(sql)) csv.add(csv.part(waitingCells(refund)));
   return count;
 }
 

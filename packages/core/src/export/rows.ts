@@ -1,10 +1,16 @@
 import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { GIFT_FIELDS } from "../book/gifts/fields.ts";
-import type { KnownDonor, KnownGift, WaitingRefund } from "../book/reports/everything.ts";
+import type {
+  FormerGift,
+  KnownDonor,
+  KnownGift,
+  KnownMoney,
+  WaitingRefund,
+} from "../book/reports/everything.ts";
 import { storedValue } from "../book/stored-fields.ts";
 import { mailingAddress } from "../donors/address.ts";
 import { nameParts } from "../donors/name-parts.ts";
-import type { Cells } from "./csv.ts";
+import type { Cell, Cells } from "./csv.ts";
 import { headerOf, OTHER_AMOUNT, OWN_HEADERS as OWN } from "./headers.ts";
 
 export function donorCells(donor: KnownDonor): Cells {
@@ -35,37 +41,34 @@ export function standingCells(donor: KnownDonor): Cells {
   };
 }
 
-const DETAIL_HEADERS = GIFT_FIELDS.all.map(headerOf);
+export const GIFT_ROW = [OWN.type, OWN.date, OWN.amount, OWN.id, ...GIFT_FIELDS.all.map(headerOf)];
 
-export function giftCells({ ref, date, cents, details }: KnownGift): Cells {
-  const cells: Cells = { Record: "gift", Date: date, Amount: cents || null, "Gift ID": ref };
-  for (const [at, header] of DETAIL_HEADERS.entries()) cells[header] = details[at] ?? null;
-  return cells;
+/** In the order of GIFT_ROW. */
+export function giftCells({ ref, date, cents, details }: KnownGift): Cell[] {
+  return ["gift", date, cents || null, ref, ...details];
 }
 
 /** A refund is a row below zero, so the Amount column adds up to the book's total. */
-export function refundCells(gift: KnownGift, fund: Cells[string]): Cells[] {
-  return gift.refunds.map(({ ref, date, cents }) => {
-    return {
-      Record: "refund",
-      Date: date,
-      Amount: -cents,
-      Fund: fund,
-      "Gift ID": gift.ref,
-      "Refund ID": ref,
-    };
-  });
+export function refundCells(gift: KnownGift, { ref, date, cents }: KnownMoney): Cells {
+  const fund = giftCells(gift)[GIFT_ROW.indexOf(OWN.fund)] ?? null;
+  return {
+    Record: "refund",
+    Date: date,
+    Amount: -cents,
+    Fund: fund,
+    "Gift ID": gift.ref,
+    "Refund ID": ref,
+  };
 }
 
-export function formerCells(gift: KnownGift, donors: ReadonlyMap<number | null, Cells>): Cells[] {
-  return gift.formerly.map(({ donorId, removedDonor, date, cents }) => ({
+export function formerCells(gift: KnownGift, { removedDonor, date, cents }: FormerGift): Cells {
+  return {
     Record: "before correction",
     Date: date,
     Name: removedDonor,
     [OTHER_AMOUNT]: cents,
     "Gift ID": gift.ref,
-    ...donors.get(donorId),
-  }));
+  };
 }
 
 export function waitingCells({ ref, giftRef, date, cents }: WaitingRefund): Cells {

@@ -47,7 +47,7 @@ export interface WaitingRefund {
 type Text = string | null;
 type Tuple = [id: number, batch: number, ref: Text, date: Text, cents: number, owner: number];
 
-const GIFTS_AT_ONCE = 5000;
+const GIFTS_AT_ONCE = 1000;
 
 export function everyDonor(sql: Sql, scope: Scope = {}): KnownDonor[] {
   const batches = new Map(sql.tuples<[number, number]>("id, batch", "donors"));
