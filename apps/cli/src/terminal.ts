@@ -1,6 +1,9 @@
 import { printable } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 
+/** A long list is written in pieces, so that it is never in memory as one text. */
+const ITEMS_AT_ONCE = 1000;
+
 export const EXIT = { refused: 1, usage: 2, interrupted: 130 } as const;
 
 /** Whether someone is there to answer a question. */
@@ -16,11 +19,11 @@ export function usesInk(command: Command): boolean {
 }
 
 /** Every line goes through `printable`, so no name or note can send the terminal an escape. */
-export function say(lines: readonly string[]): void {
-  for (let start = 0; start < lines.length; start += ITEMS_AT_ONCE) {
-    const some = lines.slice(start, start + ITEMS_AT_ONCE);
-    process.stdout.write(`${some.map(printable).join("\n")}\n`);
-  }
+export function say(lines: Iterable<string>): void {
+  const piece: string[] = [];
+  const write = (): boolean => process.stdout.write(`${piece.splice(0).join("\n")}\n`);
+  for (const line of lines) if (piece.push(printable(line)) === ITEMS_AT_ONCE) write();
+  if (piece.length > 0) write();
 }
 
 export function warn(text: string): void {
@@ -34,8 +37,6 @@ function jsonOf(value: unknown): string {
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
-
-const ITEMS_AT_ONCE = 1000;
 
 /** A long list is written in pieces, so that its text is never in memory whole. */
 export function sayJson(value: unknown): void {

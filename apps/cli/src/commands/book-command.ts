@@ -7,7 +7,7 @@ import { bookPath, subcommand } from "./shared.ts";
 /** What a command has to report, for a script and for a person. */
 export interface Output {
   readonly json: unknown;
-  lines(): readonly string[];
+  lines(): Iterable<string>;
   /** Whether the command changed the book, or wrote a file. */
   readonly saved?: boolean;
   /** What went wrong, although the command did its work. */

@@ -39,9 +39,11 @@ async function runDeposit({ book, args: [name], flags, command, has }: Call): Pr
   let slip: readonly string[] = [];
   try {
     if (flags.out)
-      slip = outputOf(
-        savePrinted(book, flags.out, printedGifts(book, query), { force: has("force") }),
-      ).lines();
+      slip = [
+        ...outputOf(
+          savePrinted(book, flags.out, printedGifts(book, query), { force: has("force") }),
+        ).lines(),
+      ];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problems.push(`The gifts are saved, but not the slip. ${error.reason}`);

@@ -18,9 +18,14 @@ import { duplicateLines, factLines, reportLines, tableLines } from "../text/reco
 import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
 import { choice, FORCE, LIMIT, withScopeFlags } from "./flags.ts";
 
-function listed(json: readonly unknown[], count: number, lines: () => string[]): Output {
-  const more = json.length < count ? [`Showing ${grouped(json.length)} of ${grouped(count)}.`] : [];
-  return { json, lines: () => [...lines(), ...more] };
+function listed(json: readonly unknown[], count: number, lines: () => Iterable<string>): Output {
+  return {
+    json,
+    *lines() {
+      yield* lines();
+      if (json.length < count) yield `Showing ${grouped(json.length)} of ${grouped(count)}.`;
+    },
+  };
 }
 
 export function donorList(book: Book, query: DonorQuery): Output {
@@ -148,7 +153,7 @@ export function addReportCommands(donors: Command): void {
     run({ book, flags: { limit } }) {
       const { items, count } = book.duplicates({ limit });
       return listed(items, count, () =>
-        duplicateLines(present.duplicates(items, book.settings().currency), outputWidth()),
+        duplicateLines(items, book.settings().currency, outputWidth()),
       );
     },
   }).option(...LIMIT);

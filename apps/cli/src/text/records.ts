@@ -1,4 +1,12 @@
-import type { Chart, Fact, GiftTotals, ReportSection, Table } from "@kermis/core/book";
+import {
+  type Chart,
+  type Fact,
+  type GiftTotals,
+  type LikelyDuplicate,
+  present,
+  type ReportSection,
+  type Table,
+} from "@kermis/core/book";
 import type { ImportPreview } from "@kermis/core/exchange";
 import { totalsTables } from "@kermis/core/internal/book";
 import { printable } from "@kermis/core/internal/words";
@@ -41,14 +49,19 @@ export function tableLines({ columns, rows, whenEmpty }: Table, width: number): 
 }
 
 /** A pair is too wide for one line, so each donor gets their own. */
-export function duplicateLines({ rows, whenEmpty }: Table, width: number): string[] {
-  if (rows.length === 0) return [whenEmpty];
-  return rows.flatMap(([one, has, other, otherHas, reason]) => [
-    `${reason}:`,
-    ...[`${one}: ${has}`, `${other}: ${otherHas}`]
-      .flatMap((line) => wrap(line, width - GAP.length))
-      .map((line) => GAP + line),
-  ]);
+export function* duplicateLines(
+  pairs: readonly LikelyDuplicate[],
+  currency: string,
+  width: number,
+): Generator<string> {
+  if (pairs.length === 0) yield present.duplicates(pairs).whenEmpty;
+  for (const pair of pairs) {
+    const [one, has, other, otherHas, reason] = present.duplicates([pair], currency).rows.flat();
+    yield `${reason}:`;
+    for (const line of [`${one}: ${has}`, `${other}: ${otherHas}`]) {
+      yield* wrap(line, width - GAP.length).map((part) => GAP + part);
+    }
+  }
 }
 
 export function totalsLines(totals: GiftTotals, currency: string, width: number): string[] {

@@ -23,12 +23,13 @@ export const BOOK = {
   blurb: "Who gave what, their ratings, and the year's statements.",
   empty: "The book is empty. Import a spreadsheet, add a donor, or look around with three samples.",
   importIntro:
-    "A spreadsheet (CSV, TSV or .xlsx), or a download from PayPal, Stripe, Venmo or Open Collective. You see a preview before anything is saved.",
+    "A spreadsheet (CSV, TSV or .xlsx), or a download from PayPal, Stripe, Venmo, a bank or a donor tool. You see a preview before anything is saved.",
   previewOnly: "This is a preview: nothing has been saved.",
   importQuestion: "Import this?",
   importDeclined: "Nothing was imported.",
   reading: "Reading the file…",
-  statementsIntro: "One printable file, with a page for each donor who gave in the year.",
+  statementsIntro:
+    "One printable file, with a letter to each donor who gave in the period. For a week, they are thank-you letters.",
   exportIntro: "CSV files that open in Excel and LibreOffice. Kermis can import the gifts again.",
   backupIntro: "A whole copy of the book with its history, safe to make while it is in use.",
   duplicatesIntro: "These may be one donor entered twice. Nothing is merged until you say so.",

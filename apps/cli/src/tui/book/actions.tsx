@@ -8,13 +8,15 @@ import { type Notice, useNavigation } from "../context.ts";
 import { Form } from "../form.tsx";
 import type { Binding } from "../keyboard.tsx";
 import { useRoom } from "../screen.tsx";
+import { completePath } from "./paths.ts";
 
 export function noticeOf({ summary, details }: Outcome): Notice {
   return { lines: [summary, ...details], tone: "good" };
 }
 
 export function completing(book: Book): Complete {
-  return ({ kind }, text) => {
+  return ({ kind, name }, text) => {
+    if (name === "file") return completePath(text);
     if (kind === "donor") return suggestDonors(book, text);
     return kind === "fund" ? suggestFunds(book, text) : [];
   };

@@ -84,6 +84,7 @@ export function Restore({ book }: { book: Book }): ReactNode {
         intro={LEDGER.restoreIntro}
         fields={[fileField("")]}
         button="Check"
+        complete={completing(book)}
         onSubmit={check}
       />
     );

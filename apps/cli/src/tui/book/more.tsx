@@ -1,5 +1,5 @@
 import type { Book } from "@kermis/core/book";
-import { type ExportKind, saveExport } from "@kermis/core/exchange";
+import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
 import { LEDGER, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
@@ -32,7 +32,8 @@ export function More({ book }: { book: Book }): ReactNode {
     saving(key, `Export the ${kind}`, BOOK.exportIntro, () => ({
       fileName: `kermis-${kind}.csv`,
       fields: scopeFields(book, { allTime: true }).map((field) => ({ ...field, extra: true })),
-      save: (path, { force }, values) => saveExport(book, kind, path, { force }, scopeOf(values)),
+      save: (path, { force }, values) =>
+        exportInBackground(book, kind, path, { force, scope: scopeOf(values) }),
     }));
 
   const entries: Entry[] = [

@@ -17,8 +17,6 @@ import { useBook } from "./reading.tsx";
 import { savingPage } from "./saving.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
-export { ScrollingText };
-
 /** All time first, then each year with gifts, the latest first, or a period that is chosen. */
 export function Reports({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
