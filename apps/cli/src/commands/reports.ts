@@ -4,7 +4,7 @@ import {
   fundTable,
   GIFT_FIELDS,
   GIFT_SORT_OPTIONS,
-  giftTotalLine,
+  giftsInAll,
   LEDGER,
   type PrintedPage,
   printedGifts,
@@ -91,8 +91,7 @@ export function addReportCommands(donors: Command): void {
         const { items, count } = book.gifts(query);
         return listed(items, count, () => {
           const { currency } = book.settings();
-          const total =
-            count > 0 ? ["", `${giftTotalLine(book.giftTotals(query), currency)}.`] : [];
+          const total = count > 0 ? ["", `${giftsInAll(book, query)}.`] : [];
           return [...giftLines(items, currency, true), ...total];
         });
       },

@@ -5,7 +5,7 @@ import { donorLabel } from "../book/donors/find.ts";
 import { NO_FUND } from "../book/funds/find.ts";
 import { METHODS } from "../book/gifts/fields.ts";
 import { latestDeposits } from "../book/gifts/find.ts";
-import type { GiftQuery, GiftTotals } from "../book/gifts/query.ts";
+import { type GiftQuery, type GiftSums, sumGifts } from "../book/gifts/query.ts";
 import { yearsWithGifts } from "../book/reports/summary.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { formatMoney } from "../donors/money.ts";
@@ -119,7 +119,7 @@ export function describeGiftQuery(book: Book, query: GiftQuery): string {
 }
 
 export function giftTotalLine(
-  { gifts, totalCents, paidCents }: GiftTotals,
+  { gifts, totalCents, paidCents }: GiftSums,
   currency: string,
 ): string {
   const refunds =
@@ -127,4 +127,12 @@ export function giftTotalLine(
       ? `, after ${formatMoney(paidCents - totalCents, currency)} refunded`
       : "";
   return `${counted(gifts, "gift")}, ${formatMoney(totalCents, currency)} in all${refunds}`;
+}
+
+/** As in "12 gifts, $1,234.00 in all". */
+export function giftsInAll(book: Book, query: GiftQuery): string {
+  return giftTotalLine(
+    storeOf(book).read((sql) => sumGifts(sql, query)),
+    book.settings().currency,
+  );
 }

@@ -5,7 +5,7 @@ import {
   fundTable,
   giftFilterFields,
   giftQueryOf,
-  giftTotalLine,
+  giftsInAll,
   LEDGER,
   printedGifts,
 } from "@kermis/core/internal/book";
@@ -59,10 +59,7 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
       action("f", "filter and sort", chooseFilter),
       action("p", "save to print", print),
     ];
-    const total = giftTotalLine(
-      read(["totals", query], () => book.giftTotals(query)),
-      currency,
-    );
+    const total = read(["total", query], () => giftsInAll(book, query));
     return (
       <Screen
         title={subject ? `Gifts: ${subject}` : "Gifts"}

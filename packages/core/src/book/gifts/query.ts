@@ -89,6 +89,19 @@ export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
   };
 }
 
+export type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents">;
+
+/** Without the breakdowns of `totalGifts`, which take five times as long. */
+export function sumGifts(sql: Sql, query: GiftQuery): GiftSums {
+  const where = conditionsOf(sql, query);
+  const sums =
+    "count(*) AS gifts, total(cents - refunded) AS totalCents, total(cents) AS paidCents";
+  return sql.first<GiftSums>(
+    `SELECT ${sums} FROM gifts WHERE ${where}`,
+    ...where.values,
+  ) as GiftSums;
+}
+
 export function totalGifts(sql: Sql, query: GiftQuery): GiftTotals {
   const where = conditionsOf(sql, query);
   type Group = {
