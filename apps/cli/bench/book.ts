@@ -21,6 +21,9 @@ const PAGES: Readonly<Record<string, (url: string) => Promise<unknown>>> = {
   "A donor": (url) => ask(`${url}/book/donors/43`),
   "The list": (url) => ask(`${url}/book/donors`),
   "A search": (url) => ask(`${url}/book/donors?search=${encodeURIComponent(SEARCH)}`),
+  "The gifts": (url) => ask(`${url}/book/gifts`),
+  "Suggesting a donor": (url) => ask(`${url}/book/suggest/donors?text=elc`),
+  "A deposit": (url) => ask(`${url}/book/deposit/gifts`),
   "The overview": (url) => ask(`${url}/book?year=2025`),
 };
 
