@@ -113,7 +113,8 @@ const PAGES =
   /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
   /book/distinct/1?other=301 /book/deposit /book/deposit/gifts?expect=20 /book/restore /book/nowhere
   /book?from=2024-07-01&fund=Fund+1 /book/gifts?from=x /book/donors?year=2025 /book/statements/check?year=2025
-  /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3`.split(/\s+/);
+  /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3
+  /scores /rps/challenge /rps/friend /bottles/challenge /table/none /book/scores`.split(/\s+/);
 
 test("the pages that are checked include every page of the book", () => {
   const notPages = /suggest|export|backup|upgrade-read|(import|restore)\/:id/;

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@kermis/core";
 import type { Scope } from "@kermis/core/book";
-import { saveExport } from "@kermis/core/exchange";
+import { exportInBackground } from "@kermis/core/exchange";
 import { giftQueryOf, printedGifts, printedReport, scopeOf } from "@kermis/core/internal/book";
 import type { Response, Router } from "express";
 import { newToken, sendPage } from "../http.ts";
@@ -50,7 +50,7 @@ export function addDownloads(router: Router, served: ServedBook): void {
     router.get(`/export/${kind}`, (request, response) => {
       const scope = scopeOf(askedOf(request));
       return download(response, `${fileName(`kermis ${kind}`, scope)}.csv`, (path) =>
-        served.use((book) => saveExport(book, kind, path, {}, scope)),
+        exportInBackground(served.book, kind, path, { scope }),
       );
     });
   }

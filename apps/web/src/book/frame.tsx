@@ -16,6 +16,7 @@ const TABS: readonly Link[] = [
   ["/book/files", "Statements and files"],
   ["/book/history", "History"],
   ["/book/settings", "Settings"],
+  ["/book/scores", "Top scores"],
 ];
 
 export const FIRST_ACTIONS: readonly Link[] = [
