@@ -146,9 +146,12 @@ test.each([
       { colorScheme, viewport: { width, height: 700 }, reducedMotion: "reduce" },
       proxied,
     );
-    let assetBytes = 0;
-    for (const name of ["kermis.css", "kermis.js", "art.svg", "icon.svg"]) {
-      assetBytes += (await (await page.request.get(`/assets/${name}`)).body()).length;
+    /** The page, with the styles, scripts and drawings that it names. */
+    async function weigh(html: string) {
+      let bytes = Buffer.byteLength(html);
+      for (const asset of new Set(html.match(/\/assets\/[\w.]+/g)))
+        bytes += (await (await page.request.get(asset)).body()).length;
+      return bytes;
     }
     const faults: string[] = [];
     async function check(state: string) {
@@ -159,7 +162,7 @@ test.each([
       faults.push(...violations.map(({ id, nodes }) => `${state}: ${id} at ${nodes[0].html}`));
       if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
         faults.push(`${state}: too wide`);
-      const bytes = assetBytes + Buffer.byteLength(await page.content());
+      const bytes = await weigh(await page.content());
       // Statements are a file to print, as long as the list of donors.
       if (bytes >= 50_000 && !state.includes("statements?year=2025"))
         faults.push(`${state}: ${bytes} bytes`);

@@ -4,7 +4,7 @@ import {
   fundTable,
   giftFilterFields,
   giftQueryOf,
-  giftTotalLine,
+  giftsInAll,
   LEDGER,
   scopeOf,
 } from "@kermis/core/internal/book";
@@ -69,7 +69,7 @@ function FoundGifts({ book, path, asked }: PageProps): ReactNode {
   links.push([toggled, anonymous ? "Show all" : "Show only the anonymous"]);
   return (
     <>
-      <Found links={links}>{giftTotalLine(book.giftTotals(query), currency)}</Found>
+      <Found links={links}>{giftsInAll(book, query)}</Found>
       <GiftTable gifts={items} currency={currency} withDonor />
       <Pager path={GIFTS} asked={asked} count={count} />
     </>
