@@ -76,6 +76,8 @@ function scoreOf(
     .map(([role, name]) => [role, [name ? columnNamed(names, name) : -1]] as const)
     .filter(([, [at]]) => at >= 0);
   const roles = [...usualRoles(filled), ...chosen.map(([role]) => role)];
+  if (filled.length < 2 && roles.length === 0)
+    return filled.filter((name) => !isFigure(name)).length;
   const figures = filled.filter(isFigure).length;
   // "Donors: 2, Total: 70" is a summary, though a header may have a date for each week.
   if (figures > 0 && (!namesGifts(roles) || isFigure(filled[1] ?? ""))) return 0;

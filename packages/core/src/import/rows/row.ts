@@ -16,7 +16,7 @@ import type { Meaning } from "../cells/meanings.ts";
 import { readPayer } from "../cells/payers.ts";
 import { wordsOf } from "../cells/words.ts";
 import { NAME_ROLES, type Role, type Sheet } from "../columns/roles.ts";
-import { type GridRow, textOf } from "../grids/grid.ts";
+import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
 import type { ImportOptions } from "../options.ts";
 import { type BookHabits, Cells, type Habits, remembering } from "./cells.ts";
 import { type FieldColumn, fieldColumns, giftExtras, readFields } from "./extras.ts";
@@ -132,8 +132,10 @@ export class Row extends Cells {
   }
 
   payer(name = this.text("name")): PayerIndex | null {
-    let key = name;
-    for (const column of this.#payerColumns) key += `\t${this.row.cells[column] ?? ""}`;
+    // A joined key is one flat text. Adding the texts up makes all reading a quarter slower.
+    const parts: Cell[] = [name];
+    for (const column of this.#payerColumns) parts.push(this.row.cells[column] ?? "");
+    const key = parts.join("\t");
     let payer = this.#payerIndexes.get(key);
     if (payer === undefined) {
       payer = this.#readPayer(name);
