@@ -157,6 +157,8 @@ export class Cells {
   /** How release 1.0 read the row, if not as this amount and date. */
   formerly(cents: number, date: string | null): GiftExtras["formerly"] {
     const written = this.#amount()?.cents ?? cents;
+    const isMerged = this.row.merged?.some((at) => this.columns("date").includes(at));
+    if (isMerged) return { cents: written, date: null };
     const day = this.days.movesDays ? this.writtenDate("date") : date;
     return written === cents && day === date ? undefined : { cents: written, date: day };
   }

@@ -177,7 +177,7 @@ export class Row extends Cells {
     if (this.#hasExtras) Object.assign(gift, giftExtras(this, cents));
     const name = this.#formerName(payer);
     const read = this.formerly(cents, date);
-    const formerly = name ? { ...read, name } : read;
+    const formerly = name || (name === "" && this.row.merged) ? { ...read, name } : read;
     return formerly ? { ...gift, formerly } : gift;
   }
 
@@ -202,9 +202,11 @@ export class Row extends Cells {
   /** Release 1.0 made donors of "ditto" and "Unknown", and may have gone by another column. */
   #formerName(payer: PayerIndex | null): string | undefined {
     const { formerName, columns } = this.sheet;
-    if (!formerName && payer !== null && this.#written === this.row) return undefined;
+    const { cells: written, merged } = this.#written;
+    if (!formerName && !merged && payer !== null && this.#written === this.row) return undefined;
+    const textAt = (at: number): string => (merged?.includes(at) ? "" : textOf(written[at]));
     const [name, first, last, organization] = NAME_ROLES.map((role) => {
-      const cells = (formerName ?? columns)[role]?.map((at) => textOf(this.#written.cells[at]));
+      const cells = (formerName ?? columns)[role]?.map(textAt);
       return cells?.find(Boolean) ?? "";
     });
     return name || `${first} ${last}`.trim() || organization;
