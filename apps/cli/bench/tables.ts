@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -33,9 +33,7 @@ async function openTable(site: string, game: string): Promise<{ url: string; sea
 }
 
 async function hear(stream: IncomingMessage, version: number): Promise<void> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  for (;;) {
-    const [event] = await once(stream, "data", { signal });
+  for await (const [event] of on(stream, "data", { signal: AbortSignal.timeout(PATIENCE_MS) })) {
     if (String(event).includes(`data: ${version}\n`)) return;
   }
 }

@@ -48,6 +48,11 @@ async function expectSound(page: Page) {
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
   expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth > innerWidth")).toBe(false);
+  let bytes = Buffer.byteLength(await page.content());
+  for (const name of ["kermis.css", "kermis.js", "fair.css", "fair.js", "art.svg", "icon.svg"]) {
+    bytes += (await (await page.request.get(`/assets/${name}`)).body()).length;
+  }
+  expect(bytes).toBeLessThan(50_000);
   for (const control of await page.locator("main :is(button, summary, nav a):visible").all()) {
     expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
   }

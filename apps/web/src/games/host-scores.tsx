@@ -28,6 +28,8 @@ function HostPage({ boards, removed = 0, values, problem }: HostProps): ReactNod
       actions={[["/scores", "Show on a big screen"]]}
       problem={problem}
     >
+      {/* The book's other pages do without the styles of the boards. */}
+      <link rel="stylesheet" href="/assets/fair.css" />
       <ProblemSummary problem={problem} fields={FIELDS} />
       {removed > 0 && (
         <p className="notice" role="status">

@@ -50,6 +50,12 @@ export function Layout({ title, section, problem, isWaiting, children }: LayoutP
         <link rel="icon" href="/assets/icon.svg" />
         <link rel="stylesheet" href="/assets/kermis.css" />
         <script type="module" src="/assets/kermis.js" />
+        {section !== "/book" && (
+          <>
+            <link rel="stylesheet" href="/assets/fair.css" />
+            <script type="module" src="/assets/fair.js" />
+          </>
+        )}
         {isWaiting && (
           <noscript>
             <meta httpEquiv="refresh" content="2" />
