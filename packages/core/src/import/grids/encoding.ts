@@ -4,7 +4,6 @@ import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
 import { Question } from "../options.ts";
 
-const CHUNK_BYTES = 65_536;
 const SAMPLE_BYTES = 4_000_000;
 
 const UTF8_LETTER = /[\xc3-\xdf][\x80-\xbf](?![\x80-\xbf])|[\xe2-\xe9][\x80-\xbf]{2}/;
@@ -55,15 +54,16 @@ export function encodingOf(bytes: Buffer, name?: string): string {
 }
 
 /** The text piece by piece, so that a large file is never in memory twice. */
-export function* decoded(bytes: Buffer, encoding: string): Generator<string> {
+export function* decoded(pieces: Iterable<Buffer>, encoding: string): Generator<string> {
   const general = new TextDecoder(encoding);
   // Several times quicker, for the one encoding that large files come in.
   const utf8 = encoding === "utf-8" ? new StringDecoder() : undefined;
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    const piece = bytes.subarray(start, start + CHUNK_BYTES);
+  let isFirst = true;
+  for (const piece of pieces) {
     // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses ’ and €.
     const text = utf8?.write(piece) ?? general.decode(piece, { stream: true });
-    yield start === 0 ? text.replace(/^\ufeff/, "") : text;
+    yield isFirst ? text.replace(/^\ufeff/, "") : text;
+    isFirst = false;
   }
   yield utf8?.end() ?? general.decode();
 }

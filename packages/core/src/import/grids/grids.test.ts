@@ -1,7 +1,8 @@
+import { rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { importText, newBook, totalsOf } from "../../testing/books.ts";
-import { textGrids } from "./csv.ts";
-import { decoded } from "./encoding.ts";
+import { scratchFile } from "../../testing/scratch.ts";
+import { openGrids } from "./open.ts";
 import { claimingSize, workbook } from "./testing/workbooks.ts";
 
 const CLEAN = 'Name,Amount,Note\nSeán O’Brien,"1,000.00","a, b"\nAnn,5,\n';
@@ -78,12 +79,12 @@ describe("text", () => {
     );
   });
 
-  test("lines are counted rightly through stretches of blank ones, with quotes and without", () => {
+  test("lines are counted rightly through stretches of blank ones, with quotes and without", async () => {
     const gap = "\r\n\r\n ,,\r\n\n".repeat(30_000);
     const text = ["", "Name,Amount", "Ann,1,", '"Bo",2', `Cy,"3${gap.slice(0, 4)}"`, "Di"].join(
       gap,
     );
-    const [grid] = textGrids(() => decoded(Buffer.from(text), "utf-8"));
+    const [grid] = await openGrids(scratchFile(text), {});
     expect(Array.from(grid.rows(), ({ line, cells }) => [line, ...cells])).toEqual([
       [120_001, "Name", "Amount"],
       [240_001, "Ann", "1", ""],
@@ -91,6 +92,18 @@ describe("text", () => {
       [480_001, "Cy", "3\n\n"],
       [600_003, "Di"],
     ]);
+  });
+
+  test("that changes between passes is read as it was, or refused if too large to keep", async () => {
+    const [small, large] = [0, 11_000_000].map((gap) => scratchFile(`Ann,5${"\n".repeat(gap)}`));
+    const [[kept], [onDisk]] = [await openGrids(small, {}), await openGrids(large, {})];
+    const rows = [...onDisk.rows()];
+    expect(rows).toMatchObject([{ cells: ["Ann", "5"] }]);
+    for (const path of [small, large]) writeFileSync(path, "Ann,50");
+    expect([...kept.rows()]).toEqual(rows);
+    expect(() => [...onDisk.rows()]).toThrow("has changed");
+    rmSync(large);
+    expect(() => [...onDisk.rows()]).toThrow("has changed");
   });
 
   test.each([
