@@ -62,7 +62,14 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
   if (has("dryRun")) return { json: report, lines: () => [...preview, "", BOOK.previewOnly] };
 
   const asks = isInteractive() && !has("yes");
-  if (asks) warn([...preview, "", "To change a column, use --column FIELD=HEADER."].join("\n"));
+  if (asks) {
+    // The figures come last, so that they are on the screen with the question.
+    const { facts, lists } = previewOf(report);
+    const details = previewLines({ facts: [], lists }, outputWidth());
+    const figures = previewLines({ facts, lists: [] }, outputWidth());
+    const advice = "To change a column, use --column FIELD=HEADER.";
+    warn([...details.slice(1), "", ...figures, "", advice].join("\n"));
+  }
   if (asks && !(await confirm(BOOK.importQuestion))) throw new Refusal(BOOK.importDeclined);
   const result = prepared.commit();
   markSaved();

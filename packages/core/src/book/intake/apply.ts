@@ -1,7 +1,7 @@
 import { DETAIL_COLUMNS, detailValues, saveDetails } from "../donors/changes.ts";
 import { GIFT_FIELDS } from "../gifts/fields.ts";
 import { getSettings } from "../settings.ts";
-import { changeManyGifts } from "../storage/bulk.ts";
+import { changeManyGifts, type DayChange } from "../storage/bulk.ts";
 import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import { storedValue } from "../stored-fields.ts";
@@ -97,6 +97,22 @@ function saveFormerGifts(sql: Sql, plan: Plan, firstGiftId: number, donorIdOf: D
   });
 }
 
+function dayChangesOf({ gifts, refunds, fundOf }: Plan): DayChange[] {
+  const byFund = new Map<string | null, Map<string | null, DayChange>>();
+  const add = (date: string | null, fund: string | null, count: number, cents: number): void => {
+    const days = byFund.get(fund) ?? new Map<string | null, DayChange>();
+    const change = days.get(date) ?? [date ?? "", fund ?? "", 0, 0];
+    if (change[2] === 0) byFund.set(fund, days.set(date, change));
+    change[2] += count;
+    change[3] += cents;
+  };
+  for (const { date, fund, cents } of gifts) add(date, fundOf(fund), 1, cents);
+  for (const { gift, cents } of refunds) {
+    add(gift.date, "id" in gift ? gift.fund : fundOf(gift.fund), 0, -cents);
+  }
+  return [...byFund.values()].flatMap((days) => [...days.values()]);
+}
+
 export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
   const { currency, layout } = plan.request;
   saveMemories(sql, plan.toRemember, plan.toForget);
@@ -110,7 +126,9 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
     saveFormerGifts(sql, plan, firstGiftId, donorIdOf);
   };
   const addRefunds = (): void => saveRefunds(sql, batch, plan, firstGiftId);
-  changeManyGifts(sql, plan.gifts.length + plan.refunds.length, addGifts, addRefunds);
+  const dayChanges = plan.movedCents === 0 ? () => dayChangesOf(plan) : undefined;
+  const count = plan.gifts.length + plan.refunds.length;
+  changeManyGifts(sql, count, addGifts, addRefunds, dayChanges);
 
   for (const { table, id, columns } of plan.filledIn) sql.update(table, id, columns);
   sql.insertMany(

@@ -60,8 +60,8 @@ export function planGifts(draft: Draft): void {
   const isSkipped = (row: GiftEntry): boolean => held.get(row)?.outcome === "skipped";
   holdRepeats(draft, held.size > 0 ? giftRows.filter((row) => !isSkipped(row)) : giftRows);
   const isPlain = (row: GiftEntry): boolean => !held.has(row) && verdicts.isOpen(row);
-  const plain = giftRows.filter(isPlain);
-  const others = giftRows.filter((row) => held.has(row));
+  const plain = giftRows.every(isPlain) ? giftRows : giftRows.filter(isPlain);
+  const others = [...held.keys()].filter((row) => row.kind === "gift");
 
   matchDoubles(pairing, plain);
   const sameGifts = new SameGifts(pairing);
