@@ -1,6 +1,6 @@
 import { inFlags, Refusal } from "../base/refusal.ts";
 import { counted, listed } from "../base/text.ts";
-import type { Booking } from "../book/intake/rows.ts";
+import type { Booking } from "../book/intake/booking.ts";
 import { writeLines } from "./lines.ts";
 import type { ImportOptions, Question } from "./options.ts";
 import { type ImportReport, rowLines } from "./report.ts";

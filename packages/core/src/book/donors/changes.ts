@@ -1,7 +1,7 @@
 import { counted, listed } from "../../base/text.ts";
 import { folded, readOrganizationName } from "../../donors/name.ts";
 import { countGifts } from "../gifts/find.ts";
-import { noteRemovedGifts } from "../intake/removed.ts";
+import { noteRemovedGifts } from "../intake/memory/note-removed.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import { typedValue, withFormerValue } from "../stored-fields.ts";

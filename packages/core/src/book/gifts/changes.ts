@@ -4,7 +4,7 @@ import { isLikelyPerson } from "../../donors/name-parts.ts";
 import { addDonor } from "../donors/changes.ts";
 import { isKnownDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";
-import { noteRemovedGifts } from "../intake/removed.ts";
+import { noteRemovedGifts } from "../intake/memory/note-removed.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import { typedValue, withFormerValue } from "../stored-fields.ts";
 import type { GiftInput, GiftRecord, Outcome } from "../types.ts";

@@ -5,10 +5,10 @@ import { changeManyGifts, type DayChange } from "../storage/bulk.ts";
 import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import { storedValue } from "../stored-fields.ts";
-import { donorOf, type Gift, idOf, type Plan } from "./draft.ts";
 import type { GiftEntry, PayerIndex } from "./entries.ts";
-import { GUESSED_PREFIX } from "./ids.ts";
-import { saveMemories } from "./memory.ts";
+import { donorOf, type Gift, idOf, type Plan } from "./matching/draft.ts";
+import { GUESSED_PREFIX } from "./matching/ids.ts";
+import { saveMemories } from "./memory/memories.ts";
 
 type DonorIds = (payer: PayerIndex | null) => number | null;
 

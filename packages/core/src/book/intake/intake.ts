@@ -4,13 +4,13 @@ import { getSettings } from "../settings.ts";
 import { latestEntryId, record } from "../storage/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
-import type { Request } from "./answers.ts";
 import { applyPlan, changesAnything, changesBook } from "./apply.ts";
-import type { Plan } from "./draft.ts";
+import { Booking } from "./booking.ts";
 import type { Entries } from "./entries.ts";
-import { memoriesOf, READING } from "./memory.ts";
+import type { Plan } from "./matching/draft.ts";
+import type { Request } from "./memory/answers.ts";
+import { memoriesOf, READING } from "./memory/memories.ts";
 import { planImport } from "./plan.ts";
-import { Booking } from "./rows.ts";
 
 /** What applying the entries changes. */
 export type Effect = "the book" | "only answers" | "nothing";

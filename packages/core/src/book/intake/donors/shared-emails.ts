@@ -1,8 +1,8 @@
-import { addTo } from "../../base/groups.ts";
-import { emailAlias, nameAlias } from "../storage/keys.ts";
+import { addTo } from "../../../base/groups.ts";
+import { emailAlias, nameAlias } from "../../storage/keys.ts";
+import type { Payer } from "../entries.ts";
+import { isOwnId } from "../matching/ids.ts";
 import type { Directory } from "./directory.ts";
-import type { Payer } from "./entries.ts";
-import { isOwnId } from "./ids.ts";
 import { areRelated, looseKey, tellingWords } from "./names.ts";
 
 /** A payer whose email does not say who they are, because an unrelated name has it too. */
@@ -10,6 +10,8 @@ export interface Stranger {
   /** The name that keeps the email. Null if it only fills a cell, and is nobody's. */
   readonly owner: string | null;
 }
+
+export type Strangers = ReadonlyMap<Payer, Stranger>;
 
 const FILLER =
   /^(no|none|n\.?a|null|unknown|noone|nobody|x+|test|no[-_.]?(e?-?mail|reply|address))@/i;

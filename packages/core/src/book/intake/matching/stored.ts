@@ -1,5 +1,5 @@
-import { readOwnId } from "../storage/keys.ts";
-import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import { readOwnId } from "../../storage/keys.ts";
+import type { Sql, SqlValue } from "../../storage/sqlite.ts";
 import type { Span } from "./days.ts";
 
 // What the book already holds, fetched only for the days, donors and ids that a file names.

@@ -1,4 +1,4 @@
-import { OWN_PREFIX, SHEET_PREFIX } from "../storage/keys.ts";
+import { OWN_PREFIX, SHEET_PREFIX } from "../../storage/keys.ts";
 
 // What the id of a gift or refund proves depends on who gave it out.
 

@@ -1,11 +1,17 @@
-import { Flags } from "../../base/groups.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { daysLater, sortedBy } from "./days.ts";
-import { type Draft, donorOf, type Gift, idOf } from "./draft.ts";
-import type { GiftEntry } from "./entries.ts";
-import { areTwoPayments, bareId, hasTwoNumberings, isPlatformId, isSheetId } from "./ids.ts";
-import { Pool } from "./pool.ts";
-import { type StoredGift, UNKNOWN_LAYOUT } from "./stored.ts";
+import { Flags } from "../../../base/groups.ts";
+import { formatMoney } from "../../../donors/money.ts";
+import type { GiftEntry } from "../entries.ts";
+import { daysLater, sortedBy } from "../matching/days.ts";
+import { type Draft, donorOf, type Gift, idOf } from "../matching/draft.ts";
+import {
+  areTwoPayments,
+  bareId,
+  hasTwoNumberings,
+  isPlatformId,
+  isSheetId,
+} from "../matching/ids.ts";
+import { Pool } from "../matching/pool.ts";
+import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 
 /** How far a check's date may be from its deposit's. A weekly gift is further from the last. */
 export const NEAR_DAYS = 5;
@@ -43,6 +49,11 @@ export function onNearDays(keyOf: RowKey): RowKey[] {
     if (row.date === null || (row.payer === null && Math.abs(days) > ANONYMOUS_DAYS)) return null;
     return keyOf({ ...row, date: daysLater(row.date, days) });
   });
+}
+
+export function asFormerlyRead(row: GiftEntry): GiftEntry {
+  const { date = row.date, cents = row.cents } = row.formerly ?? {};
+  return { ...row, date, cents };
 }
 
 export function checkOf({ check }: Gift): string {

@@ -1,9 +1,9 @@
-import { addTo } from "../../base/groups.ts";
-import { isWithin } from "./days.ts";
-import type { GiftEntry } from "./entries.ts";
+import { addTo } from "../../../base/groups.ts";
+import type { GiftEntry } from "../entries.ts";
+import { isWithin } from "../matching/days.ts";
+import { Pool } from "../matching/pool.ts";
+import type { StoredGift } from "../matching/stored.ts";
 import { contentOf, onNearDays, type Pairing, type RowKey, storedKey } from "./pairing.ts";
-import { Pool } from "./pool.ts";
-import type { StoredGift } from "./stored.ts";
 
 type Pair = [GiftEntry, StoredGift];
 

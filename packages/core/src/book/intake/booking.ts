@@ -1,8 +1,8 @@
 import type { BookedRow, RowOutcome, RowPage, RowQuery } from "./booked.ts";
-import { donorOf, type Plan } from "./draft.ts";
 import type { RowNote } from "./entries.ts";
-import { sumOf } from "./purses.ts";
-import type { Row } from "./verdicts.ts";
+import { donorOf, type Plan } from "./matching/draft.ts";
+import type { Row } from "./matching/verdicts.ts";
+import { sumOf } from "./refunds/purses.ts";
 
 export interface Tally {
   readonly gifts: number;

@@ -1,15 +1,16 @@
-import { addTo } from "../../base/groups.ts";
-import { quote } from "../../base/text.ts";
-import type { Draft } from "./draft.ts";
-import type { GiftEntry } from "./entries.ts";
-import { GiftDoubts } from "./gift-doubts.ts";
-import { bareId, isSheetId } from "./ids.ts";
+import { addTo } from "../../../base/groups.ts";
+import { quote } from "../../../base/text.ts";
+import type { GiftEntry } from "../entries.ts";
+import type { Draft } from "../matching/draft.ts";
+import { bareId, isSheetId } from "../matching/ids.ts";
+import { Pool } from "../matching/pool.ts";
+import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import { doubt, NEW, stillCounts, type Verdict } from "../matching/verdicts.ts";
+import { leaveOutRemoved } from "../memory/skip-removed.ts";
+import { markSame, matchDoubles } from "./doubles.ts";
+import { GiftDoubts } from "./doubts.ts";
 import { contentOf, Pairing } from "./pairing.ts";
-import { Pool } from "./pool.ts";
-import { leaveOutRemoved } from "./removed-rows.ts";
-import { markSame, matchDoubles, SameGifts } from "./same-gifts.ts";
-import { type StoredGift, UNKNOWN_LAYOUT } from "./stored.ts";
-import { doubt, NEW, type Verdict } from "./verdicts.ts";
+import { SameGifts } from "./same.ts";
 
 /** The rows that share an id with another, each group in the order of the file. */
 function sharingIds(rows: readonly GiftEntry[]): GiftEntry[][] {
@@ -90,12 +91,10 @@ function noteSame(pairing: Pairing, row: GiftEntry, gift: StoredGift): void {
   const { plan, held, answers, failedLines } = pairing.draft;
   const verdict = held.get(row);
   if (verdict?.outcome === "skipped" && !answers.wasTaken(row)) {
-    // An import never removes a gift, but it can say that one has failed since it came in.
     plan.verdicts.set(row, verdict);
     const isThatGift = failedLines.has(row.line) || gift.layout === UNKNOWN_LAYOUT;
     if (isThatGift && gift.refunded < gift.cents) {
-      const what = `Line ${row.line} is skipped, but still counts as gift #${gift.id}.`;
-      plan.notices.push(`${what} If that is no gift, remove it.`);
+      plan.notices.push(stillCounts(row, gift.id));
     }
     return;
   }

@@ -1,76 +1,27 @@
-import { formatMoney } from "../../donors/money.ts";
-import { nameAlias, ownId } from "../storage/keys.ts";
-import { daysLater } from "./days.ts";
-import { donorOf, idOf } from "./draft.ts";
-import type { GiftEntry } from "./entries.ts";
-import { bareId, isOwnId, isPlatformId, isSheetId } from "./ids.ts";
-import { mayBeOneName } from "./names.ts";
-import { checkOf, contentOf, NEAR_DAYS, type Pairing, type Rule, storedKey } from "./pairing.ts";
-import { Pool } from "./pool.ts";
-import { type FormerGift, type StoredGift, UNKNOWN_LAYOUT } from "./stored.ts";
+import { nameAlias } from "../../storage/keys.ts";
+import { mayBeOneName } from "../donors/names.ts";
+import type { GiftEntry } from "../entries.ts";
+import { donorOf, idOf } from "../matching/draft.ts";
+import { bareId, isPlatformId, isSheetId } from "../matching/ids.ts";
+import { type FormerGift, type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import {
+  asFormerlyRead,
+  checkOf,
+  contentOf,
+  type Pairing,
+  type Rule,
+  storedKey,
+} from "./pairing.ts";
 
-// The rows that are surely in the book. All that is less than sure is left to `gift-doubts.ts`.
+// The rows that are surely in the book. All that is less than sure is left to `doubts.ts`.
 
 /** Cash is no check, and neither comes by card or through a platform. */
-export function arePaidApart(row: GiftEntry, gift: StoredGift): boolean {
+function arePaidApart(row: GiftEntry, gift: StoredGift): boolean {
   const [first, second] = [row, gift].map(({ method, ref }) => {
     if (method === "cash" || method === "check") return method;
     return isPlatformId(ref) || (method && method !== "other") ? "electronic" : null;
   });
   return first !== null && second !== null && first !== second;
-}
-
-/**
- * Settles the rows that say all that a stored gift says, which on a second import is all of them.
- * The book's gifts go by once, and only those that are left over are kept.
- */
-export function matchDoubles(pairing: Pairing, rows: readonly GiftEntry[]): void {
-  const { plan, stored, span } = pairing.draft;
-  if (stored.lastGiftId === 0) return;
-  const pool = new Pool(rows, (row) => {
-    const id = idOf(plan, row);
-    if (id !== null && !isSheetId(id)) return id;
-    return pairing.theirs(
-      row,
-      `${contentOf(row)} ${id ?? `${plan.fundOf(row.fund)} ${checkOf(row)}`}`,
-    );
-  });
-  const hasOwnIds = rows.some(({ ref }) => isOwnId(ref));
-  const rowFor = (gift: StoredGift): GiftEntry | undefined => {
-    const { ref, batch, id, fund } = gift;
-    if (ref !== null && !isSheetId(ref)) return pool.take(ref);
-    const exported = hasOwnIds ? pool.take(ownId("g", batch, id)) : undefined;
-    return (
-      exported ??
-      pool.take(storedKey(gift, `${contentOf(gift)} ${ref ?? `${fund} ${checkOf(gift)}`}`))
-    );
-  };
-  // With no dates in the file, any dated gift may be one of its own.
-  const { first, last } = span ?? { first: "1900-01-01", last: "2100-12-31" };
-  const days = { first: daysLater(first, -NEAR_DAYS), last: daysLater(last, NEAR_DAYS) };
-  for (const gift of stored.giftsWithin(days)) {
-    const row = rowFor(gift);
-    if (row) markSame(pairing, row, gift);
-    else pairing.leftovers.push(gift);
-  }
-}
-
-export function markSame(pairing: Pairing, row: GiftEntry, gift: StoredGift): void {
-  const { verdicts, notices, request } = pairing.draft.plan;
-  pairing.claim(gift);
-  pairing.found(gift);
-  verdicts.setGift(row, gift.id);
-  if (isPlatformId(row.ref) && row.formerly?.cents === gift.cents && gift.cents !== row.cents) {
-    const now = formatMoney(row.cents, request.currency);
-    notices.push(
-      `Line ${row.line} is ${pairing.describe(gift)}, but says ${now}. Correct that gift.`,
-    );
-  }
-}
-
-function asFormerlyRead(row: GiftEntry): GiftEntry {
-  const { date = row.date, cents = row.cents } = row.formerly ?? {};
-  return { ...row, date, cents };
 }
 
 /** Finds the rows that the book has in other words: under another id, or as it once read them. */

@@ -1,11 +1,11 @@
-import { nameKey } from "../../donors/name.ts";
-import { ownId } from "../storage/keys.ts";
-import { type Draft, donorOf } from "./draft.ts";
-import type { MoneyEntry } from "./entries.ts";
-import { areTwoPayments, isSheetId } from "./ids.ts";
-import { Pool } from "./pool.ts";
-import type { Removed } from "./stored.ts";
-import { skipped } from "./verdicts.ts";
+import { nameKey } from "../../../donors/name.ts";
+import { ownId } from "../../storage/keys.ts";
+import type { MoneyEntry } from "../entries.ts";
+import { type Draft, donorOf } from "../matching/draft.ts";
+import { areTwoPayments, isSheetId } from "../matching/ids.ts";
+import { Pool } from "../matching/pool.ts";
+import type { Removed } from "../matching/stored.ts";
+import { skipped } from "../matching/verdicts.ts";
 
 /** Skips the open rows that are a gift or a refund that the treasurer has removed. */
 export function leaveOutRemoved(draft: Draft, rows: readonly MoneyEntry[]): void {

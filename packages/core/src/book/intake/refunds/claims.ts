@@ -1,12 +1,12 @@
-import { isBeforeItsGift } from "../gifts/rules.ts";
-import { ownId } from "../storage/keys.ts";
-import { type Draft, donorOf, type Gift } from "./draft.ts";
-import type { GiftEntry, RefundEntry } from "./entries.ts";
-import { GUESSED_PREFIX, isSheetId, PLACED_PREFIX } from "./ids.ts";
+import { isBeforeItsGift } from "../../gifts/rules.ts";
+import { ownId } from "../../storage/keys.ts";
+import type { GiftEntry, RefundEntry } from "../entries.ts";
+import { type Draft, donorOf, type Gift } from "../matching/draft.ts";
+import { GUESSED_PREFIX, isSheetId, PLACED_PREFIX } from "../matching/ids.ts";
+import type { StoredRefund, WaitingRefund } from "../matching/stored.ts";
+import { skipped, tooEarly } from "../matching/verdicts.ts";
+import { leaveOutRemoved } from "../memory/skip-removed.ts";
 import type { Purses } from "./purses.ts";
-import { leaveOutRemoved } from "./removed-rows.ts";
-import type { StoredRefund, WaitingRefund } from "./stored.ts";
-import { skipped, tooEarly } from "./verdicts.ts";
 
 // Gathers all that a file says of refunds, each into the purse of the donor whose gift it is of.
 

@@ -1,9 +1,11 @@
-import { quote } from "../../base/text.ts";
-import { donorOf, idOf } from "./draft.ts";
+import { quote } from "../../../base/text.ts";
+import { looseKey, mayBeOneName, tellingWords } from "../donors/names.ts";
+import type { GiftEntry } from "../entries.ts";
+import { donorOf, idOf } from "../matching/draft.ts";
+import { bareId, isSheetId } from "../matching/ids.ts";
+import type { StoredGift } from "../matching/stored.ts";
+import { doubt } from "../matching/verdicts.ts";
 import { editedRows } from "./edited-sheets.ts";
-import type { GiftEntry } from "./entries.ts";
-import { bareId, isSheetId } from "./ids.ts";
-import { looseKey, mayBeOneName, tellingWords } from "./names.ts";
 import {
   checkOf,
   contentOf,
@@ -14,8 +16,6 @@ import {
   storedKey,
   worthOf,
 } from "./pairing.ts";
-import type { StoredGift } from "./stored.ts";
-import { doubt } from "./verdicts.ts";
 
 // A row is in doubt when the book has a gift that no other row accounts for, and that differs from
 // it in one thing only. Each stored gift puts at most one row in doubt.

@@ -1,10 +1,10 @@
-import { listedUpTo, quote } from "../../base/text.ts";
-import { folded, isPersonName } from "../../donors/name.ts";
-import { nameAlias } from "../storage/keys.ts";
+import { listedUpTo, quote } from "../../../base/text.ts";
+import { folded, isPersonName } from "../../../donors/name.ts";
+import { nameAlias } from "../../storage/keys.ts";
+import type { Payer } from "../entries.ts";
 import type { Directory, PlannedDonor } from "./directory.ts";
-import type { Payer } from "./entries.ts";
 import { looseKey } from "./names.ts";
-import type { Stranger } from "./shared-emails.ts";
+import type { Strangers } from "./shared-emails.ts";
 
 const MOST_NAMED = 8;
 
@@ -40,7 +40,7 @@ export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
 /** Where the file says something else of a donor than the book will. */
 export function differenceNotices(
   payers: Iterable<[Payer, PlannedDonor]>,
-  strangers: ReadonlyMap<Payer, Stranger>,
+  strangers: Strangers,
   directory: Directory,
 ): string[] {
   const [names, addresses, fillers]: [string[], string[], string[]] = [[], [], []];

@@ -1,6 +1,6 @@
-import { Flags } from "../../base/groups.ts";
-import type { RowOutcome } from "./booked.ts";
-import type { DonorEntry, GiftEntry, MoneyEntry, RowNote } from "./entries.ts";
+import { Flags } from "../../../base/groups.ts";
+import type { RowOutcome } from "../booked.ts";
+import type { DonorEntry, GiftEntry, MoneyEntry, RowNote } from "../entries.ts";
 
 export type Answer = "take" | "leave";
 
@@ -44,6 +44,11 @@ export function tooEarly({ date }: { readonly date: string | null }): Verdict {
     outcome: "invalid",
     reason: `A refund cannot come before its gift, which is of ${date}.`,
   };
+}
+
+/** An import never removes a gift, but it can say that one has failed or was never any. */
+export function stillCounts({ line }: Row, giftId: number): string {
+  return `Line ${line} is skipped, but still counts as gift #${giftId}. If that is no gift, remove it.`;
 }
 
 /** A row that has no verdict yet is open, and one that never gets any is new. */

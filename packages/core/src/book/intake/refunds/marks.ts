@@ -1,15 +1,15 @@
-import { formatMoney } from "../../donors/money.ts";
-import { isBeforeItsGift } from "../gifts/rules.ts";
-import { mayBeWithin, sortedBy } from "./days.ts";
-import type { Draft, Gift } from "./draft.ts";
-import type { RefundEntry } from "./entries.ts";
+import { formatMoney } from "../../../donors/money.ts";
+import { isBeforeItsGift } from "../../gifts/rules.ts";
+import type { RefundEntry } from "../entries.ts";
+import { NEAR_DAYS } from "../gifts/pairing.ts";
+import { mayBeWithin, sortedBy } from "../matching/days.ts";
+import type { Draft, Gift } from "../matching/draft.ts";
+import { Pool } from "../matching/pool.ts";
+import type { StoredRefund } from "../matching/stored.ts";
+import { doubt, NEW, skipped, tooEarly, type Verdict } from "../matching/verdicts.ts";
 import type { Ledger } from "./ledger.ts";
-import { NEAR_DAYS } from "./pairing.ts";
-import { Pool } from "./pool.ts";
+import { REFUND_DAYS } from "./matches.ts";
 import { type Claim, type Mark, type Purse, type Purses, sumOf } from "./purses.ts";
-import { REFUND_DAYS } from "./refund-matches.ts";
-import type { StoredRefund } from "./stored.ts";
-import { doubt, NEW, skipped, tooEarly, type Verdict } from "./verdicts.ts";
 
 /** Plans the refunds that a gift's own row shows. Such a mark is a sum, which only ever grows. */
 export class Marks {

@@ -1,22 +1,31 @@
-import { formatMoney } from "../../donors/money.ts";
-import { isBeforeItsGift } from "../gifts/rules.ts";
+import { counted } from "../../../base/text.ts";
+import { formatMoney } from "../../../donors/money.ts";
+import { isBeforeItsGift } from "../../gifts/rules.ts";
+import type { RefundEntry } from "../entries.ts";
+import { sortedBy } from "../matching/days.ts";
+import { type Draft, type Gift, idOf } from "../matching/draft.ts";
+import { areTwoPayments, isOwnId, isSheetId } from "../matching/ids.ts";
+import { UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import { doubt, skipped, stillCounts, type Verdict } from "../matching/verdicts.ts";
 import { gatherClaims, waitingKey } from "./claims.ts";
-import { sortedBy } from "./days.ts";
-import { type Draft, type Gift, idOf } from "./draft.ts";
-import type { RefundEntry } from "./entries.ts";
-import { areTwoPayments, isOwnId, isSheetId } from "./ids.ts";
 import { Ledger, type Refund } from "./ledger.ts";
 import { Marks } from "./marks.ts";
+import { RefundMatches } from "./matches.ts";
 import { type Claim, type Purse, Purses } from "./purses.ts";
-import { RefundMatches } from "./refund-matches.ts";
-import { doubt, skipped, type Verdict } from "./verdicts.ts";
 
 const WAITS =
   "a refund of a gift that is not in the book: it is kept, and applied if that gift comes";
 const OUR_PAYMENT = "our own payment, not a gift";
 
+/** Release 1.0 took some of our own payments for gifts. */
+function wasReadAsGift({ date, cents }: RefundEntry, gift: Gift): boolean {
+  return (
+    "id" in gift && gift.layout === UNKNOWN_LAYOUT && gift.date === date && gift.cents === cents
+  );
+}
+
 /** Sorts the file's refunds into known, in doubt and new, and takes the new ones off their gifts. */
-export class RefundPlanner {
+class RefundPlanner {
   readonly #draft: Draft;
   readonly #purses: Purses;
   readonly #ledger: Ledger;
@@ -87,6 +96,11 @@ export class RefundPlanner {
       return { ...doubt("match:gift", reason), waits: true };
     }
     if (row.payment && !hasGift()) return skipped(OUR_PAYMENT);
+    const misread = row.payment === "likely" && [...gifts].find((each) => wasReadAsGift(row, each));
+    if (misread && "id" in misread) {
+      this.#draft.plan.notices.push(stillCounts(row, misread.id));
+      return skipped(OUR_PAYMENT);
+    }
     if (row.payment !== "likely") return this.#draft.plan.verdicts.of(row);
     return doubt("payment", "It pays a donor. Take it if it is a refund, and not our own payment.");
   }
@@ -121,5 +135,28 @@ export class RefundPlanner {
       const reason = `It refunds ${asked}, but this donor's earlier gifts come to ${given}.`;
       verdicts.set(row, { outcome: "invalid", reason });
     });
+  }
+}
+
+export function planRefunds(draft: Draft): void {
+  const { plan, held, answers, stored } = draft;
+  const rows: RefundEntry[] = [];
+  for (const row of plan.otherRows.filter((each) => each.kind === "refund")) {
+    const verdict = held.get(row);
+    const isTaken = answers.forLine(row.line) === "take" || answers.wasTaken(row);
+    if (verdict?.outcome === "skipped" && !isTaken) plan.verdicts.set(row, verdict);
+    else rows.push(row);
+  }
+  const waiting = stored.waitingRefunds().length;
+  if (rows.length + waiting === 0 && !plan.giftRows.some(({ givenBack }) => givenBack)) return;
+  new RefundPlanner(draft).plan(rows);
+  const left = waiting - plan.deleted.filter(({ table }) => table === "waiting_refunds").length;
+  if (left > 0 && plan.gifts.length > 0) {
+    const refunds = counted(
+      left,
+      "refund from an earlier file waits",
+      "refunds from earlier files wait",
+    );
+    plan.notices.push(`${refunds} for a gift that no file has brought with its id.`);
   }
 }

@@ -1,9 +1,9 @@
-import { addTo } from "../../base/groups.ts";
-import { nameKey } from "../../donors/name.ts";
-import type { MoneyEntry, Payer, RowAnswers } from "./entries.ts";
-import { isSheetId } from "./ids.ts";
-import { type Memory, READING } from "./memory.ts";
-import type { Answer, Row, Verdict } from "./verdicts.ts";
+import { addTo } from "../../../base/groups.ts";
+import { nameKey } from "../../../donors/name.ts";
+import type { MoneyEntry, Payer, RowAnswers } from "../entries.ts";
+import { isSheetId } from "../matching/ids.ts";
+import type { Answer, Row, Verdict } from "../matching/verdicts.ts";
+import { type Memory, READING } from "./memories.ts";
 
 /** All that the book needs to know of an import besides its entries. */
 export interface Request extends RowAnswers {

@@ -1,10 +1,10 @@
-import { addTo } from "../../base/groups.ts";
-import { formatMoney } from "../../donors/money.ts";
-import type { PlannedDonor } from "./directory.ts";
-import { type Draft, donorOf, type Gift } from "./draft.ts";
-import type { GiftEntry, RefundEntry } from "./entries.ts";
-import { GUESSED_PREFIX, isPlatformId } from "./ids.ts";
-import { type StoredGift, type StoredRefund, UNKNOWN_LAYOUT } from "./stored.ts";
+import { addTo } from "../../../base/groups.ts";
+import { formatMoney } from "../../../donors/money.ts";
+import type { PlannedDonor } from "../donors/directory.ts";
+import type { GiftEntry, RefundEntry } from "../entries.ts";
+import { type Draft, donorOf, type Gift } from "../matching/draft.ts";
+import { GUESSED_PREFIX, isPlatformId } from "../matching/ids.ts";
+import { type StoredGift, type StoredRefund, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 
 /** Null for the anonymous. */
 export type Owner = PlannedDonor | null;

@@ -1,10 +1,10 @@
-import { isBeforeItsGift } from "../gifts/rules.ts";
-import { ownId } from "../storage/keys.ts";
-import { sortedBy } from "./days.ts";
-import type { Gift, Plan, PlannedRefund } from "./draft.ts";
-import { GUESSED_PREFIX, PLACED_PREFIX } from "./ids.ts";
+import { isBeforeItsGift } from "../../gifts/rules.ts";
+import { ownId } from "../../storage/keys.ts";
+import { sortedBy } from "../matching/days.ts";
+import type { Gift, Plan, PlannedRefund } from "../matching/draft.ts";
+import { GUESSED_PREFIX, PLACED_PREFIX } from "../matching/ids.ts";
+import type { StoredRefund } from "../matching/stored.ts";
 import type { Purse, Purses } from "./purses.ts";
-import type { StoredRefund } from "./stored.ts";
 
 export type Refund = Omit<PlannedRefund, "gift">;
 

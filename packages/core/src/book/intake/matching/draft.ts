@@ -1,8 +1,8 @@
-import type { Answers, Request } from "./answers.ts";
+import type { Directory, PlannedDonor } from "../donors/directory.ts";
+import type { Entries, GiftEntry, MoneyEntry, PayerIndex, RefundEntry } from "../entries.ts";
+import type { Answers, Request } from "../memory/answers.ts";
+import type { Memory } from "../memory/memories.ts";
 import type { Span } from "./days.ts";
-import type { Directory, PlannedDonor } from "./directory.ts";
-import type { Entries, GiftEntry, MoneyEntry, PayerIndex, RefundEntry } from "./entries.ts";
-import type { Memory } from "./memory.ts";
 import type { Stored, StoredGift } from "./stored.ts";
 import type { Row, Verdict, Verdicts } from "./verdicts.ts";
 

@@ -1,9 +1,9 @@
-import { addTo } from "../../base/groups.ts";
-import { nameKey } from "../../donors/name.ts";
-import type { DonorDetails } from "../donors/changes.ts";
-import { DONOR_FIELDS } from "../donors/fields.ts";
-import { emailAlias, nameAlias, ownId } from "../storage/keys.ts";
-import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import { addTo } from "../../../base/groups.ts";
+import { nameKey } from "../../../donors/name.ts";
+import type { DonorDetails } from "../../donors/changes.ts";
+import { DONOR_FIELDS } from "../../donors/fields.ts";
+import { emailAlias, nameAlias, ownId } from "../../storage/keys.ts";
+import type { Sql, SqlValue } from "../../storage/sqlite.ts";
 import { firstNameFirst, looseKey } from "./names.ts";
 
 /** A donor as the import will leave them. */

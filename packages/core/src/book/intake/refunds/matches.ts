@@ -1,14 +1,20 @@
-import { addTo } from "../../base/groups.ts";
-import { isBeforeItsGift } from "../gifts/rules.ts";
-import { isWithin, mayBeWithin, sortedBy } from "./days.ts";
-import type { Draft } from "./draft.ts";
-import { areTwoPayments, hasTwoNumberings, isOwnId, isPlatformId, isRowId } from "./ids.ts";
+import { addTo } from "../../../base/groups.ts";
+import { isBeforeItsGift } from "../../gifts/rules.ts";
+import { NEAR_DAYS } from "../gifts/pairing.ts";
+import { isWithin, mayBeWithin, sortedBy } from "../matching/days.ts";
+import type { Draft } from "../matching/draft.ts";
+import {
+  areTwoPayments,
+  hasTwoNumberings,
+  isOwnId,
+  isPlatformId,
+  isRowId,
+} from "../matching/ids.ts";
+import { Pool } from "../matching/pool.ts";
+import { type StoredRefund, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import { doubt } from "../matching/verdicts.ts";
 import type { Ledger } from "./ledger.ts";
-import { NEAR_DAYS } from "./pairing.ts";
-import { Pool } from "./pool.ts";
 import { type Claim, type Purse, type Purses, sumOf } from "./purses.ts";
-import { type StoredRefund, UNKNOWN_LAYOUT } from "./stored.ts";
-import { doubt } from "./verdicts.ts";
 
 /** Refunds are few, and one is often written down weeks from the day that the bank gives. */
 export const REFUND_DAYS = 31;

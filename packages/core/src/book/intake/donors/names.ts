@@ -1,5 +1,5 @@
-import { folded, nameKey } from "../../donors/name.ts";
-import { withinOneTypo, wordsOf } from "../donors/similar.ts";
+import { folded, nameKey } from "../../../donors/name.ts";
+import { withinOneTypo, wordsOf } from "../../donors/similar.ts";
 
 const SAYS_NOTHING = /^(mrs?|ms|miss|dr|prof|rev|the|and|of|inc|llc|ltd|family)$/;
 /** In shorter words, one letter is the difference between people: Ann and Ana. */
