@@ -35,10 +35,10 @@ const OWNER_WRITE = 0o200;
 const CHECKED_BYTES = 4_000_000;
 
 // The rollback journal, not WAL, so that the book at rest is one file. EXTRA also syncs the
-// folder, which makes a commit durable. Without spilling, a long import touches the file only as
-// it commits, and others can read until then. The last two are for building large indexes.
+// folder, which makes a commit durable. Up to 100 MB of changes (a million plain gifts) stay in
+// memory, so that others can read until an import commits. The last two are for large indexes.
 const PRAGMAS = `
-  PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF;
+  PRAGMA synchronous = EXTRA; PRAGMA cache_spill = 25000;
   PRAGMA temp_store = FILE; PRAGMA threads = 2`;
 
 export function startOf(path: string, bytes: number): Buffer {
