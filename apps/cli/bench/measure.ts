@@ -6,7 +6,8 @@ export const KERMIS = fileURLToPath(new URL("../dist/kermis.js", import.meta.url
 /** Settings such as extra certificates slow every start of Node, and would flatter each ratio. */
 export const ENV = { PATH: process.env.PATH, HOME: process.env.HOME, TERM: "xterm-256color" };
 
-const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
+/** From Linux's own count, since `maxRSS` starts at the size of the process that spawned it. */
+const REPORT_PEAK = `data:text/javascript,import { readFileSync } from "node:fs"; process.on("exit", () => console.error("peak", parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1])))`;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

@@ -5,7 +5,7 @@ import { donorLabel } from "../book/donors/find.ts";
 import { NO_FUND } from "../book/funds/find.ts";
 import { METHODS } from "../book/gifts/fields.ts";
 import { latestDeposits } from "../book/gifts/find.ts";
-import { type GiftQuery, type GiftSums, sumGifts } from "../book/gifts/query.ts";
+import { type GiftQuery, sumGifts } from "../book/gifts/query.ts";
 import { yearsWithGifts } from "../book/reports/summary.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { formatMoney } from "../donors/money.ts";
@@ -118,21 +118,10 @@ export function describeGiftQuery(book: Book, query: GiftQuery): string {
     .join(", ");
 }
 
-export function giftTotalLine(
-  { gifts, totalCents, paidCents }: GiftSums,
-  currency: string,
-): string {
-  const refunds =
-    paidCents > totalCents
-      ? `, after ${formatMoney(paidCents - totalCents, currency)} refunded`
-      : "";
-  return `${counted(gifts, "gift")}, ${formatMoney(totalCents, currency)} in all${refunds}`;
-}
-
 /** As in "12 gifts, $1,234.00 in all". */
 export function giftsInAll(book: Book, query: GiftQuery): string {
-  return giftTotalLine(
-    storeOf(book).read((sql) => sumGifts(sql, query)),
-    book.settings().currency,
-  );
+  const { gifts, totalCents, paidCents } = storeOf(book).read((sql) => sumGifts(sql, query));
+  const money = (cents: number): string => formatMoney(cents, book.settings().currency);
+  const refunds = paidCents > totalCents ? `, after ${money(paidCents - totalCents)} refunded` : "";
+  return `${counted(gifts, "gift")}, ${money(totalCents)} in all${refunds}`;
 }

@@ -89,7 +89,7 @@ export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
   };
 }
 
-export type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents">;
+type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents">;
 
 /** Without the breakdowns of `totalGifts`, which take five times as long. */
 export function sumGifts(sql: Sql, query: GiftQuery): GiftSums {
