@@ -91,7 +91,7 @@ table(
   Name,Tithe,Roof,Total / Ann,5,20,25 / Bo,1,6,7 / Cy,1,1,9 / Total,7,27,41 => Ann 5, Ann 20, Bo 1, Bo 6, Cy 9?
   Name,Tithe,Roof / Ann,5,20 => asks amount
   Name,Amount,Money / Ann,5,EUR / Bo,6,usd / Cy,7,$ => Bo 6, Cy 7
-  Name,Amount,Currency / Ann,5,Euro / Bo,6,US Dollar / Cy,7,€ => Bo 6
+  Name,Amount,Currency / Ann,5,Euro / Bo,6,US Dollar / Cy,7,€ / Di,8,usd. / Ed,9,see note => Bo 6, Di 8, line 6 is invalid
   Name,Amount,Initials / Ann,5,BOB / Bo,6,AMD => Ann 5, Bo 6
   Name,Amount,Original Amount,Original Currency / Ann,5,700,JPY => Ann 5
   Owner,Cash,First,Second / Ann,5,03/04/2025,2025-01-01 => asks amount and date and name
@@ -135,7 +135,11 @@ table(
   Name,Amount,Note / Ann,5,Refunded on Monday / Ann,-5, => Ann 5, Ann -5
   Name,Amount,Status / Ann,5,Cleared (receipt pending) / Bo,2,"Unpaid, no letter" => Ann 5
   Name,Amount,Receipt,Subscription status / Ann,5,pending,cancelled / Bo,2,sent,active => Ann 5, Bo 2
-  Name,Amount,Step / Ann,5,pending / Bo,2,done => Bo 2, Ann 5?
+  Name,Amount,Step / Ann,5,pending / Bo,2,done => Bo 2
+  Name,Amount,Flag / Ann,5,pending / Bo,2, => Bo 2, Ann 5?
+  Name,Amount,Plaque,Dinner / Ann,5,pending,declined / Bo,2,done, => Ann 5, Bo 2
+  Name,Amount,Category / Ann,5,Pledge / Bo,2,Plate => Bo 2, Ann 5?
+  Name,Amount,Type / Ann,5,Payroll deduction / Bo,2,Gift => Ann 5, Bo 2
   Name,Amount,Bank / Ann,5,bounced / Bo,2,Lakeside => Bo 2
   Name,Amount,Paid? / Ann,5,yes / Bo,2,bounced / Cy,3,no => Ann 5
   Name,Amount,Paid,Refunded / Ann,5,1,0 / Bo,2,0,0 / Cy,3,1,1 => Ann 5, Cy 0
@@ -161,6 +165,10 @@ table(
   ${TWO} / Raised this year,,90 => Ann 50, Bo 20, Raised this year 90?
   ${TWO} / Total,,70 / Average,,35 => Ann 50, Bo 20, Average 35?
   ${TWO} / Cy,2025-01-03,€5 / ,,75 => Ann 50, Bo 20
+  ${TWO} / Cy,,70 => Ann 50, Bo 20, Cy 70?
+  Name,Date,Amount / Ann Lee,2025-01-01,50 / Bo Li,2025-01-02,20 / Razem,,70 => Ann Lee 50, Bo Li 20
+  ${TWO} / January,,70 / Cy,2025-02-01,5 => Ann 50, Bo 20, Cy 5
+  Name,Amount / Ann,25 / Bo,25 / All Saints,50 => Ann 25, Bo 25, All Saints 50?
   Name,Amount / Ann,25 / Bo,25 / Cy,50 => Ann 25, Bo 25, Cy 50
   Name,Amount,Note / Ann,25, / Bo,25, / ,50,bucket => Ann 25, Bo 25, nobody 50?
   `,

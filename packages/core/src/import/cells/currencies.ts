@@ -13,9 +13,9 @@ const NAMES: readonly [string, RegExp][] = [
 
 /** The code or sign of the currency that a cell names: "usd", "US$", "Euro", "EUR (€)". */
 export function currencyNamedBy(text: string): string | undefined {
-  const upper = text.toUpperCase();
+  const upper = text.normalize("NFKC").toUpperCase();
   if (/^[A-Z]{0,2}\p{Sc}$/u.test(upper)) return upper;
-  const [, code] = /^([A-Z]{3})(?:$| ?[-(\p{Sc}])/u.exec(upper) ?? [];
+  const [, code] = /^([A-Z]{3})(?:$| ?[-.(\p{Sc}])/u.exec(upper) ?? [];
   if (code && isCurrency(code)) return code;
   const words = wordsOf(text);
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];

@@ -15,7 +15,9 @@ export type Meaning =
   | "spent"
   | "notGift"
   /** It may or may not be a gift. */
-  | "unclear";
+  | "unclear"
+  /** It is probably said of something else, but worth a look. */
+  | "odd";
 
 export const MONEY_IN = whole("credit|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|credito");
 export const MONEY_OUT = whole(
@@ -36,7 +38,7 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
   [
     "notGift",
     among(
-      "soft ?credit(ed|s)?|^soft$|pledged?|promised?|(opening|closing|starting) balance|^interest",
+      "soft ?credit(ed|s)?|^soft$|^pledged?$|^promised?$|(opening|closing|starting) balance|^interest",
       "^cash (in|out)$|top ?up|add(ed)? (funds|cash|money)|payout|conversion",
       "(internal|account|own) transfer|transfer (from|to) (savings|checking|bank)",
     ),
@@ -44,7 +46,7 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
   [
     "spent",
     among(
-      "expenses?|expenditures?|withdrawals?|^purchase$|^bill( payment)?$|sent|spent|spend|payroll",
+      "expenses?|expenditures?|withdrawals?|^purchase$|^bill( payment)?$|^sent|sent$|spent|spend",
       "^(bank |service |processing )?fees?$|disbursement|reimbursement|ausgabe|depense|gasto",
     ),
   ],
@@ -53,7 +55,7 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
     "unclear",
     among(
       "invoiced?|billed|journal|credit (memo|note)|estimate|quote|statement charge|loan",
-      "adjustment|write ?off|duplicate|commitment|non ?cash",
+      "adjustment|write ?off|duplicate|commitment|pledged?|promised?|^payroll$|non ?cash",
     ),
   ],
   ["gift", MONEY_IN],
@@ -61,7 +63,7 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
     "gift",
     among(
       "donations?|gifts?|contributions?|payments?|deposit|credit|income|received?|receipt|spende|dons?",
-      "tithes?|offerings?|grants?|sponsor(ship)?|bequest|legacy|match(ing|ed)?|collection|appeal",
+      "payroll|tithes?|offerings?|grants?|sponsor(ship)?|bequest|legacy|match(ing|ed)?|collection|appeal",
       "recurring|regular|monthly|weekly|quarterly|annual|yearly|one ?(time|off)|single|subscription",
       "memorial|memory|honou?r|tribute|general|(un)?restricted|major|fund|giving|daf|anonymous",
       "individual|person(al)?|family|corporate|business|organi[sz]ation|foundation",

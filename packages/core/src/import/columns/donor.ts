@@ -53,7 +53,10 @@ function chooseParts(choice: Choice): void {
 export function chooseName(choice: Choice): void {
   const isSplitByUser = choice.has("first-name") && choice.has("last-name");
   chooseParts(choice);
-  if (!isSplitByUser) choice.take("name", choice.usual("name", mayBeNames));
+  const filled = choice.usual("name", (column) => mayBeNames(column) && column.holds !== "nothing");
+  const usual = choice.usual("name", mayBeNames);
+  if (!isSplitByUser)
+    choice.take("name", usual.includes(filled[0] as Column) ? usual : filled, usual);
   choice.take("organization", choice.usual("organization", mayBeNames));
   if (choice.isChosen("name") || NAME_ROLES.slice(0, 3).some((role) => choice.has(role))) return;
 

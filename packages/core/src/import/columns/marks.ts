@@ -21,7 +21,11 @@ const ABOUT_OTHER = among(
   "sync|export|payout|dispute|match(ing)?|donor|contact|address|delivery|shipping|invite|call",
   "fund|campaign|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
 );
-const STATUS = among("status|state|stage|result|outcome|^payment$");
+const STATUS = among(
+  "status|state|stage|step|progress|result|outcome|^(payment|money|funds|bank|check|cheque)$",
+);
+/** A header that names no subject, so that its words are said of the gift. */
+const VAGUE = whole("column [a-z]+|flags?|info|details?|other|misc|extra|tags?|labels?");
 const ASKS_IF_PAID = whole("(is |payment |money )?(paid|cleared|received|banked|successful)");
 /** Where one of these is a row's type, the other types are set against it. */
 const NAMES_A_GIFT = whole(
@@ -82,7 +86,7 @@ function flagMark({ at, words, holds, values }: Column): Mark | undefined {
   if (!(isFlags || isDated) || said.split(" ").length > 3) return undefined;
   if (meaning === "test") return mark(true, meaning, "test mark");
   if (meaning === "failed") return mark(true, isDated ? "unclear" : meaning, "void mark");
-  if (meaning === "inKind") return mark(true, meaning, "gift in kind");
+  if (meaning === "inKind" && !said.includes("goods")) return mark(true, meaning, "gift in kind");
   if (meaning === "refunded") return mark(true, meaning, "refund mark");
   if (/^soft credit/.test(said)) return mark(true, "notGift", "type of row");
   const isOdd = meaning === "unclear" || /^(expense|charge ?back|pending|disputed)$/.test(said);
@@ -136,6 +140,9 @@ function typeMark(column: Column): Mark | undefined {
   const ofUnknown = namesGifts || isOfRows ? "unclear" : undefined;
   const meaningOfType = (type: string): Meaning | undefined => {
     const meaning = meaningOf(type);
+    // As a category, "Pledge" or "Building expenses" may be what a gift is for.
+    const isPurpose = !/type/.test(column.words) && !/^(expenses?|soft credit)$/.test(type);
+    if (isPurpose && (meaning === "notGift" || meaning === "spent")) return "unclear";
     if (meaning !== undefined && meaning !== "gift") return meaning;
     return isAmbiguous(type) ? "unclear" : (meaning ?? ofUnknown);
   };
@@ -146,24 +153,25 @@ function typeMark(column: Column): Mark | undefined {
   };
 }
 
-/** For a column that is not understood. Only words that leave little doubt count. */
-function strongMeaningOf(text: string): Meaning | undefined {
+/** Words that leave little doubt, whatever the column. Weaker ones get `ofWeak`. */
+function strongMeaningOf(text: string, ofWeak: Meaning): Meaning | undefined {
   const words = text.length > 30 ? "" : wordsOf(text);
-  if (/^(pending|pledged|promised|unpaid|not paid|expenses?|duplicate)$/.test(words))
-    return "unclear";
+  if (/^(pending|pledged|promised|cancell?ed|declined|returned)$/.test(words)) return ofWeak;
+  if (/^(unpaid|not paid|expenses?|duplicate)$/.test(words)) return "unclear";
   if (/^soft credit/.test(words)) return "notGift";
   const meaning = meaningOf(words);
   if (meaning === "failed" || meaning === "inKind") {
-    return words.replace("in kind", "").split(" ").length > 2 ? "unclear" : meaning;
+    return words.replace("in kind", "").split(" ").length > 2 ? ofWeak : meaning;
   }
   return meaning === "test" || meaning === "refunded" ? meaning : undefined;
 }
 
 function methodMeaningOf(text: string): Meaning | undefined {
   const words = wordsOf(text);
-  if (/^(pledged?|expenses?|withdrawal|purchase|fees?|refund)$/.test(words))
-    return meaningOf(words);
-  return strongMeaningOf(text);
+  const isType = /^(pledged?|expenses?|withdrawal|purchase|fees?|refund)$/.test(words);
+  return isType || meaningOf(words) === "inKind"
+    ? meaningOf(words)
+    : strongMeaningOf(text, "unclear");
 }
 
 function noteMeaningOf(text: string): Meaning | undefined {
@@ -181,7 +189,10 @@ export function marksOf(choice: Choice): Mark[] {
     const mark = isOfPaying ? undefined : (directionMark(column) ?? typeMark(column));
     if (mark) return [mark];
     const isProse = column.values.length > MOST_TYPES;
-    return isProse ? [] : [{ column: column.at, meaningOf: strongMeaningOf }];
+    const ofWeak = VAGUE.test(column.words) || STATUS.test(column.words) ? "unclear" : "odd";
+    return isProse
+      ? []
+      : [{ column: column.at, meaningOf: (text) => strongMeaningOf(text, ofWeak) }];
   });
   const texts = [...choice.of("note"), ...choice.of("fund"), ...choice.of("check")];
   return [

@@ -63,7 +63,10 @@ function centsIn({ cells }: Column): number[] {
 /** The columns whose headers say that they change a gift in a known way. */
 function chooseKnownAmounts(choice: Choice): void {
   const first = (words: RegExp): Column[] =>
-    choice.free(words, among("date|id|no|number|fees?")).filter(mayBeNumbers).slice(0, 1);
+    choice
+      .free(words, among("date|id|no|number|fees?|gift aid|match eligible"))
+      .filter(mayBeNumbers)
+      .slice(0, 1);
   const refunded = choice.usual(
     "refunded",
     ({ holds, values }) => holds !== "dates" && !(holds === "flags" && values.includes("1")),
@@ -73,7 +76,7 @@ function chooseKnownAmounts(choice: Choice): void {
   choice.take("deductible", first(among("deductible|eligible|receiptable")));
 
   const matched = first(among("match(ed|ing)?"));
-  const company = choice.free(whole("(matching )?(company|employer|corporation)( name)?"));
+  const company = choice.free(whole("(matching )?company( name)?"));
   if (matched.length === 0 || company.length === 0) return;
   choice.take("matched", matched);
   choice.take("employer", company);

@@ -93,6 +93,8 @@ function read(row: Row): Reading {
     return readOutflow(row, size, isOut, !!(said("refund") ?? said("refunded")));
   }
   if (cents > 0) {
+    const odd = said("odd");
+    if (odd) row.notices.add(`Taken as a gift, though ${cited(odd)}`, row.line);
     const unclear = said("unclear");
     const back = givenBack(row, said("refunded") ? "refunded" : status, cents);
     if (unclear && back === 0) row.doubtWord(unclear.header, unclear.text);

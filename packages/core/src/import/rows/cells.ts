@@ -29,6 +29,7 @@ export interface BookHabits {
 }
 
 const NO_COLUMNS: readonly number[] = [];
+const LONGEST_CODE = 5;
 const MOST_REMEMBERED = 100_000;
 const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b/i;
 const IN_THOUSANDS = /thousands|\([$€£]?['’,]?000s?\)/i;
@@ -202,6 +203,10 @@ export class Cells {
     const stated = this.text("currency");
     if (stated !== "") {
       const code = this.interpret("currency", currencyNamedBy) ?? stated.toUpperCase();
+      if (code.length > LONGEST_CODE) {
+        const advice = `Write a code such as ${this.currency}.`;
+        throw new Refusal(`${quote(stated)} is not a currency. ${advice}`, "currency");
+      }
       if (!marksCurrency(code, this.currency)) return code;
     }
     const shown = this.row.marks?.[this.columns("amount")[0] ?? -1];

@@ -1,4 +1,4 @@
-import { quote } from "../../base/text.ts";
+import { printable, quote } from "../../base/text.ts";
 import { longDate } from "../../donors/date.ts";
 import { isDayNumber, readDay } from "../cells/dates.ts";
 import { daysIn, isNearNewYear, utcMinutesOf } from "../cells/zones.ts";
@@ -18,7 +18,7 @@ export class Days {
   readonly #usual: DateOrder | undefined;
   readonly #notices: Notices;
   readonly #inZone: ReturnType<typeof daysIn> | undefined;
-  #zoneOrder: DateOrder | undefined;
+  #assumedOrder: DateOrder | undefined;
   #question: Question | undefined;
 
   constructor(
@@ -67,16 +67,18 @@ export class Days {
   }
 
   #orderOf(text: string, line: number, isAmbiguous: boolean, zone: string): DateOrder | undefined {
-    const order = this.#style.of(text, line, isAmbiguous) ?? this.#usual;
+    const order = this.#style.of(text, line, isAmbiguous);
     if (order || !isAmbiguous) return order;
-    const hinted = orderOfZone(zone);
-    if (!hinted || (this.#zoneOrder && hinted !== this.#zoneOrder)) {
+    // No American program writes 1.5.2025: such a file has been saved again somewhere else.
+    const usual = text.includes(".") ? undefined : this.#usual;
+    const hinted = usual ?? orderOfZone(zone);
+    if (!hinted || (this.#assumedOrder && hinted !== this.#assumedOrder)) {
       this.#question ??= askOrder(`can be read two ways: line ${line} has ${quote(text)}`);
-    } else if (!this.#zoneOrder) {
-      this.#zoneOrder = hinted;
-      const first = hinted === "mdy" ? "month" : "day";
+    } else if (!this.#assumedOrder) {
+      this.#assumedOrder = hinted;
+      const how = `${hinted === "mdy" ? "month" : "day"} first, as is usual in ${usual ? "such files" : printable(zone)}`;
       const example = `${quote(text)} is ${longDate(readDay(text, () => hinted))}`;
-      this.assumed.push(`Dates are read ${first} first, as is usual in ${zone}: ${example}.`);
+      this.assumed.push(`Dates are read ${how}: ${example}.`);
     }
     return hinted;
   }

@@ -11,7 +11,7 @@ const ZONES: Readonly<Record<DateOrder, RegExp>> = {
 };
 
 export function orderOfZone(zone: string): DateOrder | undefined {
-  return DATE_ORDERS.find((order) => ZONES[order].test(zone));
+  return DATE_ORDERS.find((order) => ZONES[order].test(zone.normalize("NFKC").replace(/\.$/, "")));
 }
 
 /**

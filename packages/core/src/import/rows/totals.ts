@@ -1,6 +1,7 @@
 import type { MoneyEntry } from "../../book/intake/entries.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
+import { isPeriod } from "../cells/dates.ts";
 import { saysAnonymous } from "../cells/payers.ts";
 import { among, wordsOf } from "../cells/words.ts";
 import type { Role } from "../columns/roles.ts";
@@ -21,6 +22,7 @@ const LABEL = new RegExp(
 const SUMMARY = among(
   "(sub)?totals?|sum|summe|gesamt[a-z]*|totale|altogether|overall|all|raised|collected|received",
   "income|takings|proceeds|deposit(ed)?|banked|balance|net|gross|year|month|average|count|goal|target",
+  "bottom line|everything|combined|money|amount|^(gifts|donations)",
 );
 const IDENTIFYING: readonly Role[] = [
   "date",
@@ -59,6 +61,7 @@ export class Totals {
   readonly #all = new Sums();
   #section = new Sums();
   #datedRows = 0;
+  #fullNames = 0;
   #largest = 0;
   readonly #stated: { line: number; cents: number }[] = [];
   /** What the latest row is, should it turn out to be the last. */
@@ -81,6 +84,7 @@ export class Totals {
   /** Whether a row that reads as a gift is a total after all. */
   judge(row: Row, entry: MoneyEntry, cells: readonly Cell[]): Verdict {
     this.ifLast = undefined;
+    if (row.has("last-name") || row.text("name").includes(" ")) this.#fullNames++;
     const cents = entry.kind === "gift" ? entry.cents : -entry.cents;
     const rows = Math.max(
       this.#all.has(cents) ? this.#all.rows : 0,
@@ -92,7 +96,9 @@ export class Totals {
     if (saysAnonymous(name) || row.text("email").includes("@")) return undefined;
 
     const texts = cells.map(textOf).filter((text) => /\p{L}/u.test(text) && !looksLikeAmount(text));
-    const isSummary = (name ? [name] : texts).some((text) => SUMMARY.test(wordsOf(text)));
+    const isSummary = (name ? [name] : texts)
+      .map(wordsOf)
+      .some((words) => SUMMARY.test(words) || isPeriod(words));
     const isBare = name === "" && texts.length === 0;
     if (rows < 2) {
       // It does not add up, but a total goes stale when a row is put in above it.
@@ -101,9 +107,13 @@ export class Totals {
       if (cents > this.#largest && isBare && this.#all.rows > 1) this.ifLast = "doubt";
       return undefined;
     }
-    if (LABEL.test(name) || (entry.date === null && (isBare || isSummary))) return "total";
+    if (LABEL.test(name) || (entry.date === null && isBare)) return "total";
+    const isLikeTheRest = name.includes(" ") || this.#fullNames * 2 < this.#all.rows;
+    const isLikePerson = /^\p{Lu}(?:\S* .*\p{Lu})?\S*$/u.test(name) && isLikeTheRest;
+    // "All Saints" is a donor, unless its row is the only one with no date.
+    const mayBeDonor = isLikePerson && name.includes(" ") && !standsOut;
+    if (entry.date === null && isSummary) return mayBeDonor ? "doubt" : "total";
     if (entry.date === null && name === "") return "doubt";
-    const isLikePerson = /^\p{Lu}\S* .*\p{Lu}\S*$/u.test(name);
     if (standsOut) this.ifLast = isLikePerson ? "doubt" : "total";
     else if (isSummary || (rows > FEW_ROWS && !isLikePerson)) this.ifLast = "doubt";
     return undefined;
