@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { prepareImport } from "../entries/exchange.ts";
 import { contentsOf, importFile, importText, newBook, totalsOf } from "../testing/books.ts";
@@ -301,4 +301,44 @@ describe("in a plain sheet", () => {
     await importText(book, file, { columns: { [field]: header } });
     expect(totalsOf(book)).toEqual([["Ann", 5_00]]);
   });
+});
+
+describe("a book of release 1.0", () => {
+  const files = {
+    "a column for each fund": "Name,Date,General,Building,Total\nAna Ruiz,2025-01-05,50,20,70",
+    "an email that fills a cell":
+      "Name,Email,Amount,Date\nBo Ek,none@example.org,15,2025-02-06\nCy Dunn,none@example.org,900,2025-02-07",
+    "a column of Y and N":
+      "Benefactor,Member,Date,Amount\nAnn Lee,Y,2025-03-01,50\nDi Li,N,2025-03-02,20",
+    "a debit":
+      "Date,Name,Type,Amount\n2025-04-05,Eve Roy,Credit,50\n2025-04-06,Print Shop,Debit,20",
+    "PayPal's personal download":
+      "Date,Time,TimeZone,Name,Type,Status,Currency,Amount,Transaction ID\n05/14/2025,10:00:00,PDT,Flo Kim,Donation Payment,Completed,USD,25.00,1AA00000000000009",
+  };
+
+  // The sample is what that release made of these files.
+  test.each(Object.entries(files))(
+    "gains nothing from %s, which is now read otherwise",
+    async (_, file) => {
+      const book = newBook(scratchFile(readFileSync(samplePath("format-1-imports.sqlite"))));
+      expect(await importText(book, file)).toMatchObject({ ...NOTHING, doubts: [] });
+      expect(book.summary().totalCents).toBe(1150_00);
+    },
+  );
+});
+
+test("many gifts at once leave the totals that one at a time would", async () => {
+  const rows = Array.from(
+    { length: 2100 },
+    (_, at) => `Ann,2025-0${1 + (at % 3)}-01,2,${["Roof", "roof", ""][at % 7] ?? "Youth"}`,
+  );
+  const book = newBook();
+  await importText(book, "Name,Date,Amount,Fund\nAnn,2025-03-01,5,ROOF");
+  await importText(book, ["Name,Date,Amount,Fund", ...rows, "Ann,2025-04-01,-6,"].join("\n"));
+  const [summary, funds] = [book.summary(2025), book.funds()];
+  expect(summary).toMatchObject({ gifts: 2101, totalCents: 4199_00 });
+  // Undo and redo count the whole book again.
+  book.undo();
+  book.redo();
+  expect([book.summary(2025), book.funds()]).toEqual([summary, funds]);
 });

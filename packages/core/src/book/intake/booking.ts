@@ -1,8 +1,7 @@
 import type { BookedRow, RowOutcome, RowPage, RowQuery } from "./booked.ts";
 import type { RowNote } from "./entries.ts";
-import { donorOf, type Plan } from "./matching/draft.ts";
+import { donorOf, type Plan, sumOf } from "./matching/draft.ts";
 import type { Row } from "./matching/verdicts.ts";
-import { sumOf } from "./refunds/purses.ts";
 
 export interface Tally {
   readonly gifts: number;

@@ -28,10 +28,14 @@ function householdsOf(names: readonly string[]): string[] {
   return heads;
 }
 
+function isNamedIn(email: string, name: string): boolean {
+  const [mailbox = ""] = email.toLowerCase().split("@");
+  return tellingWords(name).some((word) => word.length > 2 && mailbox.includes(word));
+}
+
 /** The name that is most like the email comes first, so that the order of rows decides nothing. */
 function byLikeness(names: readonly string[], email: string): string[] {
-  const isInEmail = (name: string): boolean =>
-    tellingWords(name).some((word) => word.length > 2 && email.toLowerCase().includes(word));
+  const isInEmail = (name: string): boolean => isNamedIn(email, name);
   const sorted = names.toSorted();
   return [...sorted.filter(isInEmail), ...sorted.filter((name) => !isInEmail(name))];
 }
@@ -54,8 +58,9 @@ function* strangersOn(
     ? new Set(all.map(looseKey)).size > 1
     : rivals.length + 1 === FEWEST_ON_A_FILLER;
   for (const payer of others) {
+    const isCouple = isNamedIn(email, owner) && isNamedIn(email, payer.name);
     if (isFiller) yield [payer, { owner: null }];
-    else if (!areRelated(owner, payer.name)) yield [payer, { owner }];
+    else if (!isCouple && !areRelated(owner, payer.name)) yield [payer, { owner }];
   }
 }
 

@@ -2,10 +2,11 @@ import { quote } from "../../../base/text.ts";
 import { looseKey, mayBeOneName, tellingWords } from "../donors/names.ts";
 import type { GiftEntry } from "../entries.ts";
 import { donorOf, idOf } from "../matching/draft.ts";
-import { bareId, isSheetId } from "../matching/ids.ts";
+import { bareId, isPlatformId, isSheetId } from "../matching/ids.ts";
 import type { StoredGift } from "../matching/stored.ts";
 import { doubt } from "../matching/verdicts.ts";
 import { editedRows } from "./edited-sheets.ts";
+import { equalDays } from "./equal-days.ts";
 import {
   checkOf,
   contentOf,
@@ -18,7 +19,7 @@ import {
 } from "./pairing.ts";
 
 // A row is in doubt when the book has a gift that no other row accounts for, and that differs from
-// it in one thing only. Each stored gift puts at most one row in doubt.
+// it in one thing only.
 
 const DIFFERENCES = {
   id: "which has the same id",
@@ -26,10 +27,15 @@ const DIFFERENCES = {
   source: "which came with another id or was paid in another way",
   donor: "whose donor may be the same one",
   date: "which the book has from another source",
+  sum: "which another source may have split by fund, added up, or given without its fee",
   edited: "which an earlier copy of this sheet had in its place",
 } as const;
 
 type Difference = keyof typeof DIFFERENCES;
+
+function lastWord(name: string): string | undefined {
+  return tellingWords(name).at(-1);
+}
 
 export class GiftDoubts {
   readonly #pairing: Pairing;
@@ -50,6 +56,7 @@ export class GiftDoubts {
     for (const [difference, rule] of this.#rules()) {
       pairing.pair(alike, free, rule, (row, gift) => this.#suspect(row, gift, difference));
     }
+    for (const [row, gift] of equalDays(pairing, rows)) this.#suspect(row, gift, "sum");
     for (const [row, gift] of editedRows(pairing, rows)) this.#suspect(row, gift, "edited");
   }
 
@@ -95,6 +102,11 @@ export class GiftDoubts {
       plan.entries.payers[payer ?? -1]?.name || (donorOf(plan, payer)?.details.name ?? "");
     const giverOf = ({ donorId }: StoredGift): string =>
       directory.byId(donorId)?.details.name ?? "";
+    // Bob in a sheet is Robert on PayPal, or pays through his wife's account.
+    const isKin = (row: GiftEntry, gift: StoredGift): boolean =>
+      row.date === gift.date &&
+      isPlatformId(row.ref) !== isPlatformId(gift.ref) &&
+      lastWord(nameOf(row)) === lastWord(giverOf(gift));
     const byName = (partOf: (name: string) => string | undefined, near: boolean): Rule => {
       const parts = new Map<string, string | undefined>();
       const keyOf = (name: string, gift: GiftEntry | StoredGift): string | null => {
@@ -105,10 +117,11 @@ export class GiftDoubts {
       return {
         rowKeys: near ? onNearDays(rowKey) : [rowKey],
         giftKey: (gift) => keyOf(giverOf(gift), gift),
-        fits: (row, gift) => isFromElsewhere(row, gift) && mayBeOneName(nameOf(row), giverOf(gift)),
+        fits: (row, gift) =>
+          isFromElsewhere(row, gift) &&
+          (mayBeOneName(nameOf(row), giverOf(gift)) || isKin(row, gift)),
       };
     };
-    const lastWord = (name: string): string | undefined => tellingWords(name).at(-1);
     yield ["donor", byName(looseKey, false)];
     yield ["donor", byName(lastWord, false)];
     yield ["donor", byName((name) => tellingWords(name)[0], false)];

@@ -15,6 +15,9 @@ import {
 
 // The rows that are surely in the book. All that is less than sure is left to `doubts.ts`.
 
+/** Two sheets may both have a gift "2025-001", but not by chance a longer id. */
+const SHORTEST_UNIQUE_ID = 10;
+
 /** Cash is no check, and neither comes by card or through a platform. */
 function arePaidApart(row: GiftEntry, gift: StoredGift): boolean {
   const [first, second] = [row, gift].map(({ method, ref }) => {
@@ -77,7 +80,7 @@ export class SameGifts {
     const { plan, directory } = pairing.draft;
     if (![row, asFormerlyRead(row)].some((read) => contentOf(read) === contentOf(gift)))
       return false;
-    if (!pairing.isCounter(row.ref as string)) return true;
+    if (bareId(row.ref as string).length >= SHORTEST_UNIQUE_ID) return true;
     const [donor, giver] = [donorOf(plan, row.payer), directory.byId(gift.donorId)];
     return donor && giver ? mayBeOneName(donor.details.name, giver.details.name) : donor === giver;
   }

@@ -76,3 +76,7 @@ export function donorOf({ donors }: Plan, payer: PayerIndex | null): PlannedDono
 export function idOf({ withoutId }: Plan, row: MoneyEntry): string | null {
   return withoutId.has(row) ? null : row.ref;
 }
+
+export function sumOf(items: readonly { readonly cents: number }[]): number {
+  return items.reduce((sum, { cents }) => sum + cents, 0);
+}

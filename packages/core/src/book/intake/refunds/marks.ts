@@ -3,13 +3,13 @@ import { isBeforeItsGift } from "../../gifts/rules.ts";
 import type { RefundEntry } from "../entries.ts";
 import { NEAR_DAYS } from "../gifts/pairing.ts";
 import { mayBeWithin, sortedBy } from "../matching/days.ts";
-import type { Draft, Gift } from "../matching/draft.ts";
+import { type Draft, type Gift, sumOf } from "../matching/draft.ts";
 import { Pool } from "../matching/pool.ts";
 import type { StoredRefund } from "../matching/stored.ts";
 import { doubt, NEW, skipped, tooEarly, type Verdict } from "../matching/verdicts.ts";
 import type { Ledger } from "./ledger.ts";
 import { REFUND_DAYS } from "./matches.ts";
-import { type Claim, type Mark, type Purse, type Purses, sumOf } from "./purses.ts";
+import type { Claim, Mark, Purse, Purses } from "./purses.ts";
 
 /** Plans the refunds that a gift's own row shows. Such a mark is a sum, which only ever grows. */
 export class Marks {

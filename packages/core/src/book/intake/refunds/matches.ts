@@ -2,7 +2,7 @@ import { addTo } from "../../../base/groups.ts";
 import { isBeforeItsGift } from "../../gifts/rules.ts";
 import { NEAR_DAYS } from "../gifts/pairing.ts";
 import { isWithin, mayBeWithin, sortedBy } from "../matching/days.ts";
-import type { Draft } from "../matching/draft.ts";
+import { type Draft, sumOf } from "../matching/draft.ts";
 import {
   areTwoPayments,
   hasTwoNumberings,
@@ -14,7 +14,7 @@ import { Pool } from "../matching/pool.ts";
 import { type StoredRefund, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 import { doubt } from "../matching/verdicts.ts";
 import type { Ledger } from "./ledger.ts";
-import { type Claim, type Purse, type Purses, sumOf } from "./purses.ts";
+import type { Claim, Purse, Purses } from "./purses.ts";
 
 /** Refunds are few, and one is often written down weeks from the day that the bank gives. */
 export const REFUND_DAYS = 31;

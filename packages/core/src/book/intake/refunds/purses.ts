@@ -154,7 +154,3 @@ export class Purses {
     for (const gift of this.#draft.stored.giftsById([...missing])) this.keep(gift);
   }
 }
-
-export function sumOf(items: readonly { readonly cents: number }[]): number {
-  return items.reduce((sum, { cents }) => sum + cents, 0);
-}
