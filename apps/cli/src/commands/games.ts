@@ -1,10 +1,9 @@
 import { createBot, type Field, type Game, Refusal, rps, type Values } from "@kermis/core";
 import { flagOf, GAMES, type Mode, modesOf, readWholeNumber } from "@kermis/core/internal/games";
 import { listed } from "@kermis/core/internal/words";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { answerBot, playPlain } from "../plain/play.ts";
 import { usesInk } from "../terminal.ts";
-import { addScoresCommand, gameFor } from "./scores.ts";
 import { asUsage, subcommand } from "./shared.ts";
 
 /** A setting as a flag. One that is false unless it is set to true needs no value. */
@@ -52,7 +51,9 @@ function addGameCommand(program: Command, game: Game): Command {
   if (game.challenge) command.option("--challenge", "play for a place in the top ten");
   command.option("--seed <text>", "make the game repeatable");
   return command.action(async (options: Values) => {
-    const played = await gameFor(asUsage(command, () => modeFor(game, options)));
+    const mode = asUsage(command, () => modeFor(game, options));
+    const played =
+      mode.name === "challenge" ? (await import("./scores.ts")).withOurBoard(mode.game) : mode.game;
     const state = asUsage(command, () => played.start(played.readSettings(options), options.seed));
     if (usesInk(command)) await (await import("../tui/open.tsx")).openGame(played, state);
     else await playPlain(played, state);
@@ -69,6 +70,14 @@ function addBotCommand(rpsCommand: Command): void {
     const { opponent, seed } = command.optsWithGlobals<Record<string, string>>();
     await answerBot(asUsage(command, () => createBot(opponent, seed)));
   });
+}
+
+function addScoresCommand(program: Command): void {
+  subcommand(program, "scores", "show the top ten of each challenge", "scores --remove ABC")
+    .option("--json", "print JSON")
+    .option("--remove <initials>", "take these initials off every board")
+    .addOption(new Option("--clear", "remove every score").conflicts("remove"))
+    .action(async (options) => (await import("./scores.ts")).showScores(options));
 }
 
 export function addGameCommands(program: Command): void {

@@ -1,7 +1,6 @@
 import type { Site } from "@kermis/web";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, say } from "../terminal.ts";
-import { scoresPath } from "./scores.ts";
 import { bookPath, subcommand } from "./shared.ts";
 
 interface ServeOptions {
@@ -44,11 +43,12 @@ export function addServeCommand(program: Command): void {
     .option("--host <host>", "0.0.0.0 lets in others on your network", "127.0.0.1")
     .option("--public-url <url>", "the address of a proxy in front of it", readPublicUrl)
     .action(async (options: ServeOptions, command: Command) => {
+      const { scoresPath } = await import("./scores.ts");
       const { startSite } = await import("@kermis/web");
       const site = await startSite({
         ...options,
         bookPath: await bookPath(command),
-        scoresPath: await scoresPath(),
+        scoresPath: scoresPath(),
       });
       const stopWith = (code: number) => async (): Promise<void> => {
         await site.close();

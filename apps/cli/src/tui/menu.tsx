@@ -1,9 +1,8 @@
-import { type Game, Refusal } from "@kermis/core";
-import { GAMES, type Mode, modesOf, SCORES } from "@kermis/core/internal/games";
+import { type Challenge, type Game, Refusal } from "@kermis/core";
+import { GAMES, modesOf, SCORES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import { Box } from "ink";
 import { type ReactNode, useState } from "react";
-import { gameFor } from "../commands/scores.ts";
 import { fit, wrap } from "../text/width.ts";
 import { useNavigation } from "./context.ts";
 import { moveKeys } from "./cursor.ts";
@@ -35,8 +34,8 @@ function GameSettings({ game }: { game: Game }): ReactNode {
   );
 }
 
-async function challengeScreen(mode: Mode): Promise<ReactNode> {
-  const game = await gameFor(mode);
+async function challengeScreen(challenge: Challenge): Promise<ReactNode> {
+  const game = (await import("../commands/scores.ts")).withOurBoard(challenge);
   return <GameScreen game={game} start={game.start()} />;
 }
 
@@ -58,7 +57,11 @@ function stallsOf(bookPath: string): { title: string; doors: Door[] }[] {
         blurb: mode.game.blurb,
         // At once where it can be, so that keys typed ahead find the next screen.
         screen: () =>
-          mode.name === "challenge" ? challengeScreen(mode) : <GameSettings game={mode.game} />,
+          mode.name === "challenge" ? (
+            challengeScreen(mode.game)
+          ) : (
+            <GameSettings game={mode.game} />
+          ),
       })),
     })),
     { title: DEMO.title, doors: [{ blurb: DEMO.blurb, screen: () => <Demo /> }] },

@@ -31,6 +31,6 @@ function ScoresScreen({ boards }: { boards: readonly Board[] }): ReactNode {
   );
 }
 
-export async function scoresScreen(): Promise<ReactNode> {
-  return <ScoresScreen boards={allBoards(await openScores())} />;
+export function scoresScreen(): ReactNode {
+  return <ScoresScreen boards={allBoards(openScores())} />;
 }
