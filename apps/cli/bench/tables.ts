@@ -6,9 +6,9 @@ import { median, millis, printTable } from "./measure.ts";
 import { ask, startKermis } from "./servers.ts";
 
 const TABLES = 200;
-const MOVES = 20;
-/** Quicker than people play. */
-const MOST_THOUGHT_MS = 1000;
+const MOVES = 10;
+/** A table moves once in a second and a half, on average, which is brisk. */
+const MOST_THOUGHT_MS = 3000;
 const PATIENCE_MS = 10_000;
 
 interface Seat {
@@ -95,6 +95,10 @@ export async function benchTables(folder: string): Promise<void> {
       ]);
       for (const { stream } of tables.flatMap(({ seats }) => seats)) stream.destroy();
     }
+  } catch (error) {
+    // Stopping the site resets the open streams, which would hide this.
+    console.error(error);
+    throw error;
   } finally {
     await site.stop();
   }

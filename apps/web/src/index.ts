@@ -61,7 +61,10 @@ function networkAddresses(): string[] {
 }
 
 export async function startSite(options: SiteOptions): Promise<Site> {
-  const server = createServer({ requestTimeout: LIMITS.requestMs });
+  const server = createServer({
+    requestTimeout: LIMITS.requestMs,
+    keepAliveTimeout: LIMITS.keepAliveMs,
+  });
   limitConnections(server);
   const { address, port } = await listen(server, options);
   const urlAt = (host: string): string =>

@@ -14,6 +14,8 @@ export const LIMITS = {
   uploads: 5,
   uploadIdleMs: 60 * MINUTE,
   connections: 2000,
+  /** Node's five seconds is about as long as a player thinks, so a move could meet the closing. */
+  keepAliveMs: 2 * MINUTE,
   requestMs: 5 * MINUTE,
   wrongKeys: 5,
   wrongKeysMs: MINUTE,
