@@ -7,6 +7,8 @@ import { type ImportReport, rowLines } from "./report.ts";
 
 // Why an import cannot go on, in words for a command. A form has its own fields for all of this.
 
+const LONGEST_LINES = 1000;
+
 export function allAtOnce(questions: readonly Question[]): Refusal | null {
   const [first = null, second] = questions;
   if (!first || (!second && first.samples.length === 0)) return first;
@@ -53,7 +55,8 @@ export function refusalOf(
   const causes: string[] = [];
   const lines: string[] = [];
   if (doubts.length > 0) {
-    const values = [writeLines(doubts.map(({ line }) => line))];
+    const written = writeLines(doubts.map(({ line }) => line));
+    const values = [written.length > LONGEST_LINES ? "LINES" : written];
     causes.push(`${counted(doubts.length, "row is", "rows are")} in doubt`);
     lines.push(
       ...rowLines(doubts),

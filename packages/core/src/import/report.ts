@@ -52,7 +52,6 @@ const OUTCOMES = {
   new: "new",
   already: "in the book",
   doubt: "in doubt",
-  skipped: "skipped",
   invalid: "invalid",
 };
 
@@ -81,11 +80,10 @@ export function reportOf(
     };
   });
   const firstRows = booking.rows({ limit: FIRST_ROWS }).items.map((row) => {
-    const said = describeBooked(row, currency);
-    return {
-      line: row.line,
-      reason: said ? `${said} (${OUTCOMES[row.outcome]})` : OUTCOMES[row.outcome],
-    };
+    const { line, outcome, reason } = row;
+    const said = outcome === "skipped" ? `skipped: ${reason}` : describeBooked(row, currency);
+    const note = outcome === "skipped" ? "" : OUTCOMES[outcome];
+    return { line, reason: said && note ? `${said} (${note})` : said || note };
   });
   const rows =
     recalledRows > 0

@@ -55,15 +55,22 @@ export class Directory {
 
   add(id: number | null, details: DonorDetails): PlannedDonor {
     const donor = { id, details, knownBy: "", improved: false, doubtful: false, newAliases: NONE };
-    this.list(donor);
+    this.#list(donor);
     return donor;
   }
 
-  /** Under the name and email that they have now. */
-  list(donor: PlannedDonor): void {
+  /** Gives them other details, under which they are found too. */
+  improve(donor: PlannedDonor, details: DonorDetails): void {
+    const formerKey = firstNameFirst(donor.details.name);
+    donor.details = details;
+    donor.improved = true;
+    this.#list(donor, formerKey);
+  }
+
+  #list(donor: PlannedDonor, formerKey?: string): void {
     const { name, email } = donor.details;
     const key = firstNameFirst(name);
-    if (!this.#byName.get(key)?.includes(donor)) addTo(this.#byName, key, donor);
+    if (key !== formerKey) addTo(this.#byName, key, donor);
     if (!email) return;
     if (!this.byEmail(email)) this.#byKey.set(emailAlias(email), donor);
     if (!donor.knownBy.includes("email:")) donor.knownBy += "email:";
@@ -97,6 +104,8 @@ export class Directory {
     const pinned = this.#byKey.get(nameAlias(name));
     const namesakes = this.namesakes(name);
     if (pinned || namesakes.length < 2) return pinned ?? namesakes[0];
+    if (namesakes.length > 2) return undefined;
+    // The two may be "Ruiz, Ana" and "Ana Ruiz".
     const exact = namesakes.filter(({ details }) => nameKey(details.name) === nameKey(name));
     return exact.length === 1 ? exact[0] : undefined;
   }

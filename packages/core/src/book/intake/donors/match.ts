@@ -86,9 +86,8 @@ class DonorMatcher {
     );
     if (!getsName && gaps.length === 0) return;
     const filled = Object.fromEntries(gaps.map((field) => [field.key, storedValue(field, payer)]));
-    donor.details = { ...details, ...filled, ...(getsName && { name, organization }) };
-    donor.improved = true;
-    this.#directory.list(donor);
+    const named = getsName && { name, organization };
+    this.#directory.improve(donor, { ...details, ...filled, ...named });
   }
 }
 

@@ -3,7 +3,7 @@ import { ownId } from "../../storage/keys.ts";
 import type { GiftEntry } from "../entries.ts";
 import { daysLater, spanOf } from "../matching/days.ts";
 import { idOf } from "../matching/draft.ts";
-import { isOwnId, isPlatformId, isSheetId } from "../matching/ids.ts";
+import { isOwnId, isPlatformId, isProvedOther, isSheetId } from "../matching/ids.ts";
 import { Pool } from "../matching/pool.ts";
 import type { StoredGift } from "../matching/stored.ts";
 import {
@@ -30,6 +30,7 @@ export function matchDoubles(pairing: Pairing, rows: readonly GiftEntry[]): void
       `${contentOf(row)} ${id ?? `${plan.fundOf(row.fund)} ${checkOf(row)}`}`,
     );
   });
+  const hasOnlyIds = plan.giftRows.every(({ ref }) => isPlatformId(ref));
   const hasOwnIds = rows.some(({ ref }) => isOwnId(ref));
   const rowFor = (gift: StoredGift): GiftEntry | undefined => {
     const { ref, batch, id, fund } = gift;
@@ -48,7 +49,7 @@ export function matchDoubles(pairing: Pairing, rows: readonly GiftEntry[]): void
   for (const gift of stored.giftsWithin(days)) {
     const row = rowFor(gift);
     if (row) markSame(pairing, row, gift);
-    else pairing.leftovers.push(gift);
+    else if (!hasOnlyIds || !isProvedOther(gift.ref)) pairing.leftovers.push(gift);
   }
 }
 

@@ -3,13 +3,7 @@ import { formatMoney } from "../../../donors/money.ts";
 import type { GiftEntry } from "../entries.ts";
 import { daysLater, sortedBy } from "../matching/days.ts";
 import { type Draft, donorOf, type Gift, idOf } from "../matching/draft.ts";
-import {
-  areTwoPayments,
-  bareId,
-  hasTwoNumberings,
-  isPlatformId,
-  isSheetId,
-} from "../matching/ids.ts";
+import { areTwoPayments, bareId, isPlatformId, isProvedOther, isSheetId } from "../matching/ids.ts";
 import { Pool } from "../matching/pool.ts";
 import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 
@@ -136,8 +130,7 @@ export class Pairing {
     for (const withIds of [true, false]) {
       const open = rows.filter((row) => isPlatformId(row.ref) === withIds && this.isOpen(row));
       if (open.length === 0) continue;
-      const isPossible = (gift: Candidate): boolean =>
-        !withIds || !isPlatformId(gift.ref) || hasTwoNumberings(gift.ref);
+      const isPossible = (gift: Candidate): boolean => !withIds || !isProvedOther(gift.ref);
       const pool = new Pool(free.filter(this.isFree).filter(isPossible), giftKey);
       for (const keyOf of rowKeys) {
         for (const row of open.filter(this.isOpen)) {

@@ -32,8 +32,13 @@ export function bareId(ref: string): string {
 }
 
 /** Open Collective's two kinds of download number one transaction in two ways. */
-export function hasTwoNumberings(ref: Ref): boolean {
+function hasTwoNumberings(ref: Ref): boolean {
   return ref?.startsWith("open-collective:") === true;
+}
+
+/** Whether what has this id cannot be a row that has another platform's id, or another of its own. */
+export function isProvedOther(ref: Ref): boolean {
+  return isPlatformId(ref) && !hasTwoNumberings(ref);
 }
 
 function isShortHash(ref: string): boolean {

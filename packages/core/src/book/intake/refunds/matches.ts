@@ -3,13 +3,7 @@ import { isBeforeItsGift } from "../../gifts/rules.ts";
 import { NEAR_DAYS } from "../gifts/pairing.ts";
 import { isWithin, mayBeWithin, sortedBy } from "../matching/days.ts";
 import { type Draft, sumOf } from "../matching/draft.ts";
-import {
-  areTwoPayments,
-  hasTwoNumberings,
-  isOwnId,
-  isPlatformId,
-  isRowId,
-} from "../matching/ids.ts";
+import { areTwoPayments, isOwnId, isPlatformId, isProvedOther, isRowId } from "../matching/ids.ts";
 import { Pool } from "../matching/pool.ts";
 import { type StoredRefund, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 import { doubt } from "../matching/verdicts.ts";
@@ -113,8 +107,7 @@ export class RefundMatches {
   ): void {
     // Rows with a platform's id go first, since fewer refunds can be theirs.
     for (const withIds of [true, false]) {
-      const isPossible = ({ ref }: StoredRefund): boolean =>
-        !withIds || !isPlatformId(ref) || hasTwoNumberings(ref);
+      const isPossible = ({ ref }: StoredRefund): boolean => !withIds || !isProvedOther(ref);
       const open = claims.filter(
         (each) => isPlatformId(each.row.ref) === withIds && this.#isOpen(each),
       );

@@ -77,7 +77,7 @@ class RefundPlanner {
   }
 
   /** For a row that the book does not have. */
-  #verdictOf({ gifts }: Purse, { row, gift }: Claim): Verdict {
+  #verdictOf({ gifts, owner }: Purse, { row, gift }: Claim): Verdict {
     const held = this.#draft.held.get(row);
     if (held || gift) return held ?? this.#draft.plan.verdicts.of(row);
     const mayBeItsGift = (each: Gift): boolean =>
@@ -95,14 +95,16 @@ class RefundPlanner {
         "It refunds a gift whose id the book lacks. Take it if it is of one that this donor has.";
       return { ...doubt("match:gift", reason), waits: true };
     }
-    if (row.payment && !hasGift()) return skipped(OUR_PAYMENT);
+    const isPlainlyOurs = row.payment === "likely" && owner === null;
+    if (isPlainlyOurs || (row.payment && !hasGift())) return skipped(OUR_PAYMENT);
     const misread = row.payment === "likely" && [...gifts].find((each) => wasReadAsGift(row, each));
     if (misread && "id" in misread) {
       this.#draft.plan.notices.push(stillCounts(row, misread.id));
       return skipped(OUR_PAYMENT);
     }
-    if (row.payment !== "likely") return this.#draft.plan.verdicts.of(row);
-    return doubt("payment", "It pays a donor. Take it if it is a refund, and not our own payment.");
+    if (!row.payment || (row.payment === "possible" && owner))
+      return this.#draft.plan.verdicts.of(row);
+    return doubt("payment", "It may be our own payment. Take it if it refunds a gift.");
   }
 
   #keepWaiting(row: RefundEntry, verdict = skipped(WAITS)): void {
