@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { prepareImport } from "../entries/exchange.ts";
+import { exportBook, prepareImport } from "../entries/exchange.ts";
 import { contentsOf, importFile, importText, newBook, totalsOf } from "../testing/books.ts";
 import { SAMPLES, samplePath } from "../testing/samples.ts";
 import { scratchFile } from "../testing/scratch.ts";
@@ -341,4 +341,25 @@ test("many gifts at once leave the totals that one at a time would", async () =>
   book.undo();
   book.redo();
   expect([book.summary(2025), book.funds()]).toEqual([summary, funds]);
+});
+
+test("a book that was moved by export counts the same at its next import", async () => {
+  const paypal = (row: string) =>
+    `Date,Name,Type,Gross,From Email Address,Transaction ID,Reference Txn ID\n${row}`;
+  const gifts = sheet("Bo,2025-01-05,100", "Bo,2025-02-05,-10", "Cy,2025-01-06,7");
+  const [book, moved] = [newBook(), newBook()];
+  await importText(book, gifts);
+  await importText(book, paypal("2025-03-20,Ann,Payment Refund,-20,a@example.org,R1,T1"));
+  book.editGift(1, { amount: "900", date: "2025-01-20" });
+  book.editGift(2, { donor: "Bo" });
+  book.removeDonor("Cy");
+  await importText(moved, Buffer.concat(exportBook(book, "gifts").chunks));
+  for (const each of [book, moved]) {
+    expect(await importText(each, gifts)).toMatchObject(NOTHING);
+    await importText(each, paypal("2025-03-14,Ann,Donation Payment,50,a@example.org,T1,"));
+    expect(totalsOf(each)).toEqual([
+      ["Ann", 30_00],
+      ["Bo", 897_00],
+    ]);
+  }
 });

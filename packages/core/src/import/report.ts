@@ -19,6 +19,8 @@ export interface ImportReport {
   readonly sheet: string | null;
   /** The headers that were taken for each field. */
   readonly columns: Partial<Record<ColumnField, readonly string[]>>;
+  /** The same for what else is read, such as a row's type, by its use in words. */
+  readonly otherColumns?: Readonly<Record<string, readonly string[]>>;
   readonly unusedColumns?: readonly string[];
   readonly gifts: number;
   readonly refunds: number;
@@ -65,12 +67,21 @@ export function describeBooked(row: BookedRow, currency: string): string {
   return printable(parts.join(", "));
 }
 
+function otherColumnsOf({ columns, columnUses }: Source): Record<string, string[]> {
+  const named = new Set(Object.values(columns).flat());
+  const others = new Map<string, string[]>();
+  for (const { header, use } of columnUses)
+    if (use && !named.has(header)) addTo(others, use, header);
+  return Object.fromEntries(others);
+}
+
 export function reportOf(
-  { format, formatLabel, sheet, columns, unusedColumns }: Source,
+  source: Source,
   booking: Booking,
   currency: string,
   recalled: readonly string[],
 ): ImportReport {
+  const { format, formatLabel, sheet, columns, unusedColumns } = source;
   const { recalledRows, ...tally } = booking.tally;
   const inDoubt = booking.rows({ outcome: "doubt" }).items;
   const doubts = booking.notes("doubt").map((note, at) => {
@@ -90,7 +101,13 @@ export function reportOf(
       ? [`${counted(recalledRows, "row is", "rows are")} taken or left as before`]
       : [];
   return {
-    ...{ format, formatLabel, sheet, columns, unusedColumns, ...tally },
+    format,
+    formatLabel,
+    sheet,
+    columns,
+    otherColumns: otherColumnsOf(source),
+    unusedColumns,
+    ...tally,
     alreadyInBook: booking.counts.already,
     currency,
     skipped: booking.notes("skipped"),
@@ -137,9 +154,9 @@ function byReason(notes: readonly RowNote[], flags: boolean): string[] {
 /** A form has its own fields for what a command does with `flags`. */
 export function previewOf(report: ImportReport, { flags = true } = {}): ImportPreview {
   const { doubts = [], firstRows = [], unusedColumns = [], remembered = [] } = report;
-  const columns = Object.entries(report.columns).map(
-    ([field, from]) => `${field}: ${from.map(quote).join(", ")}`,
-  );
+  const columns = [report.columns, report.otherColumns ?? {}]
+    .flatMap(Object.entries)
+    .map(([field, from]) => `${field}: ${from.map(quote).join(", ")}`);
   const facts = {
     Format: report.formatLabel + (report.sheet ? `, sheet ${printable(report.sheet)}` : ""),
     "New gifts": grouped(report.gifts),
