@@ -11,7 +11,7 @@ import type { Format } from "./formats/format.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { sheet } from "./formats/sheet.ts";
 import type { GridRow } from "./grids/grid.ts";
-import type { Header } from "./header.ts";
+import type { Header } from "./header/header.ts";
 import { COLUMN_FIELDS, type ColumnField, type ImportOptions, type Question } from "./options.ts";
 import { correcting } from "./rows/edits.ts";
 

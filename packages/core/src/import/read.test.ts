@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { textGrids } from "./grids/csv.ts";
-import { findHeader } from "./header.ts";
+import { findHeader } from "./header/find.ts";
 import type { ImportOptions } from "./options.ts";
 import { readSheet } from "./read.ts";
 
@@ -49,6 +49,7 @@ table(
   From:,2025-01-01,Amount:,70 / Who,When,Gave / Ann,2025-01-01,70 => Ann 70
   Supporters / Kind soul,Arrived,Loot / Ann Lee,2025-01-01,$5.00 / Bo Li,2025-01-02,$6.00 => Ann Lee 5, Bo Li 6
   Name,Amount / Ann,5 / Generated on 2025-12-25, => Ann 5
+  Elm Club,Spring, / Friend,Arrived,Loot / Ann Lee,2025-01-01,$5.00 / Bo Li,2025-01-02,$6.00 => Ann Lee 5, Bo Li 6
   Name / Ann / April => Ann, April
   ,Donor,,Gift, / Name,Email,Date,Amount,Fund / Ann,a@example.org,2025-01-01,5,Roof => Ann 5
   Name,Amount,2024,2025-01-05 / Ann,5,, => Ann 5

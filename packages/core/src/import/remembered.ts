@@ -3,7 +3,8 @@ import { Refusal } from "../base/refusal.ts";
 import { counted, quote } from "../base/text.ts";
 import { headerKey } from "./columns/headers.ts";
 import { type Grid, type GridRow, textOf } from "./grids/grid.ts";
-import { findHeader, type Header, holdsGifts } from "./header.ts";
+import { findHeader, holdsGifts } from "./header/find.ts";
+import type { Header } from "./header/header.ts";
 import type { Correction, ImportOptions } from "./options.ts";
 
 /** A correction that finds its row by what the row says, in a sheet that has grown since. */

@@ -1,9 +1,10 @@
 import { isDayNumber } from "../cells/dates.ts";
 import { among, whole } from "../cells/words.ts";
 import { Choice } from "./choice.ts";
+import { chooseCurrency } from "./currency.ts";
 import { chooseContact, chooseName, settleName } from "./donor.ts";
 import { chooseMethod, chooseStatus } from "./marks.ts";
-import { chooseCurrency, chooseMoney } from "./money.ts";
+import { chooseMoney } from "./money.ts";
 import { areAlike, type Column, hasSeveralRows, holdsMoney, mostly } from "./profile.ts";
 import type { Columns } from "./roles.ts";
 

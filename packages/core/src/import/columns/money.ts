@@ -1,51 +1,22 @@
 import { quote } from "../../base/text.ts";
 import { roughCents } from "../cells/amounts.ts";
-import { currenciesInHeader } from "../cells/currencies.ts";
 import { isPeriod } from "../cells/dates.ts";
 import { among, whole } from "../cells/words.ts";
 import { type Choice, named } from "./choice.ts";
 import { usualFor } from "./headers.ts";
+import {
+  AMOUNT,
+  ASIDE,
+  BALANCE,
+  BENEFIT,
+  IN,
+  NOT_MONEY,
+  OUT,
+  RIVAL,
+  WAY_OF_PAYING,
+} from "./money-words.ts";
 import { areAlike, type Column, hasSeveralRows, holdsMoney } from "./profile.ts";
 
-const UNIT = "(amount )?(#)( amount)?( in)?( (usd|eur|gbp|cad|aud))?";
-const IN = whole(
-  UNIT.replace(
-    "#",
-    "credits?|cr|(money |paid |cash )?in|inflow|incoming|income|deposits?( credits?)?|receipts|received|haben|eingang|einnahmen?|bij",
-  ),
-);
-const OUT = whole(
-  UNIT.replace(
-    "#",
-    "debits?|dr|(money |paid |cash )?out|outflow|outgoings?|expenses?|expenditure|withdrawals?( debits?)?|spent|soll|ausgang|ausgaben?|af",
-  ),
-);
-const AMOUNT = among(
-  "amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
-  "contributions?|contributed|betrag|montant|importe?|bedrag|valor|belopp|belop|kwota",
-);
-const NOT_MONEY = among(
-  "id|no|nr|num|number|ref|reference|code|zip|postal|postcode|phone|mobile|year|month|week|day",
-  "date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account|since|joined",
-);
-const BALANCE = among("balance|bal|saldo|solde|running total");
-/** Money that is beside the gift, and does not change it. */
-const ASIDE = among(
-  "fees?|net|tax|vat|tips?|shipping|commission|payout|costs?|covered|gift aid|subtotal|balance|bal|saldo",
-  "pledged?|goal|target|budget|due|owed|outstanding|remaining|expected|ask|suggested|soft",
-  "ytd|to date|lifetime|aggregate|cumulative|running|last|previous|prior|average|largest|first",
-);
-/** A second amount that may be the true one, or a part of it. */
-const RIVAL = among(
-  "actual(ly)?|received|paid|collected|banked|deposited|cleared|adjusted|adjustment|corrected|revised",
-  "final|returned|reversed|refund(ed|s)?|charge ?back|discount|extra|additional|second|other|match(ed|ing)?",
-  "(amount|gift|donation) \\d",
-);
-const BENEFIT = among(
-  "benefits?|fmv|fair market value|non ?deductible|advantage|quid pro quo|value received",
-  "(goods|services|dinner|meal|ticket|premium) (received )?value|value of (goods|services|dinner|meal)",
-);
-const WAY_OF_PAYING = among("cash|coins?|checks?|cheques?|cards?|online|pay ?pal|venmo|bank");
 const MOST_FUNDS = 40;
 
 function isNumbers({ holds }: Column): boolean {
@@ -200,26 +171,6 @@ export function chooseMoney(choice: Choice): void {
   } else if (parts.length === 0) {
     checkOtherAmounts(choice, amount);
   }
-}
-
-export function chooseCurrency(choice: Choice): void {
-  const [amount] = choice.of("amount");
-  choice.take("currency", choice.usual("currency"));
-  if (!amount || choice.columns.currency || currenciesInHeader(amount.header).length > 0) return;
-  // "Fee Currency" is of the fee, and "Original Currency" of an "Original Amount".
-  const isOfAnother = ({ words }: Column): boolean => {
-    const [owner = ""] = words.split(" ");
-    if (amount.words.includes(owner) || owner === "currency") return false;
-    return choice.free().some((other) => isNumbers(other) && other.words.startsWith(owner));
-  };
-  // Initials and a fund called ALL are codes of currencies too.
-  const isSurely = ({ words, values }: Column): boolean =>
-    /curr|ccy/.test(words) || values.some((text) => /\p{Sc}|^(usd|eur|gbp|cad|jpy)/iu.test(text));
-  const found = choice
-    .free()
-    .filter((column) => column.holds === "currencies" && isSurely(column) && !isOfAnother(column));
-  if (areAlike(found)) choice.take("currency", found.slice(0, 1));
-  else choice.askWhich("currency", found);
 }
 
 export function hasBalance(choice: Choice): boolean {

@@ -5,7 +5,7 @@ import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import type { Table } from "../../views/table.ts";
 import { textOf } from "../grids/grid.ts";
-import type { Header } from "../header.ts";
+import type { Header } from "../header/header.ts";
 import type { DetailedImport } from "../import.ts";
 import type { Correction } from "../options.ts";
 import { describeRow, type ImportReport } from "../report.ts";

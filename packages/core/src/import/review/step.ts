@@ -4,7 +4,7 @@ import { counted } from "../../base/text.ts";
 import type { Book } from "../../book/book.ts";
 import type { Outcome } from "../../book/types.ts";
 import type { Grid, GridRow } from "../grids/grid.ts";
-import { findHeader } from "../header.ts";
+import { findHeader } from "../header/find.ts";
 import { type DetailedImport, openFile, prepareFrom } from "../import.ts";
 import { Question } from "../options.ts";
 import { type ImportPreview, previewOf } from "../report.ts";

@@ -1,0 +1,75 @@
+import { isPeriod } from "../cells/dates.ts";
+import { wordsOf } from "../cells/words.ts";
+import { columnNamed } from "../columns/columns.ts";
+import { guessColumns } from "../columns/guess.ts";
+import { usualRoles } from "../columns/headers.ts";
+import { kindOf, profile } from "../columns/profile.ts";
+import { NAME_ROLES } from "../columns/roles.ts";
+import { type GridRow, textOf } from "../grids/grid.ts";
+import type { ImportOptions } from "../options.ts";
+
+export const SCORES = { knownFormat: 10_000, namesGifts: 2000, holdsGifts: 1000, role: 10 };
+export const ROWS_JUDGED = 20;
+/** Below this many rows of titles, a header must have a usual name in it. */
+const MOST_TITLES = 15;
+const LONGEST_HEADER = 300;
+
+/** One of a file's top rows, seen as a header. */
+export interface Candidate {
+  readonly row: GridRow;
+  readonly names: readonly string[];
+  readonly filled: readonly string[];
+  readonly roles: readonly string[];
+  readonly hasFigures: boolean;
+}
+
+function isFigure(text: string): boolean {
+  return ["numbers", "dates", "emails"].includes(kindOf(text)) && !isPeriod(wordsOf(text));
+}
+
+function namesGifts(roles: readonly string[]): boolean {
+  return roles.includes("amount") && NAME_ROLES.some((role) => roles.includes(role));
+}
+
+export function candidateOf(row: GridRow): Candidate {
+  const names = row.cells.map((cell) => textOf(cell).slice(0, LONGEST_HEADER).replace(/\s+/g, " "));
+  const filled = names.filter(Boolean);
+  return { row, names, filled, roles: usualRoles(filled), hasFigures: filled.some(isFigure) };
+}
+
+/** A header is words, with a table below it whose values bear those words out. */
+export function scoreOf(top: readonly Candidate[], at: number, options: ImportOptions): number {
+  const { names = [], filled = [], roles: usual = [], hasFigures = false } = top[at] ?? {};
+  const chosen = Object.entries(options.columns ?? {})
+    .map(([role, name]) => [role, [name ? columnNamed(names, name) : -1]] as const)
+    .filter(([, [column]]) => column >= 0);
+  const roles = [...usual, ...chosen.map(([role]) => role)];
+  const scoreFor = (found: readonly string[]): number =>
+    new Set(found).size * SCORES.role + Math.min(filled.length, SCORES.role - 1);
+  // "Donors: 2, Total: 70" is a summary, though a header may have a date for each week.
+  if (hasFigures && (!namesGifts(roles) || isFigure(filled[1] ?? ""))) return 0;
+  if (roles.length === 0 && (filled.length < 2 || at > MOST_TITLES)) return scoreFor([]);
+
+  const below = top.slice(at + 1, at + 1 + ROWS_JUDGED);
+  const next = below.findIndex((other) => namesGifts(other.roles) && !other.hasFigures);
+  const own = next < 0 ? below : below.slice(0, next);
+  const width = Math.max(0, ...own.map((other) => other.filled.length));
+  if (next === 0 || (filled.length === 1 && width > 1)) return 0;
+  // A title has a row of words below it that is as wide as the table.
+  const firstFigures = own.findIndex((other) => other.hasFigures);
+  const titles = own.slice(0, Math.max(firstFigures, 0));
+  const isTitle = titles.some((other) => other.filled.length === width);
+  if (isTitle && !namesGifts(roles)) return scoreFor(roles);
+
+  const rows = own.map(({ row }) => row);
+  const choice = guessColumns(profile(names, rows), Object.fromEntries(chosen));
+  const asksAmount = choice.questions.some(({ field }) => field === "amount");
+  const hasNames = NAME_ROLES.some((role) =>
+    choice.of(role).some(({ holds }) => holds !== "numbers"),
+  );
+  if (hasNames && rows.length > 0 && filled.length * 2 > width) {
+    if (namesGifts(roles)) return SCORES.namesGifts;
+    if (choice.has("amount") || asksAmount) return SCORES.holdsGifts;
+  }
+  return scoreFor([...roles, ...Object.keys(choice.columns)]);
+}
