@@ -78,7 +78,7 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
       { from: "1990-01-01" },
     ]) {
       expect((await print(printedReport(book, scope))).sheets).toEqual([
-        expect.stringContaining("A year before"),
+        expect.stringContaining("Top donors"),
       ]);
     }
   });

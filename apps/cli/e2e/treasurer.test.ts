@@ -62,6 +62,14 @@ test("the cursor stays with a donor who is added, and a search starts empty", as
   await steps(["g", "From Zed (#5)"]);
 });
 
+test("undoing the last gift to the fund on show goes back to all donors", async () => {
+  const { book, steps } = await openBook();
+  book.give({ donor: "Ali", amount: "5", fund: "Bells" });
+  await steps(["p", "Period"], ["Down", "› Fund"], ["Right", "Bells"], ["Up", "› Period"]);
+  await steps(["Up", "› [ Show"], ["Enter", "1 of 1"], ["u", "This takes back"]);
+  await steps(["Enter", inOrder(["1 of 4", "Undone"])]);
+});
+
 /** The sample of format 1, made large enough that work on it takes a moment. */
 function largeOldBook(): string {
   const path = scratchFile(readFileSync(samplePath("format-1.sqlite")), "book.sqlite");

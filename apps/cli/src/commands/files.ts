@@ -34,6 +34,8 @@ function writeStatements({
   if (!["year", "fiscalYear", "from", "to"].some(has)) {
     command.error("error: say which period, with --year, --fiscal-year, or --from and --to.");
   }
+  if (!has("out") && !has("dryRun"))
+    command.error("error: say where to write them, with --out FILE.html.");
   if (!has("dryRun"))
     return outputOf(book.saveStatements(out, scope, donor, { force: has("force") }));
   const { summary, warnings } = statementWarnings(book, scope, donor);
@@ -69,7 +71,7 @@ export function addFileCommands(donors: Command): void {
       run: writeStatements,
     }),
   )
-    .requiredOption("--out <file>", "the HTML file to write")
+    .option("--out <file>", "the HTML file to write")
     .option("--dry-run", "only say who has no address, and what is left out")
     .option("--donor <donor>", "only this donor's")
     .option(...FORCE);

@@ -20,9 +20,11 @@ function optionsFor(complete: Complete, field: Field, text: string): FieldOption
   const isWhole = ({ value }: FieldOption): boolean =>
     value.replace(/ \(#\d+\)$/, "").toLowerCase() === text.trim().toLowerCase();
   if (found.length === 0 || found.some(({ value }) => value === text)) return [];
-  return found.some(isWhole)
-    ? found
-    : [...found, { value: text, label: `${quote(text)}, as typed` }];
+  const asTyped = { value: text, label: `${quote(text)}, as typed` };
+  const namesakes = found.filter(isWhole).length;
+  // Of two donors with one name, Enter alone takes neither.
+  if (namesakes > 1) return [asTyped, ...found];
+  return namesakes === 1 ? found : [...found, asTyped];
 }
 
 /** Nothing is offered for a text that has not been typed in. */

@@ -34,7 +34,7 @@ describe("a period", () => {
     [{ year: 2025 }, 14, 1],
     [{ fiscalYear: 2026 }, 28, 3],
     [{ from: "2025-06-30", to: "Jul 1, 2025" }, 6, 1],
-    [{ to: "2025-06-30" }, 3, 0],
+    [{ to: "2025-06-30" }, 3, null],
     [{ fiscalYear: "2026", fund: "EGLISE" }, 16, 2],
     [{ year: 2025, fund: "(no fund)" }, 8, 0],
   ])("%j has the same total everywhere, beside the year before", (scope, dollars, before) => {
@@ -55,7 +55,10 @@ describe("a period", () => {
       book.giftTotals(scope).totalCents / 100,
       sum(rows.map((row) => row.split(",")[3] * 100)),
     ]).toEqual(Array(7).fill(dollars));
-    expect([period.yearBefore.totalCents / 100, period.gifts]).toEqual([before, rows.length]);
+    expect([period.yearBefore && period.yearBefore.totalCents / 100, period.gifts]).toEqual([
+      before,
+      rows.length,
+    ]);
   });
 
   test("that ends with February is compared with all of the February before", () => {
@@ -87,7 +90,7 @@ test("gifts are searched, filtered and sorted", () => {
   book.editGift(2, { check: "1042", note: "For the Église's bell" });
   const ids = (query: object) => book.gifts(query).items.map(({ id }) => id);
   expect(
-    ["bo", "1042", "église bell", "$16.00", "eglise"].map((search) => ids({ search })),
+    ["bo", "1042", "eglise BELL", "$16.00", "eglise"].map((search) => ids({ search })),
   ).toEqual([[4, 2], [2], [2], [5], [5, 2]]);
   expect([ids({ method: "check" }), ids({ sort: "date", limit: 2 })]).toEqual([[2], [6, 5]]);
 });
@@ -161,6 +164,14 @@ test("a gift in kind is in no total, and money is never turned into one unasked"
   ).toThrow("no amount");
   expect(() => book.editGift(2, { benefit: "50.01" })).toThrow("more than the amount paid");
   expect(() => book.editGift(2, { benefitNote: "dinner" })).toThrow("what that was worth");
+});
+
+test("a check that is entered twice gets a warning, and anonymous is completed to nobody", () => {
+  const book = newBook();
+  const check = { donor: "Anonymous Family Trust", newDonor: {}, amount: "5", check: "101" };
+  book.give(check);
+  expect(book.give(check).details[0]).toContain("gift #1 is from the same donor");
+  expect(["anon", "anonymous"].map((text) => suggestDonors(book, text).length)).toEqual([1, 0]);
 });
 
 test("a deposit counts what went to the bank against what was expected", () => {

@@ -28,7 +28,7 @@ export interface DepositStanding {
 }
 
 export const DEPOSIT_LINE = "DONOR; AMOUNT[; CHECK[; FUND]]";
-const ANONYMOUS = /^\s*anonymous\s*$/i;
+export const ANONYMOUS = /^\s*anonymous\s*$/i;
 const MOST_SHOWN = 10;
 
 export function depositFields(): Field[] {

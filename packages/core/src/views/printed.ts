@@ -1,3 +1,4 @@
+import { Refusal } from "../base/refusal.ts";
 import { capitalized, counted, grouped } from "../base/text.ts";
 import { type Book, storeOf } from "../book/book.ts";
 import { NO_FUND } from "../book/funds/find.ts";
@@ -11,7 +12,7 @@ import {
   savePage,
 } from "../book/print/page.ts";
 import { describeRun } from "../book/print/statements.ts";
-import type { FundTotal, PeriodFigures, PeriodSummary } from "../book/reports/period.ts";
+import type { PeriodFigures, PeriodSummary } from "../book/reports/period.ts";
 import { gatherStatements } from "../book/reports/statements.ts";
 import type { Scope } from "../book/scope.ts";
 import type { Replacing } from "../book/storage/files.ts";
@@ -53,74 +54,83 @@ function section(title: string, html: string): string {
   return `<section><h2>${title}</h2>${html}</section>`;
 }
 
-function comparedFunds({ funds, yearBefore }: PeriodSummary): [string, number, number][] {
-  const totalIn = (totals: readonly FundTotal[], name: string | null): number =>
-    totals.find(({ fund }) => fund === name)?.totalCents ?? 0;
-  const names = [...new Set([...funds, ...yearBefore.funds].map(({ fund }) => fund))];
-  const [shown, rest] = upTo(MOST_FUNDS, names);
-  const row = (label: string, some: readonly (string | null)[]): [string, number, number] => {
-    const sumIn = (totals: readonly FundTotal[]): number =>
-      some.reduce((sum, name) => sum + totalIn(totals, name), 0);
-    return [label, sumIn(funds), sumIn(yearBefore.funds)];
-  };
+/** A label, and a sum for each period. */
+type Compared = [label: string, ...cents: number[]];
+
+function comparedFunds(periods: readonly PeriodFigures[]): Compared[] {
+  const names = new Set(periods.flatMap(({ funds }) => funds.map(({ fund }) => fund)));
+  const [shown, rest] = upTo(MOST_FUNDS, [...names]);
+  const row = (label: string, some: readonly (string | null)[]): Compared => [
+    label,
+    ...periods.map(({ funds }) =>
+      funds.reduce((sum, { fund, totalCents }) => sum + (some.includes(fund) ? totalCents : 0), 0),
+    ),
+  ];
   const others = rest.length > 0 ? [row(counted(rest.length, "other fund"), rest)] : [];
   return [...shown.map((name) => row(name ?? NO_FUND, [name])), ...others];
 }
 
-function comparedMonths(period: PeriodSummary): [string, number, number][] {
-  const earlier = new Map(
-    period.yearBefore.months.map(({ month, totalCents }) => [month, totalCents]),
+function comparedMonths({ months, yearBefore }: PeriodSummary): Compared[] {
+  return byMonthOrYear(months).map(({ label, value }, at) =>
+    yearBefore ? [label, value, yearBefore.months[at]?.totalCents ?? 0] : [label, value],
   );
-  const before = period.months.map(({ month }) => {
-    return {
-      month,
-      totalCents: earlier.get(`${Number(month.slice(0, 4)) - 1}${month.slice(4)}`) ?? 0,
-    };
-  });
-  const sumsBefore = byMonthOrYear(before);
-  return byMonthOrYear(period.months).map(({ label, value }, at) => [
-    label,
-    value,
-    sumsBefore[at]?.value ?? 0,
-  ]);
+}
+
+function comparisonWords({
+  donors,
+  from,
+  to,
+  label,
+  yearBefore,
+}: PeriodSummary): [opening: string, retention: string] {
+  const days = from && to ? `${longDate(from)} to ${longDate(to)}` : capitalized(label);
+  if (!yearBefore)
+    return [`${days}. That is over a year, so it is not set beside the year before.`, ""];
+  const { retained, lapsed } = yearBefore;
+  return [
+    `${days}, beside ${yearBefore.label}.`,
+    `Of the ${counted(yearBefore.donors, "donor")} a year before, ${grouped(retained)} gave again and ${grouped(lapsed)} did not. New or back: ${grouped(donors - retained)}.`,
+  ];
 }
 
 function reportHtml(period: PeriodSummary, money: Money): string {
-  const both = [period, period.yearBefore];
-  const titles = ["This period", "A year before"];
-  const compared = (what: string, rows: [string, number, number][]): string =>
+  const { yearBefore } = period;
+  const periods = yearBefore ? [period, yearBefore] : [period];
+  const titles = ["This period", "A year before"].slice(0, periods.length);
+  const compared = (what: string, rows: Compared[], columns = titles): string =>
     linesHtml({
-      headers: [what, ...titles],
-      figures: 2,
+      headers: [what, ...columns],
+      figures: columns.length,
       rows: rows.map(([label, ...sums]) => [asText(label), ...sums.map(money)]),
     });
   const figure = (label: string, of: (figures: PeriodFigures) => number, show: Money): string[] => {
-    const change = of(period) - of(period.yearBefore);
+    const changes = yearBefore ? [of(period) - of(yearBefore)] : [];
     return [
       label,
-      ...both.map((figures) => show(of(figures))),
-      `${change > 0 ? "+" : ""}${show(change)}`,
+      ...periods.map((one) => show(of(one))),
+      ...changes.map((change) => (change > 0 ? "+" : "") + show(change)),
     ];
   };
+  const headers = ["In all", ...titles, ...(yearBefore ? ["Change"] : [])];
   const headline = linesHtml({
-    headers: ["In all", ...titles, "Change"],
-    figures: 3,
+    headers,
+    figures: headers.length - 1,
     rows: [
       figure("Given, less refunds", ({ totalCents }) => totalCents, money),
       figure("Gifts", ({ gifts }) => gifts, grouped),
       figure("Donors", ({ donors }) => donors, grouped),
     ],
   });
-  const { retained, lapsed, donors, from, to, yearBefore } = period;
-  const days = from && to ? `${longDate(from)} to ${longDate(to)}` : capitalized(period.label);
-  const retention = `Of the ${counted(yearBefore.donors, "donor")} a year before, ${grouped(retained)} gave again and ${grouped(lapsed)} did not. New or back: ${grouped(donors - retained)}.`;
-  const top = linesHtml({
-    headers: ["Donor", "Given"],
-    figures: 1,
-    rows: period.topDonors.map(({ name, totalCents }) => [asText(name), money(totalCents)]),
-  });
-  return `<p>${days}, beside ${yearBefore.label}.</p>${headline}<p>${retention}</p>
-<div class="side-by-side">${section("Over time", compared("When", comparedMonths(period)))}${section("By fund", compared("Fund", comparedFunds(period)))}</div>
+  const top = compared(
+    "Donor",
+    period.topDonors.map(({ name, totalCents }) => [name, totalCents]),
+    ["Given"],
+  );
+  const [opening, retention] = comparisonWords(period);
+  const overTime = section("Over time", compared("When", comparedMonths(period)));
+  const byFund = section("By fund", compared("Fund", comparedFunds(periods)));
+  return `<p>${opening}</p>${headline}<p>${retention}</p>
+<div class="side-by-side">${overTime}${byFund}</div>
 ${section("Top donors", top)}`;
 }
 
@@ -168,6 +178,7 @@ export function printedGifts(book: Book, given: GiftQuery): PrintedPage {
   const [{ items }, totals] = storeOf(book).read(
     (sql) => [listGifts(sql, query), totalGifts(sql, query)] as const,
   );
+  if (totals.gifts === 0) throw new Refusal("No gift fits, so there is nothing to print.");
   const { currency } = book.settings();
   const money: Money = (cents) => formatMoney(cents, currency);
   const subject = describeGiftQuery(book, { ...query, deposit: "" });

@@ -98,30 +98,39 @@ function scopeOfPeriod({ label, from, to }: PeriodSummary): Scope {
   return /^\d+$/.test(label) ? { year: label } : { from: from ?? "", to: to ?? "" };
 }
 
+function retentionEntries({ donors, yearBefore, fund }: PeriodSummary, { year }: Scope): Entry[] {
+  if (!yearBefore) return [];
+  const filter = year && !fund ? { lapsed: `${year}` } : undefined;
+  return [
+    { label: "Retained", value: yearBefore.retained },
+    { label: "Lapsed", value: yearBefore.lapsed, filter },
+    { label: "New or back", value: donors - yearBefore.retained },
+  ];
+}
+
 function periodSection({ period, currency }: Summary): ReportSection {
   const money = (cents: number): string => formatMoney(cents, currency);
   const { label, fund, yearBefore } = period;
   const scope = scopeOfPeriod(period);
   const within = scope.year ? ` in ${label}` : "";
-  const lapsed = scope.year && !fund ? { lapsed: label } : undefined;
-  const retention = [
-    { label: "Retained", value: period.retained },
-    { label: "Lapsed", value: period.lapsed, filter: lapsed },
-    { label: "New or back", value: period.donors - period.retained },
-  ];
-  const retained = `${grouped(period.retained)} of ${grouped(yearBefore.donors)}`;
   const unit = period.months.length > MOST_MONTHS ? "year" : "month";
+  const compared = yearBefore && [
+    {
+      label: scope.year ? `Retained from ${yearBefore.label}` : "Retained",
+      value: `${grouped(yearBefore.retained)} of ${grouped(yearBefore.donors)}`,
+    },
+    { label: "Given a year before", value: money(yearBefore.totalCents) },
+  ];
   return {
     title: (scope.year ? `In ${label}` : capitalized(label)) + (fund ? `, ${fund}` : ""),
     facts: [
       { label: "Given", value: money(period.totalCents) },
-      { label: "A year before", value: money(yearBefore.totalCents) },
       { label: "Donors", value: grouped(period.donors) },
-      { label: scope.year ? `Retained from ${yearBefore.label}` : "Retained", value: retained },
+      ...(compared ?? []),
     ],
     charts: [
       ...chart(`Giving by ${unit}${within}`, byMonthOrYear(period.months), money),
-      ...chart(`Retained and lapsed donors${within}`, retention, grouped),
+      ...chart(`Retained and lapsed donors${within}`, retentionEntries(period, scope), grouped),
       ...chart(`Top donors${within}`, donorEntries(period.topDonors), money),
       ...chart(`Giving by fund${within}`, fundEntries(period.funds, scope), money),
     ],

@@ -3,11 +3,14 @@ import { type Book, storeOf } from "../book/book.ts";
 import { donorLabel } from "../book/donors/find.ts";
 import { donorsStartingWith } from "../book/donors/list.ts";
 import { folded } from "../donors/name.ts";
+import { ANONYMOUS } from "./deposit.ts";
 
 const MOST_SUGGESTED = 8;
 
 /** Each value names one donor beyond doubt. Its label also tells namesakes apart. */
 export function suggestDonors(book: Book, text: string): FieldOption[] {
+  // That word means no donor, and must not be completed to a trust that starts with it.
+  if (ANONYMOUS.test(text)) return [];
   const donors = storeOf(book).read((sql) => donorsStartingWith(sql, text, MOST_SUGGESTED));
   return donors.map((donor) => {
     const value = donorLabel(donor);

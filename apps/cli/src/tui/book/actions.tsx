@@ -1,7 +1,7 @@
 import { type Field, Refusal, type Values } from "@kermis/core";
-import { type Book, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
+import { type Book, type BookForm, bookForms, NotFound, type Outcome } from "@kermis/core/book";
 import { describeScope, scopeOf, suggestDonors, suggestFunds } from "@kermis/core/internal/book";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import type { Complete } from "../completion.ts";
 import { type Notice, useNavigation } from "../context.ts";
@@ -83,6 +83,24 @@ export function useForms(
         {...options}
       />
     ));
+}
+
+/** A filter's answers. Its fund is let go if an undo or an edit has done away with it. */
+export function useFilter(
+  book: Book,
+  start: Values = {},
+): [() => Values, (values: Values) => void] {
+  const [values, setValues] = useState(start);
+  function current(): Values {
+    try {
+      if (values.fund) describeScope(book, { fund: values.fund });
+      return values;
+    } catch (error) {
+      if (error instanceof NotFound) return { ...values, fund: "" };
+      throw error;
+    }
+  }
+  return [current, setValues];
 }
 
 interface FilterProps {

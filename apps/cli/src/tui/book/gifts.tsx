@@ -9,11 +9,11 @@ import {
   LEDGER,
   printedGifts,
 } from "@kermis/core/internal/book";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { wrap } from "../../text/width.ts";
 import { useNavigation } from "../context.ts";
 import { Lines, Screen, useRoom } from "../screen.tsx";
-import { action, useFilterForm, useForms } from "./actions.tsx";
+import { action, useFilter, useFilterForm, useForms } from "./actions.tsx";
 import { GiftScreen } from "./donor.tsx";
 import { pageOf, usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
@@ -25,12 +25,11 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
   const openFilter = useFilterForm(book);
   const pager = usePager();
   const search = useSearch(pager.reset);
-  const [filter, setFilter] = useState(start);
-  const query = giftQueryOf({ ...filter, search: search.text });
+  const [filter, setFilter] = useFilter(book, start);
 
   function chooseFilter(): void {
     const fields = giftFilterFields(book).filter(({ name }) => name !== "search");
-    openFilter("Which gifts", fields, filter, (values) => {
+    openFilter("Which gifts", fields, filter(), (values) => {
       setFilter(values);
       pager.reset();
     });
@@ -38,6 +37,7 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
 
   return useBook(book, (read) => {
     const { currency } = book.settings();
+    const query = giftQueryOf({ ...filter(), search: search.text });
     const { selected, keys, place, body } = pager.list(
       (paging) => read(["gifts", query, paging], () => book.gifts({ ...query, ...paging })),
       (gifts) => present.gifts(gifts, currency, true),

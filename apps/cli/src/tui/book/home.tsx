@@ -1,12 +1,11 @@
-import type { Values } from "@kermis/core";
-import { Book, type Outcome, present } from "@kermis/core/book";
+import { Book, type DonorQuery, type Outcome, present } from "@kermis/core/book";
 import { describeScope, placeOfDonor, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { Lines, Screen } from "../screen.tsx";
-import { action, useFilterForm, useForms } from "./actions.tsx";
+import { action, useFilter, useFilterForm, useForms } from "./actions.tsx";
 import { NewDeposit } from "./deposit.tsx";
 import { DonorScreen } from "./donor.tsx";
 import { ImportScreen } from "./import.tsx";
@@ -16,7 +15,7 @@ import { useBook } from "./reading.tsx";
 import { Reports } from "./reports.tsx";
 import { useSearch } from "./search.ts";
 
-const NO_FILTER = { sort: 0, rating: 0, lapsed: "", scope: {} as Values };
+const NO_FILTER = { sort: 0, rating: 0, lapsed: "" };
 
 function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
   const { open, tell } = useNavigation();
@@ -28,8 +27,16 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
   const sort = present.sorts[filter.sort % present.sorts.length];
   const rating = present.ratings[filter.rating % present.ratings.length];
   const { lapsed } = filter;
-  const scope = scopeOf(filter.scope);
-  const query = { ...scope, search: search.text, lapsed, sort: sort?.value, rating: rating?.value };
+  const [period, setPeriod] = useFilter(book);
+  const queryOf = (): DonorQuery => {
+    return {
+      ...scopeOf(period()),
+      search: search.text,
+      lapsed,
+      sort: sort?.value,
+      rating: rating?.value,
+    };
+  };
   useEffect(() => {
     if (notices.length > 0) tell({ lines: notices.splice(0) });
   });
@@ -41,8 +48,9 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
   /** The cursor stays with the donor, so that the next key is about them. */
   function follow({ donorId }: Pick<Outcome, "donorId">): void {
     if (!donorId) return;
-    if (placeOfDonor(book, query, donorId) === undefined) {
+    if (placeOfDonor(book, queryOf(), donorId) === undefined) {
       search.clear();
+      setPeriod({});
       setFilter({ ...NO_FILTER, sort: filter.sort });
     }
     pager.follow(donorId);
@@ -66,6 +74,7 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
     }
 
     const { currency } = book.settings();
+    const query = queryOf();
     const { selected, keys, place, body } = pager.list(
       (paging) => read(["donors", query, paging], () => book.donors({ ...query, ...paging })),
       (donors) => present.donors(donors, currency),
@@ -79,12 +88,10 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
       open(<DonorScreen book={book} id={selected.id} />);
     };
     const choosePeriod = (): void =>
-      openFilter(
-        "Donors of a period",
-        scopeFields(book, { allTime: true }),
-        filter.scope,
-        (values) => change({ scope: values }),
-      );
+      openFilter("Donors of a period", scopeFields(book, { allTime: true }), period(), (values) => {
+        setPeriod(values);
+        pager.reset();
+      });
     const browsing = [
       action("s", "sort", () => change({ sort: filter.sort + 1 })),
       action("f", "rating", () => change({ rating: filter.rating + 1 })),
@@ -105,7 +112,7 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
       `Sort: ${sort?.label}`,
       rating?.label,
       lapsed && lapsedLabel(lapsed),
-      describeScope(book, scope),
+      describeScope(book, query),
     ];
     return (
       <Screen title={BOOK.title} caption={place} {...search.listener(always, browsing)}>

@@ -6,6 +6,7 @@ import { RATINGS, totalsRated } from "../../donors/rating.ts";
 import { daysOf, inScope, isWholeBook, readScope, type Scope, STILL_STANDS } from "../scope.ts";
 import { Conditions } from "../storage/conditions.ts";
 import { windowOf } from "../storage/paging.ts";
+import { inAnySpelling, searchWords } from "../storage/search.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, Page, Paging } from "../types.ts";
 import { donorsWhere, FOR_ALL_TIME, selectDonors } from "./find.ts";
@@ -24,24 +25,20 @@ export interface DonorQuery extends Paging, Scope {
 
 const ORDERS = { total: "given DESC", name: "folded_name", "last-gift": "latest DESC" } as const;
 const SORTS = ["total", "name", "last-gift"] as const;
-const MOST_SEARCH_WORDS = 10;
 
 /** A former name or email finds a donor too. */
 const HAS_WORD = `
-  instr(folded_name, ?) OR instr(folded_email, ?) OR instr(phone, ?) OR instr(lower(note), ?)
+  note GLOB ? OR instr(folded_name, ?) OR instr(folded_email, ?) OR instr(phone, ?)
   OR id IN (SELECT donor_id FROM aliases WHERE (key GLOB 'name:*' OR key GLOB 'email:*')
             AND instr(substr(key, instr(key, ':') + 1), ?))`;
 
 const GAVE_IN = `EXISTS (
   SELECT 1 FROM gifts WHERE donor_id = donors.id AND date BETWEEN ? AND ? AND cents > refunded)`;
 
-export function searchWords(search = ""): string[] {
-  return search.match(/[^\s\0]+/g)?.slice(0, MOST_SEARCH_WORDS) ?? [];
-}
-
 function conditionsOf({ search, rating, lapsed }: DonorQuery): Conditions {
   const where = new Conditions();
-  for (const word of searchWords(search).map(folded)) where.add(HAS_WORD, ...Array(5).fill(word));
+  for (const word of searchWords(search).map(folded))
+    where.add(HAS_WORD, inAnySpelling(word), word, word, word, word);
   if (rating)
     where.add("total BETWEEN ? AND ?", ...totalsRated(readOneOf(rating, RATINGS, "rating")));
   if (lapsed) {

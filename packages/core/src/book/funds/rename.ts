@@ -4,7 +4,7 @@ import { folded } from "../../donors/name.ts";
 import { GIFT_FIELDS } from "../gifts/fields.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
-import { Funds } from "./find.ts";
+import { Funds, NO_FUND } from "./find.ts";
 
 /** Onto a fund that exists, it merges the two. */
 export function renameFund(sql: Sql, oldName: string, newName: string): Outcome {
@@ -12,6 +12,11 @@ export function renameFund(sql: Sql, oldName: string, newName: string): Outcome 
   const old = funds.find(oldName);
   const typed = GIFT_FIELDS.readOne("fund", newName);
   if (typed === null) throw new Refusal("The new name is missing. Type the fund's name.", "name");
+  if (typed === NO_FUND)
+    throw new Refusal(
+      `${NO_FUND} stands for the gifts that have none. Choose another name.`,
+      "name",
+    );
   const other = funds.named(typed) === old ? undefined : funds.named(typed);
   const name = other?.fund ?? typed;
   if (old.spellings.every((spelling) => spelling === name)) {

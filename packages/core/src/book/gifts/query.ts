@@ -1,12 +1,11 @@
 import { readOneOf } from "../../base/fields.ts";
-import { capitalized } from "../../base/text.ts";
 import { folded } from "../../donors/name.ts";
-import { searchWords } from "../donors/list.ts";
 import { Funds } from "../funds/find.ts";
 import { byFund, type FundTotal } from "../reports/period.ts";
 import { inScope, readScope, type Scope } from "../scope.ts";
 import type { Conditions } from "../storage/conditions.ts";
 import { windowOf } from "../storage/paging.ts";
+import { inAnySpelling, searchWords } from "../storage/search.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Page, Paging } from "../types.ts";
 import { METHODS } from "./fields.ts";
@@ -43,20 +42,14 @@ function addSearch(sql: Sql, where: Conditions, word: string): void {
   const key = folded(word);
   const funds = new Funds(sql).all().filter(({ fund }) => folded(fund).includes(key));
   const amount = word.replace(/^\p{Sc}|,/gu, "");
-  // SQLite knows the case of plain letters only, so an accented word is tried as it may be written.
-  const spellings = [
-    key,
-    word.toLowerCase(),
-    capitalized(word).replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
-  ];
   where.add(
     `donor_id IN (SELECT id FROM donors WHERE instr(folded_name, ?) OR instr(folded_email, ?))
      OR fund IN (SELECT value FROM json_each(?)) OR cents = ? OR date = ?
-     OR ${[...new Set(spellings)].map(() => `instr(lower(${TEXTS}), ?)`).join(" OR ")}`,
+     OR ${TEXTS} GLOB ?`,
     ...[key, key, JSON.stringify(funds.flatMap((fund) => fund.spellings))],
     /^\d+(\.\d\d?)?$/.test(amount) ? Math.round(Number(amount) * 100) : -1,
     word,
-    ...new Set(spellings),
+    inAnySpelling(word),
   );
 }
 

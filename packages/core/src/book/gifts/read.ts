@@ -65,6 +65,14 @@ function benefitRemark(
   return `${deductible} is deductible, after ${money(benefitCents)} received in return.${advice}`;
 }
 
+function repeatedCheck(sql: Sql, { donorId, check }: GiftFacts): string[] {
+  const query = "SELECT id FROM gifts WHERE donor_id = ? AND check_number = ? LIMIT 1";
+  const earlier = sql.number(query, donorId, check);
+  return earlier
+    ? [`Warning: gift #${earlier} is from the same donor, with the same check number.`]
+    : [];
+}
+
 /** What the input leaves out stays as it was `before`. */
 export function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecord): TypedGift {
   const { currency } = getSettings(sql);
@@ -85,6 +93,7 @@ export function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecor
     ? readFund(sql, details.fund)
     : [details.fund];
   const gift = { ...details, donorId, amountCents, date: day, fund };
+  if (gift.check !== before?.check) remarks.unshift(...repeatedCheck(sql, gift));
   if (day !== before?.date) remarks.unshift(...futureWarning(day));
   if (gift.benefitCents && gift.benefitCents !== before?.benefitCents)
     remarks.push(benefitRemark(gift, currency));

@@ -21,7 +21,9 @@ export function checkGift(cents: number, { inKind, benefitCents }: Partial<GiftD
     throw new Refusal(`A gift in kind has a description and no amount. ${advice}`, "amount");
   }
   if ((benefitCents ?? 0) > cents) {
-    const advice = inKind ? "Leave it out for a gift in kind." : "Correct one of the two.";
+    const advice = inKind
+      ? "Leave it out for a gift in kind."
+      : "Correct one of the two. What was worth more than its price was a sale, and no gift.";
     throw new Refusal(`The value received is more than the amount paid. ${advice}`, "benefit");
   }
 }

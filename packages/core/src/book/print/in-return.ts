@@ -1,7 +1,7 @@
 import { formatMoney } from "../../donors/money.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift } from "../reports/statements.ts";
-import type { Settings } from "../settings.ts";
+import { type Settings, WORDINGS } from "../settings.ts";
 
 // What a statement says of goods and services follows from the donor's own gifts.
 
@@ -9,15 +9,20 @@ export function boughtSomething({ benefit, benefitNote }: StatedGift): boolean {
   return benefit > 0 || benefitNote !== null;
 }
 
-/** The sentence in the settings is about "these gifts", which would be false beside a dinner. */
-function aboutOtherGifts(sentence: string): string {
-  if (/intangible religious/i.test(sentence)) {
-    return "For your other gifts you received only intangible religious benefits.";
-  }
-  if (/^no goods or services [^.]*\.?$/i.test(sentence)) {
-    return "For your other gifts you received nothing in return.";
-  }
-  return sentence && `As for your other gifts: ${sentence}`;
+const FOR_OTHER_GIFTS: Readonly<Record<string, string>> = {
+  [WORDINGS.standard]: "For your other gifts you received nothing in return.",
+  [WORDINGS.religious]: "For your other gifts you received only intangible religious benefits.",
+};
+
+const ABOUT_RETURNS = /goods|services|benefit|in return|in exchange|deductible/i;
+
+/** The text in the settings speaks of "these gifts", which would be false beside a dinner. */
+function besideBenefits(text: string, hasOtherGifts: boolean): string[] {
+  const sentences = text.split(/(?<=\.)\s+/);
+  const claims = sentences.filter((sentence) => ABOUT_RETURNS.test(sentence)).join(" ");
+  const rest = sentences.filter((sentence) => !ABOUT_RETURNS.test(sentence)).join(" ");
+  if (!hasOtherGifts || claims === "") return [rest];
+  return [FOR_OTHER_GIFTS[claims] ?? `As for your other gifts: ${claims}`, rest];
 }
 
 function aboutBenefits(gifts: readonly StatedGift[], currency: string): string {
@@ -45,7 +50,7 @@ export function sentencesOn(
   const sentences = gifts.some(boughtSomething)
     ? [
         aboutBenefits(gifts, currency),
-        gifts.every(boughtSomething) ? "" : aboutOtherGifts(statementText),
+        ...besideBenefits(statementText, !gifts.every(boughtSomething)),
       ]
     : [statementText];
   return [...sentences, gifts.some((gift) => gift.inKind) ? inKind : ""].filter(Boolean);

@@ -22,9 +22,9 @@ function textOf(book: Book) {
 
 const DINNER = { amount: "150", benefit: "60", benefitNote: "dinner for two" };
 
-test("a dinner is never called a gift with nothing in return, whatever the settings say", () => {
+test("a dinner is never called a gift with nothing in return, in either wording", () => {
   const book = bookOf(DINNER, { amount: "25" });
-  for (const statementText of ["standard", "religious", "No goods or services were given."]) {
+  for (const statementText of ["standard", "religious"]) {
     book.changeSettings({ statementText });
     expect(textOf(book)).toMatch(
       inOrder([
@@ -37,6 +37,18 @@ test("a dinner is never called a gift with nothing in return, whatever the setti
     );
     expect(textOf(book)).not.toMatch(/no goods/i);
   }
+});
+
+test("the treasurer's own words are kept, and what they claim is said only of the other gifts", () => {
+  const claim = "No goods were given but a calendar.";
+  const [mixed, dinnerOnly] = [bookOf(DINNER, { amount: "25" }), bookOf(DINNER)];
+  for (const book of [mixed, dinnerOnly]) {
+    book.changeSettings({ statementText: `${claim} We are a 501(c)(3).` });
+    expect(textOf(book)).toContain("We are a 501(c)(3).");
+  }
+  expect(textOf(mixed)).toContain(`As for your other gifts: ${claim}`);
+  expect(textOf(dinnerOnly)).not.toContain(claim);
+  expect(mixed.statements(2025).details[0]).toContain("Read one such statement");
 });
 
 test("a refund lowers what is deductible, and never below zero", () => {

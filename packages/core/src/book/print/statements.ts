@@ -3,6 +3,7 @@ import { mailingAddress } from "../../donors/address.ts";
 import { longDate, today } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { donorLabel } from "../donors/find.ts";
+import { NO_FUND } from "../funds/find.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift, Statement, StatementRun } from "../reports/statements.ts";
 import type { Settings } from "../settings.ts";
@@ -48,7 +49,14 @@ function remarksOn(gift: StatedGift, money: (cents: number) => string): string {
     .join(" · ");
 }
 
-function giftsHtml(gifts: readonly StatedGift[], { period, settings }: StatementRun): string {
+/** A statement of one fund must not pass for all that the donor gave. */
+function fundLimit({ fund }: StatementRun): string {
+  if (fund === null) return "";
+  return fund === NO_FUND ? ", undesignated gifts only" : `, ${fund} only`;
+}
+
+function giftsHtml(gifts: readonly StatedGift[], run: StatementRun): string {
+  const { period, settings } = run;
   const money = (cents: number): string => formatMoney(cents, settings.currency);
   const columns: [header: string, centsOf: (gift: StatedGift) => number | null][] = [];
   const isUnvalued = (gift: StatedGift): boolean => boughtSomething(gift) && gift.benefit === 0;
@@ -69,7 +77,7 @@ function giftsHtml(gifts: readonly StatedGift[], { period, settings }: Statement
     asText(remarksOn(gift, money)),
     ...columns.map(([, centsOf]) => (gift.inKind ? "" : sumOf([centsOf(gift)]))),
   ]);
-  const label = period.year ? `Total for ${period.label}` : "Total";
+  const label = (period.year ? `Total for ${period.label}` : "Total") + asText(fundLimit(run));
   return linesHtml({
     headers: ["Date", "Details", ...columns.map(([header]) => header)],
     figures: columns.length,
@@ -82,10 +90,10 @@ function giftsHtml(gifts: readonly StatedGift[], { period, settings }: Statement
 }
 
 function statementHtml({ name, address, gifts }: Statement, run: StatementRun): string {
-  const { period, fund, settings } = run;
+  const { period, settings } = run;
   const paragraphs = (texts: readonly string[]): string =>
     texts.map((text) => `<p>${asText(text)}</p>`).join("");
-  const these = `${gifts.length > 1 ? "these gifts" : "this gift"}${fund ? ` for ${fund}` : ""}`;
+  const these = gifts.length > 1 ? "these gifts" : "this gift";
   const opening = [
     ...(settings.letterText || "Thank you for your support.").split(/\n{2,}/),
     `We received ${these} from you ${period.phrase}.`,
@@ -95,7 +103,7 @@ function statementHtml({ name, address, gifts }: Statement, run: StatementRun): 
   return `<article><table class="sheets" role="presentation"><tbody><tr><td>
 ${letterhead(settings)}
 <p class="window"><strong>${asText(name)}</strong>${address ? `<br>${asText(mailingAddress(address))}` : ""}</p>
-<h2>${heading}</h2>
+<h2>${heading}${period.year ? asText(fundLimit(run)) : ""}</h2>
 ${paragraphs(opening)}
 ${giftsHtml(gifts, run)}
 <div class="closing">${paragraphs(sentencesOn(gifts, settings))}${signer}</div>

@@ -33,11 +33,14 @@ export interface PeriodSummary extends PeriodFigures {
   /** The one fund that the figures are of, or null for all. */
   readonly fund: string | null;
   readonly topDonors: readonly DonorTotal[];
-  /** Of the year before's donors, those who gave again, and those who did not. */
+  /** The same days a year earlier. Null for a period of over a year, which they would overlap. */
+  readonly yearBefore: YearBefore | null;
+}
+
+interface YearBefore extends PeriodFigures {
+  /** Of its donors, those who gave again, and those who did not. */
   readonly retained: number;
   readonly lapsed: number;
-  /** The same days, a year earlier. */
-  readonly yearBefore: PeriodFigures;
 }
 
 export const TOP = 10;
@@ -112,14 +115,17 @@ function giversIn(sql: Sql, scope: KnownScope, period: Period, earlier: Period):
 }
 
 export function summarizePeriod(sql: Sql, scope: KnownScope, period: Period): PeriodSummary {
-  const earlier = yearBefore(period, period.from && period.from > today() ? period.from : today());
+  const latest = sql.first<{ day: string }>("SELECT ifnull(max(date), '') AS day FROM day_totals");
+  const lastDay = [today(), period.from, latest?.day].filter(Boolean).sort().at(-1) as string;
+  const earlier = yearBefore(period, lastDay);
+  const overlaps = daysOf(earlier)[1] >= daysOf(period)[0];
   const { donors, before, retained, top } = giversIn(sql, scope, period, earlier);
   return {
     ...figuresOf(sql, scope, period, donors),
     fund: scope.fund,
     topDonors: JSON.parse(top),
-    retained,
-    lapsed: before - retained,
-    yearBefore: figuresOf(sql, scope, earlier, before),
+    yearBefore: overlaps
+      ? null
+      : { ...figuresOf(sql, scope, earlier, before), retained, lapsed: before - retained },
   };
 }

@@ -7,7 +7,7 @@ import { nameParts } from "../../donors/name-parts.ts";
 import type { Period } from "../../donors/period.ts";
 import { donorLabel, findDonor } from "../donors/find.ts";
 import { inScope, type KnownScope, readScope, type Scope, STILL_STANDS } from "../scope.ts";
-import { getSettings, type Settings } from "../settings.ts";
+import { getSettings, type Settings, WORDINGS } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
 
@@ -45,6 +45,8 @@ export interface StatementRun {
 }
 
 const MOST_NAMED = 40;
+const CHECK_OWN_TEXT =
+  "Where a donor got something back, your own sentence on goods and services is said only of their other gifts. Read one such statement.";
 
 function sortKey(name: string, isOrganization: boolean): string {
   if (isOrganization) return folded(name).replace(/^the /, "");
@@ -118,6 +120,8 @@ function warningsOf(
       .filter(({ benefit, benefitNote }) => benefit > 0 !== Boolean(benefitNote))
       .map(({ id }) => `#${id}`),
   );
+  const isOwnText = !["", ...Object.values(WORDINGS)].includes(settings.statementText);
+  const hasBenefits = statements.some(({ gifts }) => gifts.some(({ benefit }) => benefit > 0));
   const lacking = "the value or the description of what was received in return";
   const unset = {
     "They have a blank for your organization's name. Set it in the settings.":
@@ -127,6 +131,7 @@ function warningsOf(
   };
   return [
     ...Object.entries(unset).flatMap(([warning, value]) => (value ? [] : [warning])),
+    ...(isOwnText && hasBenefits ? [CHECK_OWN_TEXT] : []),
     ...naming(unaddressed, "donor has no address", "donors have no address"),
     ...naming(undated, "undated gift is left out", "undated gifts are left out"),
     ...naming(undescribed, `gift lacks ${lacking}`, `gifts lack ${lacking}`),

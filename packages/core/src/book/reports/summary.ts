@@ -32,12 +32,11 @@ export interface Summary {
 }
 
 interface YearSummary
-  extends Pick<
-    PeriodSummary,
-    "totalCents" | "donors" | "retained" | "lapsed" | "months" | "funds" | "topDonors"
-  > {
+  extends Pick<PeriodSummary, "totalCents" | "donors" | "months" | "funds" | "topDonors"> {
   readonly year: number;
   readonly lastYearDonors: number;
+  readonly retained: number;
+  readonly lapsed: number;
 }
 
 /** The year that a dashboard opens on: this one, unless the gifts stop earlier. */
@@ -55,8 +54,8 @@ export function yearsWithGifts(sql: Sql, start: number): number[] {
 }
 
 function asYear(year: number, period: PeriodSummary): YearSummary {
-  const { totalCents, donors, retained, lapsed, months, funds, topDonors } = period;
-  const lastYearDonors = period.yearBefore.donors;
+  const { totalCents, donors, months, funds, topDonors } = period;
+  const { donors: lastYearDonors = 0, retained = 0, lapsed = 0 } = period.yearBefore ?? {};
   return { year, totalCents, donors, lastYearDonors, retained, lapsed, months, funds, topDonors };
 }
 
