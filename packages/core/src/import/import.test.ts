@@ -322,9 +322,25 @@ describe("a book of release 1.0", () => {
     async (_, file) => {
       const book = newBook(scratchFile(readFileSync(samplePath("format-1-imports.sqlite"))));
       expect(await importText(book, file)).toMatchObject({ ...NOTHING, doubts: [] });
-      expect(book.summary().totalCents).toBe(1150_00);
+      expect(book.summary().totalCents).toBe(1182_00);
     },
   );
+
+  test("keeps out what was removed from it, until that is undone", async () => {
+    const book = newBook(scratchFile(readFileSync(samplePath("format-1-imports.sqlite"))));
+    const file = sheet(
+      "Gus Orr,2025-06-01,8",
+      "Hal Poe,2025-06-02,16",
+      "Hal Poe,2025-06-09,-2",
+      "Ida Fox,2025-06-03,32",
+      "Ida Fox,2025-06-09,-4",
+    );
+    const { skipped, ...report } = await importText(book, file);
+    expect([report, skipped.map(({ line }) => line)]).toMatchObject([NOTHING, [2, 3, 4, 6]]);
+    // Three removals, a correction and the import itself.
+    for (let count = 0; count < 5; count++) book.undo();
+    expect(await importText(book, file)).toMatchObject({ gifts: 3, refunds: 2, skipped: [] });
+  });
 });
 
 test("many gifts at once leave the totals that one at a time would", async () => {

@@ -131,7 +131,7 @@ export class Stored {
   removed(): Removed[] {
     const tuples = this.#sql.tuples<[...RefundTuple, Id | null, Id | null, Text, Text]>(
       "ifnull(refund_id, gift_id), batch, gift_id, date, cents, ref, refund_id, donor_id, name, email",
-      "removed",
+      "removed WHERE entry IS NULL OR entry IN (SELECT id FROM history WHERE NOT undone)",
     );
     return tuples.map((tuple) => {
       const [, , , , , , refundId, donorId, name, email] = tuple;

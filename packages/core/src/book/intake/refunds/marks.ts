@@ -1,3 +1,4 @@
+import { addTo } from "../../../base/groups.ts";
 import { formatMoney } from "../../../donors/money.ts";
 import { isBeforeItsGift } from "../../gifts/rules.ts";
 import type { RefundEntry } from "../entries.ts";
@@ -10,6 +11,15 @@ import { doubt, NEW, skipped, tooEarly, type Verdict } from "../matching/verdict
 import type { Ledger } from "./ledger.ts";
 import { REFUND_DAYS } from "./matches.ts";
 import type { Claim, Mark, Purse, Purses } from "./purses.ts";
+
+/** Of the refunds that a mark may include: one day's, if they are just what it lacks. */
+function likeliest(mark: Mark, refunds: readonly StoredRefund[], cents: number): StoredRefund[] {
+  const byDay = new Map<string | null, StoredRefund[]>();
+  for (const refund of refunds) addTo(byDay, refund.date, refund);
+  const exact = [...byDay.values()].find((sameDay) => sumOf(sameDay) === cents);
+  const inTime = refunds.filter(({ date }) => !isBeforeItsGift(mark.date, date));
+  return exact ?? (inTime.length > 0 ? inTime : [...refunds]);
+}
 
 /** Plans the refunds that a gift's own row shows. Such a mark is a sum, which only ever grows. */
 export class Marks {
@@ -162,7 +172,8 @@ export class Marks {
       verdict = answers.settle(row, doubt("match:refund", reason));
       if (verdict.outcome !== "new") show(row, verdict);
       if (verdict.outcome === "doubt") return;
-      if (verdict.answer === "leave") this.#place(mark, suspects);
+      if (verdict.answer === "leave")
+        this.#place(mark, likeliest(mark, suspects, this.#shortfall(mark)));
     }
     const taken = this.#ledger.take(mark.gift, { cents: this.#shortfall(mark), date, ref: null });
     if (taken > 0) show({ ...row, cents: taken }, verdict.outcome === "new" ? verdict : NEW);

@@ -86,21 +86,6 @@ const IMPORTS = `
     batch INTEGER NOT NULL,
     layout TEXT NOT NULL
   ) STRICT;
-  INSERT INTO imports (batch, layout)
-    WITH spans AS (
-      SELECT outcome ->> 'summary' AS summary, last_ids AS low,
-        lead(last_ids) OVER (ORDER BY id) AS high
-      FROM history
-    ), batches AS (
-      SELECT coalesce(
-        (SELECT batch FROM gifts
-         WHERE id > low ->> 'gifts' AND id <= ifnull(high ->> 'gifts', 1e18) LIMIT 1),
-        (SELECT batch FROM refunds
-         WHERE id > low ->> 'refunds' AND id <= ifnull(high ->> 'refunds', 1e18) LIMIT 1)
-      ) AS batch
-      FROM spans WHERE summary LIKE 'Imported %'
-    )
-    SELECT batch, '' FROM batches WHERE batch IS NOT NULL;
 
   -- What the treasurer answered about a layout or a row, so that it is asked once.
   CREATE TABLE import_answers (
@@ -110,7 +95,8 @@ const IMPORTS = `
   ) STRICT;
 
   -- Gifts and refunds that were removed, so that their files do not bring them back.
-  -- A gift has a row for each thing that it has said.
+  -- A gift has a row for each thing that it has said. Undo does not know the rows that stand for
+  -- a removal in format 1, so those name its entry in the history, and hold while that does.
   CREATE TABLE removed (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     gift_id INTEGER NOT NULL,
@@ -121,8 +107,64 @@ const IMPORTS = `
     name TEXT,
     email TEXT,
     date TEXT,
-    cents INTEGER NOT NULL
+    cents INTEGER NOT NULL,
+    entry INTEGER
   ) STRICT;
 `;
 
-export const FORMAT_2 = GIFTS + DONORS_AND_SETTINGS + REDO + IMPORTS;
+// What format 1 imported and removed is read from its history, whose saved rows go by position.
+const PAST_IMPORTS = `
+  CREATE TEMP TABLE gone AS
+    SELECT source, row_id AS id, max(entry) AS entry, image FROM history_rows
+    WHERE CASE source
+      WHEN 'donors' THEN row_id NOT IN (SELECT id FROM donors)
+      WHEN 'gifts' THEN row_id NOT IN (SELECT id FROM gifts)
+      WHEN 'refunds' THEN row_id NOT IN (SELECT id FROM refunds)
+      WHEN 'former_gifts' THEN row_id NOT IN (SELECT id FROM former_gifts)
+    END
+    GROUP BY source, row_id;
+  CREATE INDEX temp.gone_by_id ON gone (source, id);
+
+  INSERT INTO removed (entry, gift_id, refund_id, batch, ref, donor_id, date, cents)
+    SELECT entry, id, NULL, image ->> 0, image ->> 6, image ->> 1, image ->> 2, image ->> 3
+    FROM gone WHERE source = 'gifts'
+    UNION ALL
+    SELECT gift.entry, gift.id, NULL, gift.image ->> 0, gift.image ->> 6,
+      former.image ->> 1, former.image ->> 3, former.image ->> 4
+    FROM gone former CROSS JOIN gone gift ON gift.source = 'gifts' AND gift.id = former.image ->> 0
+    WHERE former.source = 'former_gifts'
+    UNION ALL
+    SELECT refund.entry, refund.image ->> 1, refund.id, refund.image ->> 0, refund.image ->> 4,
+      ifnull(gifts.donor_id, gift.image ->> 1), refund.image ->> 2, refund.image ->> 3
+    FROM gone refund
+    LEFT JOIN gifts ON gifts.id = refund.image ->> 1
+    LEFT JOIN gone gift ON gift.source = 'gifts' AND gift.id = refund.image ->> 1
+    WHERE refund.source = 'refunds';
+  UPDATE removed SET (name, email) = (
+    SELECT name, email FROM donors WHERE id = donor_id
+    UNION ALL
+    SELECT image ->> 1, image ->> 2 FROM gone WHERE source = 'donors' AND id = donor_id
+  );
+
+  -- The last gift or refund that an entry made is the last id that the next entry noted.
+  INSERT INTO imports (batch, layout)
+    WITH spans AS (
+      SELECT outcome ->> 'summary' AS summary, last_ids AS low,
+        lead(last_ids, 1, json_object(
+          'gifts', (SELECT max(id) FROM gifts), 'refunds', (SELECT max(id) FROM refunds)
+        )) OVER (ORDER BY id) AS high
+      FROM history
+    ), lasts AS (
+      SELECT iif(high ->> 'gifts' > low ->> 'gifts', high ->> 'gifts', NULL) AS gift,
+        iif(high ->> 'refunds' > low ->> 'refunds', high ->> 'refunds', NULL) AS refund
+      FROM spans WHERE summary LIKE 'Imported %'
+    )
+    SELECT coalesce(
+      (SELECT batch FROM gifts WHERE id = gift),
+      (SELECT batch FROM refunds WHERE id = refund),
+      (SELECT image ->> 0 FROM gone WHERE (source, id) IN (VALUES ('gifts', gift), ('refunds', refund)))
+    ) AS made, '' FROM lasts WHERE made IS NOT NULL;
+  DROP TABLE gone;
+`;
+
+export const FORMAT_2 = GIFTS + DONORS_AND_SETTINGS + REDO + IMPORTS + PAST_IMPORTS;
