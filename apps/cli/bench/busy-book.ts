@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { donorName } from "./gifts-file.ts";
@@ -17,6 +19,13 @@ function writeDonorsFile(folder: string): string {
   const path = join(folder, "many-donors.csv");
   writeFileSync(path, `Name,Amount,Date\n${rows.join("")}`);
   return path;
+}
+
+/** Keeps nothing, since joining so large an answer would stall the very process that is timing. */
+async function download(url: string): Promise<void> {
+  const [response] = (await once(get(url), "response")) as [IncomingMessage];
+  if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`);
+  await once(response.resume(), "end");
 }
 
 /** Asks for a game's page over and over for as long as the work lasts. */
@@ -43,7 +52,7 @@ export async function benchBusyBook(folder: string): Promise<void> {
   const works: Readonly<Record<string, () => Promise<unknown>>> = {
     "Nothing (baseline)": () => sleep(2000),
     "Opening the book": () => ask(`${url}/book`),
-    Statements: () => ask(`${url}/book/statements?year=2025`),
+    Statements: () => download(`${url}/book/statements?year=2025`),
     Duplicates: () => ask(`${url}/book/duplicates`),
     "A merge of 50,000 gifts": () => send("merge", "keep=1&other=2"),
     "Undoing the merge": () => send("undo/2"),
