@@ -1,3 +1,4 @@
+import { currenciesInTitle } from "./cells/currencies.ts";
 import { Choice, samplesOf } from "./columns/choice.ts";
 import { chosenColumns, formatColumns } from "./columns/columns.ts";
 import { formerNameOf } from "./columns/donor.ts";
@@ -118,6 +119,8 @@ export function layoutOf(header: Header, options: ImportOptions): Layout {
     columns,
     marks,
     isAccount: showsDirection || choice.has("spent") || hasBalance(choice),
+    hasBalance: hasBalance(choice),
+    titleCurrencies: header.above.flatMap(({ cells }) => currenciesInTitle(cells.join(" "))),
     formerName: isPlain && !chosen.name ? formerNameOf(choice) : undefined,
     dataRows,
     source: sourceOf(header, choice, marks),

@@ -85,6 +85,9 @@ table(
   Name,Amount,Cash / Ann,50, / Bo,,20 => asks amount
   Name,Amount,Hours / Ann,50, / Bo,,20 => Ann 50, Bo
   Name,Donation,Dues,Total / Ann,5,20.00,25 / Bo,,20.00,20 => Ann 5, Bo
+  Name,Donation,Income,Expenses / Ann,10,5000,300 => Ann 10
+  Name,Amount in euros / Ann,5 / Bo,$6 => Bo 6
+  Amounts in GBP / Name,Amount / Ann,5 / Bo,$6 => Bo 6
   Name,Item,Value / Ann,Piano,500 => asks amount
   Name,amount_cents / Ann,2550 => Ann 25.5
   Name,Amount in pence / Ann,25.5 => line 2 is invalid
@@ -147,6 +150,12 @@ table(
   Name,Amount,Stage / Ann,5,Closed Won / Bo,2,Closed Lost / Cy,3,Prospecting => Ann 5, Cy 3?
   Name,Amount,Type / Ann,60,Recurring Donation / Ann,5,Recurring Donation Payment => Ann 5, Ann 60?
   Name,Amount,Type / Ann,5,Sales Receipt / ,5,Deposit => Ann 5, nobody 5?
+  Name,Amount,Type / Ann,5,Gift / Ann,-5,Bounced check => Ann 5, Ann -5
+  Name,Amount,Type / Ann,9,Gift / Ann,5,Void / Ann,-5,Void => Ann 9
+  Name,Amount,Description / Ann,5,Deposit / Shop,2,Withdrawal => Ann 5
+  Name,Amount,Credit / Ann,5,Hard / Bo,5,Soft => Ann 5
+  Name,Amount,Status / Ann,5,Paid (check) / Bo,2,Paid - check bounced => Ann 5
+  Name,Amount,Returned / Ann,5, / Bo,2,2.00 => Ann 5, Bo 0
   Name,Amount,In kind? / Ann,5,yes / Bo,2, => Ann 0, Bo 2
   `,
 );
@@ -169,7 +178,9 @@ table(
   ${TWO} / Cy,,70 => Ann 50, Bo 20, Cy 70?
   Name,Date,Amount / Ann Lee,2025-01-01,50 / Bo Li,2025-01-02,20 / Razem,,70 => Ann Lee 50, Bo Li 20
   ${TWO} / January,,70 / Cy,2025-02-01,5 => Ann 50, Bo 20, Cy 5
-  Name,Amount / Ann,25 / Bo,25 / All Saints,50 => Ann 25, Bo 25, All Saints 50?
+  Name,Amount / Ann,25 / Bo,25 / All Saints,50 => Ann 25, Bo 25, All Saints 50
+  Name,Amount / Ann,25 / Bo,25 / Income Partners,50 => Ann 25, Bo 25, Income Partners 50?
+  Name,Date,Amount / All of us,,3 / Ann,2025-01-01,1 / Bo,2025-01-01,2 => Ann 1, Bo 2, All of us 3?
   Name,Amount / Ann,25 / Bo,25 / Cy,50 => Ann 25, Bo 25, Cy 50
   Name,Amount,Note / Ann,25, / Bo,25, / ,50,bucket => Ann 25, Bo 25, nobody 50?
   `,

@@ -71,6 +71,7 @@ export class Reader {
   finish(): void {
     const { entries, row, totals } = this;
     this.#judgeLast(totals.ifLast);
+    this.#judgeFirst();
     this.#settleRefunded();
     const now = today();
     for (const { line, payer, date } of entries.gifts) {
@@ -213,6 +214,16 @@ export class Reader {
       else doubts.push(doubt);
     }
     if (gifts.length > count) gifts.sort((a, b) => a.line - b.line);
+  }
+
+  /** A total may also stand on top, as the one row with no date. */
+  #judgeFirst(): void {
+    const { gifts, doubts } = this.entries;
+    const [entry, second] = gifts;
+    if (!entry || entry.date !== null || !second?.date || gifts.length < 3) return;
+    if (gifts.reduce((sum, { cents }) => sum + cents, 0) !== 2 * entry.cents) return;
+    doubts.unshift({ ...MAY_BE_TOTAL, line: entry.line, entry });
+    gifts.shift();
   }
 
   /** Only at the end is it known which row is the last. */

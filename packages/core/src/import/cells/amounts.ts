@@ -22,7 +22,7 @@ interface Parts {
 }
 
 const MARK = /[A-Z]{0,2}\p{Sc}|\b(?:[A-Z]{3}|kr|zł)(?!\p{L})\.?/giu;
-const SIDE = /^(?:CR|DR) |(?<![a-z])(?:CR|DR|DB)\.?$/i;
+const SIDE = /^(?:CR|DR) |(?<![a-z])(?:CR|DR|DB)\.?$|(?<= )[CD]$/i;
 const LONGEST = 60;
 const NO_MARKS: readonly string[] = [];
 const SIGNS = /^(?:\+?#|-#|#-|\(#\))$/;

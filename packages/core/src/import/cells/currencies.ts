@@ -21,10 +21,18 @@ export function currencyNamedBy(text: string): string | undefined {
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-/** As in "Amount (EUR)" and "amount_eur". */
+/** As in "Amount (EUR)", "amount_eur" and "Amount in euros". */
 export function currenciesInHeader(header: string): string[] {
   const marks = header.match(/\p{Sc}|\b[A-Z]{3}\b|(?<![a-z])(?:usd|eur|gbp|cad|aud|chf|jpy)\b/gu);
-  return (marks ?? [])
-    .map((mark) => mark.toUpperCase())
-    .filter((mark) => mark.length === 1 || isCurrency(mark));
+  const names = header.match(/\b(?:euros?|yen|sterling|pounds)\b/gi);
+  return [...(marks ?? []), ...(names ?? [])].flatMap((mark) =>
+    mark === "¢" ? [] : (currencyNamedBy(mark) ?? []),
+  );
+}
+
+/** As in "All amounts in EUR" and "Currency: EUR", above the header. */
+export function currenciesInTitle(title: string): string[] {
+  const [, named = ""] =
+    /\b(?:(?:amounts|figures|values)(?: are)? in|currency:?) (\S+)/i.exec(title) ?? [];
+  return currenciesInHeader(named);
 }

@@ -26,7 +26,12 @@ export const MONEY_OUT = whole(
 
 /** The first that fits counts. */
 const MEANINGS: readonly [Meaning, RegExp][] = [
-  ["inKind", among("in ?kind|non ?monetary|gik|(donated )?goods$|sachspende|en nature")],
+  [
+    "inKind",
+    among(
+      "in ?kind|non ?monetary|gik|(donated )?goods$|donated (services|items)|volunteer (hours|time)|sachspende|en nature",
+    ),
+  ],
   [
     "test",
     whole("(test(ing)?|sandbox|demo)( (mode|only|data|payment|donation|gift|transaction))?"),
@@ -34,11 +39,14 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
   ["failed", among("void(ed)?|bounced|nsf|declined|failed|deleted|cancell?ed|storniert")],
   ["refunded", whole("(fully )?(refunded|reversed|returned|charged back)")],
   ["refund", among("refund|charge ?back|reversal|returned (check|cheque|item|payment)")],
-  ["gift", among("pledge (payment|pmt|installment)|(payment|paid) (on|of|to) pledge|hard credit")],
+  [
+    "gift",
+    among("pledge (payment|pmt|installment)|(payment|paid) (on|of|to) pledge|hard credit|^hard$"),
+  ],
   [
     "notGift",
     among(
-      "soft ?credit(ed|s)?|^soft$|^pledged?$|^promised?$|(opening|closing|starting) balance|^interest",
+      "(soft|recognition) ?credit(ed|s)?|^soft$|^pledged?$|^promised?$|(opening|closing|starting) balance|^interest",
       "^cash (in|out)$|top ?up|add(ed)? (funds|cash|money)|payout|conversion",
       "(internal|account|own) transfer|transfer (from|to) (savings|checking|bank)",
     ),
@@ -47,10 +55,11 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
     "spent",
     among(
       "expenses?|expenditures?|withdrawals?|^purchase$|^bill( payment)?$|^sent|sent$|spent|spend",
-      "^(bank |service |processing )?fees?$|disbursement|reimbursement|ausgabe|depense|gasto",
+      "^(bank |service |processing )?fees?$|ausgabe|depense|gasto",
     ),
   ],
   ["out", MONEY_OUT],
+  ["out", among("disbursement|reimbursement")],
   [
     "unclear",
     among(

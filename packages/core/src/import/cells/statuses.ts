@@ -1,3 +1,4 @@
+import { methodOf } from "./methods.ts";
 import { among, whole, wordsOf } from "./words.ts";
 
 export type Status = "received" | "awaited" | "failed" | "refunded" | "partly refunded";
@@ -27,11 +28,19 @@ export const PAPERWORK = among(
   "thank(s|ed)?|thankyou|ty|ack|acknowledg[a-z]*|receipt(ed|s)?|letters?|e?mail(ed)?|gift aid",
 );
 
+/** As in "Paid (check)" and "Paid - 3/14". */
+function isDetail(words: string): boolean {
+  return (
+    (/^[\d ]+$/.test(words) || methodOf(words) !== undefined) &&
+    !MEANINGS.some(([, pattern]) => pattern.test(words))
+  );
+}
+
 /** What a plain sheet's status says of the money. "Paid, not thanked" says that it came. */
 export function statusOf(text: string): Status | undefined {
   const clauses = text.split(/[,;(]| [-–/&] | (?:but|and) /i).map(wordsOf);
   const said = clauses
-    .filter((words) => words !== "")
+    .filter((words, at) => words !== "" && (at === 0 || !isDetail(words)))
     .flatMap((words) => {
       if (!PAPERWORK.test(words)) return [MEANINGS.find(([, pattern]) => pattern.test(words))?.[0]];
       // "Unpaid no receipt" still speaks of the money.

@@ -92,10 +92,14 @@ export function settleName(choice: Choice): void {
 export function chooseContact(choice: Choice): void {
   const mayBeEmails = ({ holds, words }: Column): boolean =>
     holds !== "flags" && holds !== "dates" && !NOT_THEIRS.test(words);
+  // Whoever entered the rows has a column of emails too, but far fewer than there are donors.
+  const donors = [...choice.of("name"), ...choice.of("last-name")][0]?.values.length ?? 0;
   const emails = choice
     .free()
     .filter((column) => column.holds === "emails" && mayBeEmails(column))
-    .filter(({ values, words }) => values.length > 1 || /mail/.test(words));
+    .filter(
+      ({ values, words }) => /mail/.test(words) || values.length >= Math.max(2, donors * 0.8),
+    );
   choice.take("email", choice.usual("email", mayBeEmails), emails.slice(0, 1));
 
   // "State" can be a payment's, and "Billing City" goes with the other columns that start so.

@@ -10,10 +10,12 @@ import type { Mark } from "./roles.ts";
 
 const MOST_TYPES = 30;
 const ROW = "transaction|txn|trans|entry|record|row|line|activity";
-const TYPE = whole(`((${ROW}|gift|donation|contribution|payment|revenue) ?)?(type|kind|category)`);
+const TYPE = whole(
+  `((${ROW}|gift|donation|contribution|payment|revenue|credit) ?)?(type|kind|category)`,
+);
 const ROW_TYPE = whole(`(${ROW}) ?type`);
 const DIRECTION = among(
-  "direction|sign|d ?c|c ?d|dr ?cr|cr ?dr|debit (or )?credit|credit (or )?debit|in (or )?out|soll haben|s h",
+  "direction|sign|^side$|indicator|d ?c|c ?d|dr ?cr|cr ?dr|debit (or )?credit|credit (or )?debit|in (or )?out|soll haben|s h",
 );
 /** A header whose "pending", "cancelled" or "debit" is not said of the gift's money. */
 const ABOUT_OTHER = among(
@@ -26,13 +28,15 @@ const STATUS = among(
 );
 /** A header that names no subject, so that its words are said of the gift. */
 const VAGUE = whole("column [a-z]+|flags?|info|details?|other|misc|extra|tags?|labels?");
-const ASKS_IF_PAID = whole("(is |payment |money )?(paid|cleared|received|banked|successful)");
+const ASKS_IF_PAID = whole(
+  "(is |payment |money |check |cheque )?(paid|cleared|received|collected|banked|successful)",
+);
 /** Where one of these is a row's type, the other types are set against it. */
 const NAMES_A_GIFT = whole(
   "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*",
 );
 const SAID_IN_A_NOTE =
-  /^((check|cheque|payment|gift) )?(void(ed)?|bounced|nsf|refunded|in ?kind|soft credit|duplicate)\b|^test( (payment|donation|gift|transaction))?$|\bdo not count\b/;
+  /^((check|cheque|payment|gift) )?(void(ed)?|bounced|nsf|refunded|in ?kind|soft credit|duplicate(?! (receipt|letter)))\b|^test( (payment|donation|gift|transaction))?$|\bdo not count\b/;
 
 function isAboutOther({ words }: Column): boolean {
   return PAPERWORK.test(words) || ABOUT_OTHER.test(words);
@@ -78,6 +82,9 @@ function flagMark({ at, words, holds, values }: Column): Mark | undefined {
   };
   const isFlags = values.every((text) => yesOrNo(text) !== undefined);
   if (/^(is )?live( ?mode)?$/.test(words) && isFlags) return mark(false, "test", "test mark");
+  if (/^(is )?(valid|included?|counts?)$/.test(words) && holds === "flags") {
+    return mark(false, "unclear", "type of row");
+  }
   const said = words.replace(/^(is|was|has) | (flag|at|on|date)$/g, "");
   const meaning = /^(exclude|ignore|do not (count|import))/.test(said)
     ? "unclear"
@@ -118,30 +125,38 @@ function directionMark(column: Column): Mark | undefined {
   return {
     column: column.at,
     use: "money in or out",
-    meaningOf: (text) => (/^[dso−-]$/i.test(text) ? "out" : meaningOf(wordsOf(text))),
+    meaningOf: (text) =>
+      /^([dso−-]|paid|payment)$/i.test(text) ? "out" : meaningOf(wordsOf(text)),
   };
 }
 
 function typeMark(column: Column): Mark | undefined {
   const types = wordsIn(column);
-  const namesGifts = types.some((words) => NAMES_A_GIFT.test(words));
-  const namesOthers = types.some((words) => !["gift", undefined].includes(meaningOf(words)));
+  const namesGifts = types.some((words) => NAMES_A_GIFT.test(words) || words === "hard");
+  const namesOthers = types.some(
+    (words) => words === "invoice" || !["gift", "unclear", undefined].includes(meaningOf(words)),
+  );
   const isFew = column.values.length < MOST_TYPES;
   if (!TYPE.test(column.words) && !(namesGifts && namesOthers && isFew)) return undefined;
   const isOfRows =
-    ROW_TYPE.test(column.words) && types.filter((type) => type.length > 4).length > 1;
+    ROW_TYPE.test(column.words) &&
+    types.filter((type) => type.length > 4 && !methodOf(type)).length > 1;
   const has = (type: string): boolean => types.includes(type);
   const isAmbiguous = (type: string): boolean =>
     // A promise beside its payments, money banked beside the same money received, or money paid out.
     has(`${type} payment`) ||
     (type === "deposit" && (has("sales receipt") || has("invoice"))) ||
-    (type === "payment" && has("deposit") && !has("sales receipt") && !has("invoice")) ||
+    (type === "payment" &&
+      (has("deposit") || has("receipt")) &&
+      !has("sales receipt") &&
+      !has("invoice")) ||
     (type === "d" && has("c") && types.length === 2);
   const ofUnknown = namesGifts || isOfRows ? "unclear" : undefined;
   const meaningOfType = (type: string): Meaning | undefined => {
     const meaning = meaningOf(type);
     // As a category, "Pledge" or "Building expenses" may be what a gift is for.
-    const isPurpose = !/type/.test(column.words) && !/^(expenses?|soft credit)$/.test(type);
+    const isPurpose =
+      /category|kind|class|source/.test(column.words) && !/^(expenses?|soft credit)$/.test(type);
     if (isPurpose && (meaning === "notGift" || meaning === "spent")) return "unclear";
     if (meaning !== undefined && meaning !== "gift") return meaning;
     return isAmbiguous(type) ? "unclear" : (meaning ?? ofUnknown);
@@ -157,7 +172,7 @@ function typeMark(column: Column): Mark | undefined {
 function strongMeaningOf(text: string, ofWeak: Meaning): Meaning | undefined {
   const words = text.length > 30 ? "" : wordsOf(text);
   if (/^(pending|pledged|promised|cancell?ed|declined|returned)$/.test(words)) return ofWeak;
-  if (/^(unpaid|not paid|expenses?|duplicate)$/.test(words)) return "unclear";
+  if (/^(unpaid|not paid|expenses?|duplicate|non ?cash)$/.test(words)) return "unclear";
   if (/^soft credit/.test(words)) return "notGift";
   const meaning = meaningOf(words);
   if (meaning === "failed" || meaning === "inKind") {
@@ -195,9 +210,14 @@ export function marksOf(choice: Choice): Mark[] {
       : [{ column: column.at, meaningOf: (text) => strongMeaningOf(text, ofWeak) }];
   });
   const texts = [...choice.of("note"), ...choice.of("fund"), ...choice.of("check")];
+  // A bank's "Description" may hold nothing but types.
+  const typeMarkOf = (column: Column): Mark | undefined =>
+    column.words === "description" && wordsIn(column).every(meaningOf)
+      ? typeMark(column)
+      : undefined;
   return [
     ...free,
     ...choice.of("method").map(({ at }) => ({ column: at, meaningOf: methodMeaningOf })),
-    ...texts.map(({ at }) => ({ column: at, meaningOf: noteMeaningOf })),
+    ...texts.map((text) => typeMarkOf(text) ?? { column: text.at, meaningOf: noteMeaningOf }),
   ];
 }

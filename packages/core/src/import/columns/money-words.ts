@@ -16,7 +16,7 @@ export const OUT = whole(
   ),
 );
 export const AMOUNT = among(
-  "amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
+  "^cents$|amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
   "contributions?|contributed|betrag|montant|importe?|bedrag|valor|belopp|belop|kwota",
 );
 export const NOT_MONEY = among(
@@ -33,7 +33,7 @@ export const ASIDE = among(
 /** A second amount that may be the true one, or a part of it. */
 export const RIVAL = among(
   "actual(ly)?|received|paid|collected|banked|deposited|cleared|adjusted|adjustment|corrected|revised",
-  "final|returned|reversed|refund(ed|s)?|charge ?back|discount|extra|additional|second|other|match(ed|ing)?",
+  "final|returned|reversed|refund(ed|s)?|charge ?back|discount|extra|additional|second|other amount|match(ed|ing)?",
   "(amount|gift|donation) \\d",
 );
 export const BENEFIT = among(

@@ -42,7 +42,11 @@ function chooseKnownAmounts(choice: Choice): void {
     "refunded",
     ({ holds, values }) => holds !== "dates" && !(holds === "flags" && values.includes("1")),
   );
-  choice.take("refunded", refunded, first(whole("(total )?refund(ed|s)( total)?|total refund")));
+  choice.take(
+    "refunded",
+    refunded,
+    first(whole("(total )?refund(ed|s)( total)?|total refund|(amount )?(returned|reversed)")),
+  );
   choice.take("benefit", first(BENEFIT));
   choice.take("deductible", first(among("deductible|eligible|receiptable")));
 
@@ -53,16 +57,23 @@ function chooseKnownAmounts(choice: Choice): void {
   choice.take("employer", company);
 }
 
+function isOfTheGift({ words }: Column): boolean {
+  return !/total|net|sum|value/.test(words) && !IN.test(words);
+}
+
 /** As in a bank's download or a cash book. "Payment" is money out only beside money in. */
 function chooseInAndOut(choice: Choice): void {
   const [moneyIn] = choice.free(IN).filter(mayBeNumbers);
   const received = moneyIn ? centsIn(moneyIn) : [];
   const isOpposite = (column: Column): boolean =>
     received.some(Boolean) && centsIn(column).every((cents, row) => !cents || !received[row]);
-  const payments = choice.free(whole("payments?|paid")).filter(mayBeNumbers).filter(isOpposite);
+  const payments = choice
+    .free(whole("payments?|(amount )?paid"))
+    .filter(mayBeNumbers)
+    .filter(isOpposite);
   choice.take("spent", choice.free(OUT).filter(mayBeNumbers).slice(0, 1), payments.slice(0, 1));
   if (!moneyIn || !choice.has("spent") || choice.isChosen("amount")) return;
-  if (choice.free(whole("amount")).length > 0) return;
+  if (usualFor("amount", choice.free().filter(isNumbers)).flat().some(isOfTheGift)) return;
   if (raisesBalance(choice)) choice.askWhich("amount", [moneyIn, ...choice.of("spent")]);
   choice.take("amount", [moneyIn]);
 }

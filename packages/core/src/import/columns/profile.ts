@@ -62,7 +62,7 @@ export function profile(headers: readonly string[], sample: readonly GridRow[]):
   const isBits = ({ holds, values, words }: Column): boolean =>
     holds === "numbers" &&
     values.every((text) => /^[01]$/.test(text)) &&
-    !/amount|donat|gift$/.test(words);
+    !/amount|donat|contribut|gift$|given|gave/.test(words);
   const hasAmounts = columns.some((column) => column.holds === "numbers" && !isBits(column));
   return columns.map((column) =>
     hasAmounts && isBits(column) ? { ...column, holds: "flags" } : column,

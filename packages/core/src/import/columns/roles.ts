@@ -60,6 +60,9 @@ export interface Sheet {
   readonly marks: readonly Mark[];
   /** Whether it lists an account's payments as well as its gifts, as a bank's download does. */
   readonly isAccount: boolean;
+  readonly hasBalance: boolean;
+  /** Those that the lines above the header name. */
+  readonly titleCurrencies: readonly string[];
   /** Where release 1.0 found the donor's name, if that was elsewhere. */
   readonly formerName?: Columns;
   dataRows(): Iterable<GridRow>;

@@ -79,7 +79,11 @@ function read(row: Row): Reading {
   const missing = said("awaited") ?? said("failed");
   if (status === "awaited") return row.skipForStatus();
   const cents = row.cents("amount") ?? 0;
+  // Below zero, a bounced check takes its gift back, unless that gift was skipped as well.
+  const failure = status === "failed" || said("failed") ? `${row.payer()} ${Math.abs(cents)}` : "";
+  if (cents < 0 && said("failed") && !row.failures.has(failure)) return row.refund(-cents, null);
   if (status === "failed" || missing) {
+    row.failures.add(failure);
     const skipped = missing ? skip(`${cited(missing)}, so the money has not come`) : undefined;
     const hasFailed = cents > 0 && !said("awaited");
     return { ...(skipped ?? row.skipForStatus()), failed: hasFailed ? row.gift(cents) : undefined };
@@ -90,7 +94,9 @@ function read(row: Row): Reading {
   const isOut = !!said("out") || row.isDebit() || (spent > 0 && (cents <= 0 || cents === spent));
   const size = Math.abs(cents) || spent;
   if (size > 0 && (cents < 0 || isOut || said("refund"))) {
-    return readOutflow(row, size, isOut, !!(said("refund") ?? said("refunded")));
+    // In a sheet that is no account, a minus sign has always meant a refund.
+    const isMarked = isOut && (cents >= 0 || row.isDebit() || row.sheet.hasBalance || spent > 0);
+    return readOutflow(row, size, isMarked, !!(said("refund") ?? said("refunded")));
   }
   if (cents > 0) {
     const odd = said("odd");

@@ -31,7 +31,7 @@ export interface BookHabits {
 const NO_COLUMNS: readonly number[] = [];
 const LONGEST_CODE = 5;
 const MOST_REMEMBERED = 100_000;
-const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b/i;
+const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b|¢/i;
 const IN_THOUSANDS = /thousands|\([$€£]?['’,]?000s?\)/i;
 
 /** Most cells repeat, so each distinct text is read once. It also lets equal values share memory. */
@@ -82,7 +82,10 @@ export class Cells {
     this.days = new Days(order, habits.dateOrder, book.timeZone, this.notices);
     const dateHeaders = wordsOf(`${this.header("date")} ${this.header("time")}`);
     this.#isUtc = habits.isUtc === true || /\b(utc|gmt)\b/.test(dateHeaders);
-    this.#headerMarks = currenciesInHeader(this.header("amount") ?? "");
+    this.#headerMarks = [
+      ...currenciesInHeader(this.header("amount") ?? ""),
+      ...sheet.titleCurrencies,
+    ].slice(0, 1);
     this.#scales = sheet.headers.map((header) => {
       if (IN_CENTS.test(header) && !/dollars|per ?cent/i.test(header)) return 1 / 100;
       return IN_THOUSANDS.test(header) ? 1000 : 1;

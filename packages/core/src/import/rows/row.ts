@@ -53,6 +53,8 @@ function copied(text: string): string {
 /** The row in hand, as a payer, a gift or a refund. One of these moves down the whole file. */
 export class Row extends Cells {
   readonly payers: Payer[] = [];
+  /** The payer and amount of each row that has failed. */
+  readonly failures = new Set<string>();
   readonly isAccount: boolean;
   /** Set while the row is read, if it needs the treasurer's word. */
   doubt: Doubt | undefined;

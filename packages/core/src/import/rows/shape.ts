@@ -19,7 +19,7 @@ const FOOTER =
 export function isLineOfText({ headers }: Sheet, { cells }: GridRow): boolean {
   const text = textOf(cells[0]);
   if (headers.length < 2 || cells.slice(1).some((cell) => textOf(cell) !== "")) return false;
-  if (FOOTER.test(text) && !/[;\t|]/.test(text)) return true;
+  if (FOOTER.test(text) && /[\d:]|^end| basis/i.test(text) && !/[;\t|]/.test(text)) return true;
   return cells.length === 1 && !/\d/.test(text) && !isPersonName(text);
 }
 
@@ -87,6 +87,9 @@ export function isRepeatedHeader({ headers }: Sheet, { cells }: GridRow): boolea
   return cells.every(isSame) && cells.filter(Boolean).length >= Math.min(headers.length, 2);
 }
 
+const OCCASION =
+  /^(week|month) (of|ending)\b|\b(appeal|gala|campaign|fundraiser|donations|gifts)( \d+)?$/;
+
 /** One cell, such as "January" or "Spring fair:". In a list of names alone, April is a donor. */
 export function isHeading({ columns }: Sheet, { cells }: GridRow): boolean {
   const filled = cells.flatMap((cell, column) => (textOf(cell) === "" ? [] : [column]));
@@ -94,5 +97,6 @@ export function isHeading({ columns }: Sheet, { cells }: GridRow): boolean {
   const text = textOf(cells[column]);
   if (filled.length > 1 || columns.amount?.includes(column)) return false;
   const mayBeName = !columns.date?.length && /^(april|may|june|august|jan)$/i.test(text);
+  if (columns.date?.length && OCCASION.test(wordsOf(text))) return true;
   return (isPeriod(wordsOf(text)) && !mayBeName) || /:$|^[-=*#]{2}/.test(text);
 }

@@ -20,10 +20,12 @@ const LABEL = new RegExp(
 );
 /** Words that a row of sums may have, and a donor seldom does. */
 const SUMMARY = among(
-  "(sub)?totals?|sum|summe|gesamt[a-z]*|totale|altogether|overall|all|raised|collected|received",
-  "income|takings|proceeds|deposit(ed)?|banked|balance|net|gross|year|month|average|count|goal|target",
-  "bottom line|everything|combined|money|amount|^(gifts|donations)",
+  "(sub)?totals?|sum|summe|gesamt[a-z]*|totale|altogether|overall|raised|collected|received|income",
+  "takings|proceeds|deposit(ed)?|banked|balance|bottom line|everything|combined|amount",
+  "^(all )?(gifts|donations)",
 );
+/** These are in donors' names too, so they count only in a row that lacks the others' date. */
+const MAYBE_SUMMARY = among("all|net|gross|year|month|average|count|goal|target|money");
 const IDENTIFYING: readonly Role[] = [
   "date",
   "id",
@@ -98,7 +100,10 @@ export class Totals {
     const texts = cells.map(textOf).filter((text) => /\p{L}/u.test(text) && !looksLikeAmount(text));
     const isSummary = (name ? [name] : texts)
       .map(wordsOf)
-      .some((words) => SUMMARY.test(words) || isPeriod(words));
+      .some(
+        (words) =>
+          SUMMARY.test(words) || (standsOut && (isPeriod(words) || MAYBE_SUMMARY.test(words))),
+      );
     const isBare = name === "" && texts.length === 0;
     if (rows < 2) {
       // It does not add up, but a total goes stale when a row is put in above it.
@@ -110,7 +115,7 @@ export class Totals {
     if (LABEL.test(name) || (entry.date === null && isBare)) return "total";
     const isLikeTheRest = name.includes(" ") || this.#fullNames * 2 < this.#all.rows;
     const isLikePerson = /^\p{Lu}(?:\S* .*\p{Lu})?\S*$/u.test(name) && isLikeTheRest;
-    // "All Saints" is a donor, unless its row is the only one with no date.
+    // "Income Partners" is a donor, unless its row is the only one with no date.
     const mayBeDonor = isLikePerson && name.includes(" ") && !standsOut;
     if (entry.date === null && isSummary) return mayBeDonor ? "doubt" : "total";
     if (entry.date === null && name === "") return "doubt";
