@@ -83,7 +83,10 @@ export function settleName(choice: Choice): void {
     const texts = [...choice.free(), ...choice.of("note"), ...choice.of("email")].filter(
       ({ holds }) => holds === "text" || holds === "emails",
     );
-    const candidates = texts.length > 0 ? texts : choice.all;
+    const likeliest = texts.toSorted(
+      (a, b) => Number(holdsFullNames(b)) - Number(holdsFullNames(a)),
+    );
+    const candidates = texts.length > 0 ? likeliest : choice.all;
     const reason = `No column looks like the donor's name. Is it ${named(candidates, "or")}?`;
     choice.ask("name", reason, candidates);
   }

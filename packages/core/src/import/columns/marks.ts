@@ -64,6 +64,7 @@ export function chooseMethod(choice: Choice): void {
 export function chooseStatus(choice: Choice): void {
   const found = choice.free().filter((column) => {
     if (isAboutOther(column) || !["text", "flags"].includes(column.holds)) return false;
+    if (DIRECTION.test(column.words)) return false;
     const statuses = column.values.slice(0, MOST_TYPES).map(statusOf);
     if (statuses.includes(undefined)) return false;
     if (STATUS.test(column.words)) {

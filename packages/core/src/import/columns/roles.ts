@@ -27,6 +27,7 @@ export const OTHER_ROLES = {
   organization: "organization",
   otherAmount: "other amount",
   recipient: "name",
+  recipientEmail: "email, for money going out",
   refundDate: "refund date",
   refunded: "refunded amount",
   refundId: "refund's id",

@@ -66,6 +66,7 @@ export const paypal: Format = {
   headers: {
     name: ["Name"],
     email: ["From Email Address"],
+    recipientEmail: ["To Email Address"],
     address: [
       "Address Line 1",
       "Address Line 2/District/Neighborhood",
@@ -86,5 +87,6 @@ export const paypal: Format = {
     phone: ["Contact Phone Number"],
     zone: ["Time Zone"],
   },
+  namesSender: true,
   read,
 };

@@ -62,3 +62,35 @@ test("Open Collective's gross amount stands as it is, under the legal name", asy
   );
   expect(totalsOf(book)).toEqual([["Ann Lee", 100_00]]);
 });
+
+test.each([
+  [
+    "Benefactor,Member,Date,Amount\nAnn,Y,2025-01-01,50\nBo,N,2025-01-01,5",
+    "Y",
+    "50",
+    "2025-01-01",
+  ],
+  ["Name,Date,Amount\nUnknown,2025-01-01,50", "Unknown", "50", "2025-01-01"],
+  ["Name,Date,Amount (cents)\nAnn,2025-01-01,50", "Ann", "50", "2025-01-01"],
+])("%j knows its first row as release 1.0 booked it", async (file, name, amount, date) => {
+  const book = newBook();
+  book.addDonor({ name });
+  book.give({ donor: name, amount, date });
+  expect(await importText(book, file)).toMatchObject({ alreadyInBook: 1 });
+});
+
+test("PayPal's refunds come from our own email, which makes no two donors one", async () => {
+  const book = newBook();
+  await importText(
+    book,
+    `Date,Name,Type,Gross,From Email Address,To Email Address,Transaction ID
+03/14/2025,Ann,Donation Payment,50,ann@example.org,club@example.org,A
+03/14/2025,Bo,Donation Payment,50,bo@example.org,club@example.org,B
+03/15/2025,Ann,Payment Refund,-1,club@example.org,ann@example.org,C
+03/15/2025,Bo,Payment Refund,-2,club@example.org,bo@example.org,D`,
+  );
+  expect(totalsOf(book)).toEqual([
+    ["Ann", 49_00],
+    ["Bo", 48_00],
+  ]);
+});

@@ -33,5 +33,6 @@ export const venmo: Format = {
   },
   dateOrder: "mdy",
   isUtc: true,
+  namesSender: true,
   read,
 };

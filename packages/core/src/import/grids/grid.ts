@@ -22,6 +22,8 @@ export interface Grid {
   readonly sheet?: string;
   /** Whether the workbook shows no tab for it. */
   readonly hidden?: boolean;
+  /** Whether its days count from 1904. Release 1.0 counted some such from 1900. */
+  readonly isFrom1904?: boolean;
   readonly separator?: string;
   /** From the top each time, and without the blank rows. */
   rows(): Iterable<GridRow>;

@@ -1,16 +1,16 @@
 import type { Values } from "../../base/fields.ts";
 import { capitalized, counted, grouped, listed, listedUpTo, quote } from "../../base/text.ts";
 import { type BookedRow, ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
-import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import type { Table } from "../../views/table.ts";
 import { textOf } from "../grids/grid.ts";
 import type { Header } from "../header/header.ts";
 import type { DetailedImport } from "../import.ts";
 import type { Correction } from "../options.ts";
-import { describeRow, type ImportReport } from "../report.ts";
+import type { ImportReport } from "../report.ts";
 import { correcting } from "../rows/edits.ts";
 import { type Decision, REMEMBERED, type ReviewRequest, type RowFilter } from "./request.ts";
+import { decision, decisionsFor, OUTCOMES, reasonOf, textsOf, writtenTexts } from "./row-words.ts";
 
 /** A row as it will be booked, in words. */
 export interface ShownRow {
@@ -60,48 +60,6 @@ const ROWS_AT_ONCE = 1000;
 const ROWS_BEHIND = 200;
 const MOST_NAMED = 8;
 const MOST_KINDS = 12;
-
-const OUTCOMES: Readonly<Record<RowOutcome, [word: string, one: string, many: string]>> = {
-  new: ["New", "new row", "new rows"],
-  already: ["In the book", "row in the book", "rows in the book"],
-  doubt: ["In doubt", "row in doubt", "rows in doubt"],
-  skipped: ["Skipped", "skipped row", "skipped rows"],
-  invalid: ["Invalid", "invalid row", "invalid rows"],
-};
-
-function decision(label: string, about: string): Decision {
-  return { label, value: `${label.split(" ")[0]?.toLowerCase()} ${about}` };
-}
-
-function decisionsFor({ line, outcome, canAnswer }: BookedRow, decisions: Values): Decision[] {
-  const about = `line ${line}`;
-  if (decisions[about]) return [decision("Undo", about)];
-  const mayTake = canAnswer && outcome !== "new" && outcome !== "invalid";
-  const mayLeave = outcome === "invalid" || (canAnswer && ["new", "doubt"].includes(outcome));
-  return [mayTake && "Take", mayLeave && "Leave"].flatMap((label) =>
-    label ? [decision(label, about)] : [],
-  );
-}
-
-function textsOf(row: BookedRow, currency: string): string[] {
-  const { line, outcome, what, donor, cents, date, inKind } = row;
-  const money = cents === null || what === "donor" ? "" : formatMoney(cents, currency);
-  const undated = what === "gift" || what === "refund" ? "No date" : "";
-  return [
-    `${line}`,
-    OUTCOMES[outcome][0],
-    what === null ? "" : (donor ?? "Anonymous"),
-    inKind ? "In kind" : money,
-    date ? longDate(date) : undated,
-    row.fund ?? "",
-  ];
-}
-
-function reasonOf(row: BookedRow): string {
-  if (row.outcome === "invalid") return describeRow(row, false);
-  if (row.reason === "") return row.isNewDonor ? "A new donor." : "";
-  return capitalized(row.reason.replace(/[^.?]$/, "$&."));
-}
 
 function cellsOf(header: Header, rows: readonly BookedRow[], corrections: readonly Correction[]) {
   const cells = new Map<number, string[]>(rows.map(({ line }) => [line, []]));
@@ -192,7 +150,9 @@ export function shownSheet(
     rows: items.map((row) => ({
       line: row.line,
       outcome: row.outcome,
-      texts: textsOf(row, report.currency),
+      texts: row.what
+        ? textsOf(row, report.currency)
+        : writtenTexts(row, cells.get(row.line) ?? [], header, source),
       reason: reasonOf(row),
       decisions: decisionsFor(row, decisions),
       cells: cells.get(row.line) ?? [],

@@ -19,6 +19,8 @@ export interface Habits {
   readonly dateOrder?: DateOrder;
   /** Whether a time that names no zone is in UTC. */
   readonly isUtc?: boolean;
+  /** Whether a row names its sender, who for money going out is ourselves. */
+  readonly namesSender?: boolean;
 }
 
 /** What reading needs to know of the book. */
@@ -30,6 +32,7 @@ export interface BookHabits {
 
 const NO_COLUMNS: readonly number[] = [];
 const LONGEST_CODE = 5;
+const DAYS_TO_1904_MS = 1462 * 86_400_000;
 const MOST_REMEMBERED = 100_000;
 const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b|¢/i;
 const IN_THOUSANDS = /thousands|\([$€£]?['’,]?000s?\)/i;
@@ -82,10 +85,8 @@ export class Cells {
     this.days = new Days(order, habits.dateOrder, book.timeZone, this.notices);
     const dateHeaders = wordsOf(`${this.header("date")} ${this.header("time")}`);
     this.#isUtc = habits.isUtc === true || /\b(utc|gmt)\b/.test(dateHeaders);
-    this.#headerMarks = [
-      ...currenciesInHeader(this.header("amount") ?? ""),
-      ...sheet.titleCurrencies,
-    ].slice(0, 1);
+    const inHeader = currenciesInHeader(this.header("amount") ?? "");
+    this.#headerMarks = inHeader.length > 0 ? inHeader : sheet.titleCurrencies;
     this.#scales = sheet.headers.map((header) => {
       if (IN_CENTS.test(header) && !/dollars|per ?cent/i.test(header)) return 1 / 100;
       return IN_THOUSANDS.test(header) ? 1000 : 1;
@@ -163,6 +164,10 @@ export class Cells {
     const written = this.#amount()?.cents ?? cents;
     const isMerged = this.row.merged?.some((at) => this.columns("date").includes(at));
     if (isMerged) return { cents: written, date: null };
+    if (date && this.sheet.grid.isFrom1904) {
+      const early = new Date(Date.parse(date) - DAYS_TO_1904_MS).toISOString().slice(0, 10);
+      return { cents: written, date: early };
+    }
     const day = this.days.movesDays ? this.writtenDate("date") : date;
     return written === cents && day === date ? undefined : { cents: written, date: day };
   }

@@ -36,7 +36,6 @@ const PAYER_ROLES: readonly Role[] = [
   "last-name",
   "organization",
   "kind",
-  "email",
   "address",
   "phone",
   "account",
@@ -61,6 +60,7 @@ export class Row extends Cells {
   #written: GridRow = this.row;
   readonly #source: string;
   readonly #isOwn: boolean;
+  readonly #namesSender: boolean;
   readonly #hasExtras: boolean;
   readonly #giftFields: readonly FieldColumn[];
   readonly #donorFields: readonly FieldColumn[];
@@ -74,6 +74,7 @@ export class Row extends Cells {
     this.isAccount = sheet.isAccount;
     this.#source = habits.name;
     this.#isOwn = `${habits.name}:` === OWN_PREFIX;
+    this.#namesSender = habits.namesSender === true;
     this.#hasExtras = EXTRA_ROLES.some((role) => this.has(role));
     this.#giftFields = this.#isOwn ? fieldColumns(GIFT_FIELDS.all, sheet) : [];
     this.#donorFields = this.#isOwn ? fieldColumns(DONOR_FIELDS.all, sheet) : [];
@@ -138,14 +139,17 @@ export class Row extends Cells {
     return copied(this.#isOwn ? id : `${this.#source}:${id}`);
   }
 
-  payer(name = this.text("name")): PayerIndex | null {
+  payer(given?: string): PayerIndex | null {
+    const isFromUs = this.#namesSender && (this.cents("amount") ?? 0) < 0;
+    const name = given ?? this.text(isFromUs && this.has("recipient") ? "recipient" : "name");
+    const email = this.text(isFromUs ? "recipientEmail" : "email");
     // A joined key is one flat text. Adding the texts up makes all reading a quarter slower.
-    const parts: Cell[] = [name];
+    const parts: Cell[] = [name, email];
     for (const column of this.#payerColumns) parts.push(this.row.cells[column] ?? "");
     const key = parts.join("\t");
     let payer = this.#payerIndexes.get(key);
     if (payer === undefined) {
-      payer = this.#readPayer(name);
+      payer = this.#readPayer(name, email);
       this.#payerIndexes.set(key, payer);
     }
     return payer;
@@ -219,9 +223,9 @@ export class Row extends Cells {
     return name || `${first} ${last}`.trim() || organization;
   }
 
-  #readPayer(name: string): PayerIndex | null {
+  #readPayer(name: string, written: string): PayerIndex | null {
     const parts = this.columns("address").map((column) => this.textAt(column));
-    const email = copied(this.text("email"));
+    const email = copied(written);
     const payer = readPayer({
       name: copied(name),
       first: this.text("first-name"),
