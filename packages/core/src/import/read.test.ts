@@ -254,3 +254,13 @@ test("with no time zone, a time in UTC is warned of only at the turn of a year",
   const file = "Name,Amount,Date (UTC) / Ann,5,2026-01-01 03:10 / Bo,5,2026-01-01 15:00";
   expect(said(file)).toMatch(/time zone first: line 2\.$/);
 });
+
+test.each([
+  ["Benefactor,Member,Amount / Ann,Y,50", { name: "Y" }],
+  ["Name,Amount / Unknown,50", { name: "Unknown" }],
+  ["Name,Amount / Ann,1 / ditto,50", { name: "ditto" }],
+  ["Name,Amount (cents) / Ann,50", { cents: 50_00, date: null }],
+  ["Name,Amount / Ann,50", undefined],
+])("%s keeps how release 1.0 read it, to be known in such a book", (file, formerly) => {
+  expect(gifts(file).at(-1).formerly).toEqual(formerly);
+});

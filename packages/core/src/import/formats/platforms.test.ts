@@ -63,22 +63,6 @@ test("Open Collective's gross amount stands as it is, under the legal name", asy
   expect(totalsOf(book)).toEqual([["Ann Lee", 100_00]]);
 });
 
-test.each([
-  [
-    "Benefactor,Member,Date,Amount\nAnn,Y,2025-01-01,50\nBo,N,2025-01-01,5",
-    "Y",
-    "50",
-    "2025-01-01",
-  ],
-  ["Name,Date,Amount\nUnknown,2025-01-01,50", "Unknown", "50", "2025-01-01"],
-  ["Name,Date,Amount (cents)\nAnn,2025-01-01,50", "Ann", "50", "2025-01-01"],
-])("%j knows its first row as release 1.0 booked it", async (file, name, amount, date) => {
-  const book = newBook();
-  book.addDonor({ name });
-  book.give({ donor: name, amount, date });
-  expect(await importText(book, file)).toMatchObject({ alreadyInBook: 1 });
-});
-
 test("PayPal's refunds come from our own email, which makes no two donors one", async () => {
   const book = newBook();
   await importText(
