@@ -123,7 +123,7 @@ test("every command's help leads with an example", () => {
     const commands = stdout.split("Commands:")[1]?.match(/(?<=^ {2})[a-z-]+/gm) ?? [];
     return commands.reduce((count, command) => count + walk([...path, command]), 1);
   };
-  expect(walk([])).toBe(29);
+  expect(walk([])).toBe(36);
 });
 
 describe("the book", () => {

@@ -25,13 +25,18 @@ const SCRIPT = `
   show 4; list; gifts; summary --year 2025; duplicates; history; settings --organization-name Club; merge 4 5;
   statements --year 2025 --out FOLDER/s.html; export --out FOLDER/e.csv; backup FOLDER/b.sqlite;
   import ${samplePath("paypal.csv")}; import ${samplePath("bad-rows.csv")} --skip-invalid;
-  remove-gift 6; remove 4; undo`;
+  edit 4 --phone 555 --note Tenor; give 4 --in-kind Chairs; funds; rename-fund Roof Hall;
+  give 4 9 --check 1 --deposit Sunday --benefit 2 --benefit-note Tea --fund Hall; deposit Sunday; distinct 1 2;
+  show 4; list; gifts; summary --year 2025 --fund Hall; remove-gift 6; remove 4; undo; redo; restore FOLDER/b.sqlite`;
 
 function fieldsOf(path: string, value: unknown): string[] {
   if (value === null) return [];
   if (Array.isArray(value)) return value.flatMap((item) => fieldsOf(`${path}[]`, item));
   if (typeof value !== "object") return [`${path}: ${typeof value}`];
-  return Object.entries(value).flatMap(([key, inner]) => fieldsOf(`${path}.${key}`, inner));
+  // A key with spaces is wording, which is not promised.
+  return Object.entries(value).flatMap(([key, inner]) =>
+    fieldsOf(`${path}.${key.includes(" ") ? "*" : key}`, inner),
+  );
 }
 
 export function jsonLines(): string[] {

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import Database from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Book } from "../../entries/book.ts";
-import { contentsOf, newBook } from "../../testing/books.ts";
+import { contentsOf, importFile, newBook } from "../../testing/books.ts";
 import { samplePath } from "../../testing/samples.ts";
 import { scratchFile, scratchPath } from "../../testing/scratch.ts";
 
@@ -66,6 +66,21 @@ describe("a book of format 1", () => {
       1,
     ]);
   });
+});
+
+test("a book of format 2 opens whole, with its funds, answers and redo", async () => {
+  const book = newBook(scratchFile(readFileSync(samplePath("format-2.sqlite"))));
+  expect(book.settings()).toMatchObject({ fiscalStart: 7, taxId: "12-3456789" });
+  expect(book.donor("Ann Lee")).toMatchObject({ phone: "555 0100", note: "tenor" });
+  expect(book.gifts({ fund: "Rooof", deposit: "Gala" }).items).toMatchObject([
+    { check: "101", benefitCents: 60_00 },
+  ]);
+  expect([book.gift(13).inKind, book.duplicates().count]).toEqual(["two monitors", 0]);
+  book.redo();
+  expect(await importFile(book, samplePath("ambiguous-dates.csv"))).toMatchObject({ gifts: 0 });
+  expect(book.summary().totalCents).toBe(5940_39);
+  while (book.history().count > 0) book.undo();
+  expect(contentsOf(book)).toEqual(contentsOf(newBook()));
 });
 
 describe("restoring", () => {
