@@ -18,6 +18,12 @@ export async function bookScreen(path: string): Promise<ReactNode> {
   return (await import("./book/home.tsx")).homeScreen(path);
 }
 
+/** A game with nothing to set starts at once. */
+function firstScreen(game: Game): ReactNode {
+  if (game.fields.length > 0) return <GameSettings game={game} />;
+  return <GameScreen game={game} start={game.start()} />;
+}
+
 function GameSettings({ game }: { game: Game }): ReactNode {
   const { open } = useNavigation();
   return (
@@ -35,8 +41,7 @@ function GameSettings({ game }: { game: Game }): ReactNode {
 }
 
 async function challengeScreen(challenge: Challenge): Promise<ReactNode> {
-  const game = (await import("../commands/scores.ts")).withOurBoard(challenge);
-  return <GameScreen game={game} start={game.start()} />;
+  return firstScreen((await import("../commands/scores.ts")).withOurBoard(challenge));
 }
 
 /** One way into a stall. */
@@ -57,11 +62,7 @@ function stallsOf(bookPath: string): { title: string; doors: Door[] }[] {
         blurb: mode.game.blurb,
         // At once where it can be, so that keys typed ahead find the next screen.
         screen: () =>
-          mode.name === "challenge" ? (
-            challengeScreen(mode.game)
-          ) : (
-            <GameSettings game={mode.game} />
-          ),
+          mode.name === "challenge" ? challengeScreen(mode.game) : firstScreen(mode.game),
       })),
     })),
     { title: DEMO.title, doors: [{ blurb: DEMO.blurb, screen: () => <Demo /> }] },

@@ -80,3 +80,9 @@ test("every game of a run is new, and can be won from what it says", () => {
   expect(starts.size).toBe(4);
   expect(game.result(game.answer(state, "stop")).score).toBe(100);
 });
+
+test("in the bottles challenge, help lists only the words that can work", () => {
+  const { start, answer, view } = bottles.challenge;
+  const words = view(answer(start(), "help")).lines.map(({ text }) => text.split(":")[0]);
+  expect(words).toEqual(["stop", "review", "rule", "quit"]);
+});

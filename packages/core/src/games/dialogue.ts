@@ -14,7 +14,8 @@ export interface BaseState {
 
 /** A word that works beside the answers to the question. */
 export interface Extra<State> extends Choice {
-  readonly help: string;
+  /** Null for a word that is only there to say why it does not work. */
+  readonly help: string | null;
   /** Why it has nothing to give now, or null if it has. */
   unavailable(state: State): string | null;
   run(state: State): State;
@@ -120,8 +121,10 @@ export function converse<State extends BaseState>(
   const word = text.trim().toLowerCase();
   if (word === "quit") return quit(state);
   if (word === "help") {
-    const help = extras.map((extra) => ({ text: `${extra.answer}: ${extra.help}` }));
-    return say(state, ...help, { text: "quit: leave the game" });
+    const lines = extras.flatMap(({ answer, help }) =>
+      help ? { text: `${answer}: ${help}` } : [],
+    );
+    return say(state, ...lines, { text: "quit: leave the game" });
   }
   const extra = extras.find(({ answer }) => answer === word);
   if (!extra) return reply(state, word);

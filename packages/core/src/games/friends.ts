@@ -137,10 +137,12 @@ export function friendGame<Match extends object>(
       eager && eager !== viewer
         ? [{ text: `${nameOf(eager)} wants a rematch.`, tone: "good" }]
         : [];
+    const isUnderWay = rules.hasBegun(match) && !rules.winner(match);
     return {
       ...always,
       ...promptFor(state, viewer),
-      phase: rules.hasBegun(match) && !rules.winner(match) ? "playing" : "between",
+      phase: isUnderWay ? "playing" : "between",
+      isAtStake: isUnderWay,
       headline,
       lines: [...(said.length > 0 ? said : lines), ...offer],
     };

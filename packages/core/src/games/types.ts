@@ -21,6 +21,8 @@ export interface Choice {
 /** All that a front end may show. It is built field by field, so no secret can slip into it. */
 export interface View<Scene = unknown> {
   readonly phase: "between" | "playing" | "over";
+  /** Leaving now would give up a match or a challenge, and is worth asking about first. */
+  readonly isAtStake?: boolean;
   /** The settings in a few words. */
   readonly caption: string;
   /** The verdict in a word or two, to be drawn large. The lines tell it too. */

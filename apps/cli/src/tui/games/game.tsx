@@ -1,7 +1,8 @@
 import type { Game, Line } from "@kermis/core";
+import { PLAYING } from "@kermis/core/internal/games";
 import type { BoardView } from "@kermis/core/internal/scores";
 import { Box, Text } from "ink";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useNavigation } from "../context.ts";
 import { useScroll } from "../cursor.ts";
 import type { Binding, Listener } from "../keyboard.tsx";
@@ -36,6 +37,8 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
   const play = usePlay(game, start, ({ scene }) => picture?.count?.(scene).length ?? 0);
   const { view, beat, isCounting } = play;
   const { at, typed, isTyping, listener: choosing } = useChoices(play);
+  const [isLeaving, setLeaving] = useState(false);
+  const leave = (): void => play.answer("quit");
 
   // The words come first: a picture that would push them off the screen gives way to the headline.
   const lines = wrapLines(linesOf(view), width);
@@ -63,7 +66,7 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
   const quit: Binding = {
     keys: ["escape", "q"],
     hint: ["Esc", isFirst ? "quit" : "back"],
-    run: () => play.answer("quit"),
+    run: view.isAtStake ? () => setLeaving(true) : leave,
   };
   const counting: Listener = {
     bindings: [{ keys: ["escape"], hint: ["Any key", "skip"], run: play.skipCount }],
@@ -88,6 +91,17 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
     listener.onText?.(text);
   }
 
+  if (isLeaving) {
+    const bindings: Binding[] = [
+      { keys: ["y"], hint: ["y", "leave"], run: leave },
+      { keys: ["n", "escape"], hint: ["n/Esc", "keep playing"], run: () => setLeaving(false) },
+    ];
+    return (
+      <Screen title={game.title} caption={view.caption} bindings={bindings}>
+        <Text bold>{PLAYING.leaveQuestion}</Text>
+      </Screen>
+    );
+  }
   return (
     <Screen
       title={game.title}

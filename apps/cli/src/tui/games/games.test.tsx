@@ -87,6 +87,28 @@ test("the menu offers each mode by name", async () => {
   await press([DOWN, "f", ENTER], "Player 1: How many");
 });
 
+test.each([
+  ["a match", rps, ["yes", "rock"]],
+  ["the throws challenge", rps.challenge, ["rock"]],
+  ["the bottles challenge", bottles.challenge, ["yes"]],
+  ["a game for two", bottles.friend, ["1"]],
+])("Esc asks before it ends %s", async (_, game, answers) => {
+  const start = answers.reduce(game.answer, game.start({ bestOf: 5 }, "fair0"));
+  const { press } = show(<GameScreen game={game} start={start} />);
+  const { question } = game.view(start);
+  await press(["x"], question);
+  await press([ESC], "Leave, and end this game?");
+  await press([ESC], question);
+  await press(["q"], "Leave, and end this game?");
+});
+
+test("a yes to that leaves", async () => {
+  const { press } = show(<Menu bookPath="unused" />);
+  await press([DOWN, "f", ENTER, "1"], "Player 2: How many");
+  await press([ESC], "Leave, and end this game?");
+  await press(["y"], "[ Play ]", "Thanks for playing!");
+});
+
 test("at one keyboard, no frame depends on the first throw", async () => {
   const seen = new Set();
   for (const first of ["r", "p", "s"]) {

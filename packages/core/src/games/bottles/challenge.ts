@@ -81,7 +81,7 @@ function restrained(extra: Extra<BottlesState>): Extra<Run> {
   const explains = extra.answer === "review" || extra.answer === "rule";
   return {
     ...extra,
-    help: explains ? `${extra.help}, once the run ends` : "not in a challenge",
+    help: explains ? `${extra.help} (once the run ends)` : null,
     unavailable(run) {
       if (!run.hasEnded) return "There is no coach until the run ends.";
       return explains ? extra.unavailable(run) : "A challenge has no second tries. Play again.";
@@ -112,10 +112,12 @@ function headlineOf({ hasEnded, step, streak }: Run): Line | undefined {
 function view(run: Run): View<ShelfScene> {
   const { step, streak, settings } = run;
   const shown = turnView(run);
+  // Once a game is won, there is a score to lose by leaving.
+  const phase = step === "first" && streak > 0 ? "playing" : shown.phase;
   return {
     ...shown,
-    // Once a game is won, there is a score to lose by leaving.
-    phase: step === "first" && streak > 0 ? "playing" : shown.phase,
+    phase,
+    isAtStake: phase === "playing",
     caption: `Game ${streak + 1}: ${words.termsInShort(settings)}`,
     headline: headlineOf(run),
     extras: step === "over" ? [] : availableExtras(run, EXTRAS),

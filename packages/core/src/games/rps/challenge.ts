@@ -85,7 +85,8 @@ function view(state: RpsState): View {
   const score = result(state)?.score;
   if (score === undefined) {
     const hasBegun = roundsIn(state.score) > 0 || shown.phase === "over";
-    return { ...shown, caption: progress(state.score), phase: hasBegun ? shown.phase : "between" };
+    const phase = hasBegun ? shown.phase : "between";
+    return { ...shown, caption: progress(state.score), phase, isAtStake: phase === "playing" };
   }
   const headline: Line = {
     text: `Score ${scoreText(score)}`,

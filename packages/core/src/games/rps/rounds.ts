@@ -123,6 +123,7 @@ export function view(state: RpsState): View<RpsScene> {
   return {
     ...PROMPTS[step],
     phase: PHASES[step],
+    isAtStake: step === "throw" && state.settings.bestOf > 1 && roundsIn(score) > 0,
     caption: words.caption(state.settings),
     headline: round && step !== "over" ? headlineFor(winnerOf(round)) : undefined,
     lines: sealed ? [...state.said, words.sealLine(sealed.seal)] : state.said,
