@@ -137,6 +137,25 @@ test("a score signed on a phone, and one in a terminal, reach the big screen", a
   await screen.getByText("QWF").waitFor({ state: "hidden" });
 });
 
+test("on a phone the pile and the answers are in sight together, and a win is cheered once", async () => {
+  const page = await (await open())("/bottles");
+  const { y, height } = await page.getByRole("button", { name: "Yes" }).boundingBox();
+  expect(y + height + (await page.evaluate<number>("scrollY"))).toBeLessThan(PHONE.viewport.height);
+
+  const confetti = () =>
+    page.evaluate('getComputedStyle(document.querySelector("#said"), "::before").animationName');
+  await press(page, "No");
+  for (const left of [20, 15, 10, 5]) {
+    await sees(page, `${left} left`);
+    await page.click('button[value="4"]');
+  }
+  await sees(page, "You win!");
+  expect(await confetti()).toBe("confetti");
+  await press(page, "Review");
+  await sees(page, "From 20 you took 4");
+  expect(await confetti()).toBe("none");
+});
+
 test("one gesture is one move", async () => {
   const page = await (await open())("/bottles");
   await press(page, "No");

@@ -30,6 +30,11 @@ function tellResult(): void {
   announce(all("#show .tally, #said p:not(.quiet, .headline), legend"));
 }
 
+/** A win that is still on show after a hint, a proof or a friend's answer is not cheered again. */
+function cheerOnce(next: HTMLElement): void {
+  if (document.querySelector(".won")) next.querySelector(".won")?.classList.add("cheered");
+}
+
 /** Shows the next card. The focus goes to the first of these answers that it has. */
 function replaceGame(next: HTMLElement, ...answers: unknown[]): void {
   // The settings or the board below must be those of the game on show.
@@ -37,6 +42,7 @@ function replaceGame(next: HTMLElement, ...answers: unknown[]): void {
   if (below && below.dataset.about !== part("below").dataset.about)
     part("below").replaceWith(below);
   next.classList.add("answered");
+  cheerOnce(next);
   part("game").replaceWith(next);
   // The announcer tells the result, so the button need not repeat it.
   for (const described of all("[aria-describedby]")) described.removeAttribute("aria-describedby");
@@ -85,6 +91,7 @@ async function refresh(): Promise<void> {
     return replaceGame(next);
   game.dataset.version = next.dataset.version;
   game.classList.remove("answered");
+  cheerOnce(next);
   part("show").replaceWith(part("show", next));
   tellResult();
 }

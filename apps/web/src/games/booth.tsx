@@ -22,6 +22,17 @@ export function Wares({ names = ["rosette"] }: { names?: readonly string[] }): R
   );
 }
 
+/** Sends the settings, which are further down the page. */
+export function StartButton({ children }: { children: string }): ReactNode {
+  return (
+    <p className="choices">
+      <button type="submit" form="settings">
+        {children}
+      </button>
+    </p>
+  );
+}
+
 interface BoothProps {
   readonly mode: Mode;
   readonly problem?: Problem;

@@ -108,6 +108,7 @@ export function GameCard({
       >
         <Warning text={warning} />
         {headline && <p className={`headline ${headline.tone ?? ""}`}>{headline.text}</p>}
+        {lines.length === 0 && <p>{game.blurb}</p>}
         {lines
           .filter(({ isDetail }) => !isDetail)
           .map(({ text, tone }) => (

@@ -5,7 +5,7 @@ import { SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { BoardCard } from "./board.tsx";
-import { Booth, pathOf } from "./booth.tsx";
+import { Booth, pathOf, StartButton } from "./booth.tsx";
 import { GameCard, Placard } from "./card.tsx";
 
 export const SEED: Field = {
@@ -27,16 +27,6 @@ export interface GamePageProps {
   readonly warning?: string;
   /** Why the settings were not taken. */
   readonly problem?: Problem;
-}
-
-function StartButton({ children }: { children: string }): ReactNode {
-  return (
-    <p className="choices">
-      <button type="submit" form="settings">
-        {children}
-      </button>
-    </p>
-  );
 }
 
 export function GamePage({

@@ -3,7 +3,7 @@ import { awayText, GAMES, TABLE } from "@kermis/core/internal/games";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Layout } from "../pages/layout.tsx";
-import { Booth, pathOf } from "./booth.tsx";
+import { Booth, pathOf, StartButton } from "./booth.tsx";
 import { GameCard, Placard } from "./card.tsx";
 import type { Link } from "./fair.ts";
 import { QrLink } from "./qr.tsx";
@@ -13,22 +13,14 @@ interface OpenProps {
   readonly mode: FriendMode;
   readonly values: Values;
   readonly problem?: Problem;
-  readonly warning?: string;
 }
 
-export function OpenTablePage({ mode, values, problem, warning }: OpenProps): ReactNode {
+export function OpenTablePage({ mode, values, problem }: OpenProps): ReactNode {
   const { game } = mode;
-  const button = (
-    <p className="choices">
-      <button type="submit" form="settings">
-        Open a table
-      </button>
-    </p>
-  );
   return (
     <Booth mode={mode} problem={problem}>
       <ProblemSummary problem={problem} fields={game.fields} />
-      <Placard game={game} warning={warning} ask={button}>
+      <Placard game={game} ask={<StartButton>Open a table</StartButton>}>
         <p>{game.blurb}</p>
         <p>{TABLE.intro}</p>
       </Placard>
@@ -106,7 +98,7 @@ export function TablePage({ table, seat, link, warning }: TableProps): ReactNode
   const friend = table.across(seat);
   if (!friend) {
     return (
-      <Booth mode={mode} isWaiting>
+      <Booth mode={mode} isSeated isWaiting>
         <Placard live={live} warning={warning} ask={<p className="tally">{TABLE.waiting}</p>}>
           <p>{TABLE.invite}</p>
           <QrLink link={link} />

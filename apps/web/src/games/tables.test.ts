@@ -55,6 +55,8 @@ test("a look at the link takes no seat, and a third visitor gets none", async ()
   ];
   await visitor.post(`${path}/join`, {});
   expect(visitor.text).toContain("Waiting for your friend");
+  // The script replaces only the card, so these links would stay on through the game.
+  expect(visitor.text).not.toContain("Challenge");
   expect((await guest.post(`${path}/join`, {})).text).toContain("Player 2 (you)");
   expect(await third.post(`${path}/join`, {})).toMatchObject({
     status: 403,
