@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchBook } from "./book.ts";
 import { benchBusyBook } from "./busy-book.ts";
+import { benchDuplicates } from "./duplicates.ts";
 import { benchImport, benchShapes } from "./import.ts";
 import { benchSite } from "./site.ts";
 import { benchStart } from "./start.ts";
@@ -12,6 +13,7 @@ import { benchWorkbook } from "./workbook.ts";
 const PARTS: Readonly<Record<string, (folder: string) => unknown>> = {
   start: benchStart,
   book: benchBook,
+  duplicates: benchDuplicates,
   import: benchImport,
   "import-shapes": benchShapes,
   workbook: benchWorkbook,

@@ -1,5 +1,5 @@
 import { Refusal } from "@kermis/core";
-import { checkBackup, LEDGER, statementWarnings } from "@kermis/core/internal/book";
+import { BOOKKEEPING, checkBackup, statementWarnings } from "@kermis/core/internal/book";
 import type { Command } from "commander";
 import { confirm } from "../plain/lines.ts";
 import { isInteractive, say, warn } from "../terminal.ts";
@@ -45,7 +45,8 @@ function writeStatements({
 async function restore({ book, args: [path = ""], has }: Call): Promise<Output> {
   if (isInteractive() && !has("yes")) {
     warn(checkBackup(book, path).intro);
-    if (!(await confirm(LEDGER.restoreQuestion))) throw new Refusal(LEDGER.restoreDeclined);
+    if (!(await confirm(BOOKKEEPING.restoreQuestion)))
+      throw new Refusal(BOOKKEEPING.restoreDeclined);
   }
   return outputOf(book.restore(path));
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "@kermis/core";
 import { type Book, type GiftInput, NotFound, type Outcome } from "@kermis/core/book";
-import { GIFT_FIELDS, LEDGER, newcomerQuestion } from "@kermis/core/internal/book";
+import { BOOKKEEPING, GIFT_FIELDS, newcomerQuestion } from "@kermis/core/internal/book";
 import { type Command, Option } from "commander";
 import { confirm } from "../plain/lines.ts";
 import { isInteractive, warn } from "../terminal.ts";
@@ -31,7 +31,7 @@ async function giveOrOfferToAdd(book: Book, gift: GiftInput): Promise<Outcome> {
         option: "addDonor",
       });
     warn(error.reason);
-    if (!(await confirm(LEDGER.newcomerQuestion))) throw new Refusal(LEDGER.notRecorded);
+    if (!(await confirm(BOOKKEEPING.newcomerQuestion))) throw new Refusal(BOOKKEEPING.notRecorded);
     return book.give({ ...gift, newDonor: {} });
   }
 }

@@ -1,11 +1,11 @@
 import { type Book, type DonorQuery, type GiftRecord, present } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   describeScope,
   fundTable,
   GIFT_FIELDS,
   GIFT_SORT_OPTIONS,
   giftsInAll,
-  LEDGER,
   type PrintedPage,
   printedGifts,
   printedReport,
@@ -34,7 +34,7 @@ export function donorList(book: Book, query: DonorQuery): Output {
   return listed(items, count, () => {
     const scope = describeScope(book, query);
     const table = tableLines(present.donors(items, book.settings().currency), outputWidth());
-    return scope ? [`For ${scope}. ${LEDGER.scopeNote}`, ...table] : table;
+    return scope ? [`For ${scope}. ${BOOKKEEPING.scopeNote}`, ...table] : table;
   });
 }
 

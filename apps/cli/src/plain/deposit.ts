@@ -1,12 +1,12 @@
 import { Refusal, type Values } from "@kermis/core";
 import type { Book, Outcome } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   DEPOSIT_LINE,
   type Deposit,
   depositForm,
   depositStanding,
   giveInDeposit,
-  LEDGER,
   readDepositLine,
 } from "@kermis/core/internal/book";
 import { markSaved } from "../endings.ts";
@@ -37,8 +37,9 @@ async function record(
         action: "Add all who are new",
         option: "addDonors",
       });
-    say([error.reason, `${LEDGER.newcomerQuestion} (yes/no)`]);
-    if (!/^\s*y(es)?\s*$/i.test((await nextLine()) ?? "")) throw new Refusal(LEDGER.notRecorded);
+    say([error.reason, `${BOOKKEEPING.newcomerQuestion} (yes/no)`]);
+    if (!/^\s*y(es)?\s*$/i.test((await nextLine()) ?? ""))
+      throw new Refusal(BOOKKEEPING.notRecorded);
     return giveInDeposit(book, deposit, values, {});
   }
 }
@@ -51,7 +52,7 @@ export async function enterDeposit(
 ): Promise<{ line: number; reason: string }[]> {
   const refused = [];
   const entries: number[] = [];
-  if (isInteractive()) say([`A gift a line: ${DEPOSIT_LINE}`, LEDGER.depositLinesHint]);
+  if (isInteractive()) say([`A gift a line: ${DEPOSIT_LINE}`, BOOKKEEPING.depositLinesHint]);
   for (let line = 1; ; line++) {
     const text = (await nextLine())?.trim();
     if (text === undefined || (text === "" && isInteractive())) break;

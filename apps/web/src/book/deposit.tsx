@@ -1,11 +1,11 @@
 import type { Values } from "@kermis/core";
 import { type Book, type BookForm, present } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   type Deposit,
   depositFields,
   depositForm,
   depositStanding,
-  LEDGER,
   readDeposit,
   recentDeposits,
 } from "@kermis/core/internal/book";
@@ -50,7 +50,7 @@ function SetupPage({ book, asked, problem }: PageProps): ReactNode {
     <Frame title="Enter a deposit" tab="/book/gifts" problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />
       <form className="card narrow" action={LOOP}>
-        <p>{LEDGER.depositIntro}</p>
+        <p>{BOOKKEEPING.depositIntro}</p>
         <Fields fields={fields} values={asked} problem={problem} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>

@@ -1,6 +1,6 @@
 import type { Field } from "@kermis/core";
 import type { Book } from "@kermis/core/book";
-import { LEDGER, scopeFields, scopeOf, statementWarnings } from "@kermis/core/internal/book";
+import { BOOKKEEPING, scopeFields, scopeOf, statementWarnings } from "@kermis/core/internal/book";
 import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
@@ -75,7 +75,7 @@ export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
         </form>
         <div>
           <Card title="Report for the board" links={[["/book#period", "Choose its period"]]}>
-            <p>{LEDGER.reportIntro}</p>
+            <p>{BOOKKEEPING.reportIntro}</p>
           </Card>
           <Card title="Export" links={exports}>
             <p>{BOOK.exportIntro}</p>

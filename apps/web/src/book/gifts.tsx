@@ -1,11 +1,11 @@
 import { type GiftRecord, present } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   canRefund,
   fundTable,
   giftFilterFields,
   giftQueryOf,
   giftsInAll,
-  LEDGER,
   scopeOf,
 } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
@@ -133,7 +133,7 @@ export function FundsPage({ book, asked, outcome }: PageProps): ReactNode {
   const about = (path: string, row: number): string => withQuery(path, { fund: funds[row]?.fund });
   return (
     <Frame title="Funds" tab={GIFTS} outcome={outcome}>
-      <p>{LEDGER.fundsIntro}</p>
+      <p>{BOOKKEEPING.fundsIntro}</p>
       <Records
         table={fundTable(funds, book.settings().currency)}
         link={(row, column) => column === "Fund" && about(GIFTS, row)}

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { Refusal } from "@kermis/core";
 import type { Outcome } from "@kermis/core/book";
-import { checkBackup, LEDGER } from "@kermis/core/internal/book";
+import { BOOKKEEPING, checkBackup } from "@kermis/core/internal/book";
 import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Response, Router } from "express";
@@ -37,7 +37,7 @@ function ChoosePage({ problem }: { problem?: Problem }): ReactNode {
         action="/book/restore"
         encType="multipart/form-data"
       >
-        <p>{LEDGER.restoreIntro}</p>
+        <p>{BOOKKEEPING.restoreIntro}</p>
         <Fields fields={fields} problem={problem} />
         <button type="submit">Check the backup</button>
       </form>

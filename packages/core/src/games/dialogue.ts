@@ -21,7 +21,7 @@ export interface Extra<State> extends Choice {
   run(state: State): State;
 }
 
-export const YES_OR_NO: readonly Choice[] = [
+const YES_OR_NO: readonly Choice[] = [
   { answer: "yes", label: "Yes", key: "y" },
   { answer: "no", label: "No", key: "n" },
 ];

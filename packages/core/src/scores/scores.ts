@@ -16,7 +16,7 @@ export const PLACES = 10;
 
 export const CHALLENGES: readonly Challenge[] = GAMES.flatMap(({ challenge }) => challenge ?? []);
 
-export function readInitials(text: string): string {
+function readInitials(text: string): string {
   const initials = text.replace(/[.\s]/g, "").toUpperCase().normalize();
   if (/^([\p{L}\p{Nd}]\p{M}{0,2}){1,3}$/u.test(initials)) return initials;
   throw new Refusal(`${quote(text)} will not fit. Use up to three letters or digits.`, "initials");

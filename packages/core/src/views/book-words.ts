@@ -1,4 +1,4 @@
-export const LEDGER = {
+export const BOOKKEEPING = {
   depositIntro: "Enter a pile of checks and cash, check the sum, and print the slip.",
   depositLinesHint:
     '"anonymous" is no donor, "undo" takes back the last gift, and an empty line ends.',

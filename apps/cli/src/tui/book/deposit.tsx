@@ -1,11 +1,11 @@
 import type { Line, Values } from "@kermis/core";
 import { type Book, present } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   type Deposit,
   depositFields,
   depositForm,
   depositStanding,
-  LEDGER,
   printedGifts,
   readDeposit,
 } from "@kermis/core/internal/book";
@@ -83,7 +83,7 @@ export function NewDeposit({ book }: { book: Book }): ReactNode {
   return (
     <Form
       title="Deposit"
-      intro={LEDGER.depositIntro}
+      intro={BOOKKEEPING.depositIntro}
       fields={depositFields()}
       button="Start"
       complete={completing(book)}

@@ -1,9 +1,9 @@
 import type { Values } from "@kermis/core";
 import type { Book } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   checkBackup,
   describeScope,
-  LEDGER,
   scopeFields,
   scopeOf,
   statementWarnings,
@@ -81,7 +81,7 @@ export function Restore({ book }: { book: Book }): ReactNode {
     return (
       <Form
         title={title}
-        intro={LEDGER.restoreIntro}
+        intro={BOOKKEEPING.restoreIntro}
         fields={[fileField("")]}
         button="Check"
         complete={completing(book)}

@@ -1,12 +1,12 @@
 import type { Values } from "@kermis/core";
 import { type Book, present } from "@kermis/core/book";
 import {
+  BOOKKEEPING,
   describeGiftQuery,
   fundTable,
   giftFilterFields,
   giftQueryOf,
   giftsInAll,
-  LEDGER,
   printedGifts,
 } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
@@ -79,7 +79,7 @@ export function Funds({ book }: { book: Book }): ReactNode {
   const { width } = useRoom();
   const pager = usePager();
   return useBook(book, () => {
-    const intro = [...wrap(LEDGER.fundsIntro, width), ""];
+    const intro = [...wrap(BOOKKEEPING.fundsIntro, width), ""];
     const { selected, keys, place, body } = pager.list(
       pageOf(book.funds()),
       (funds) => fundTable(funds, book.settings().currency),

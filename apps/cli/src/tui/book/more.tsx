@@ -1,6 +1,6 @@
 import type { Book } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
-import { LEDGER, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import { BOOKKEEPING, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
@@ -59,7 +59,7 @@ export function More({ book }: { book: Book }): ReactNode {
     {
       key: "r",
       label: "Restore a backup",
-      blurb: LEDGER.restoreIntro,
+      blurb: BOOKKEEPING.restoreIntro,
       run: () => open(<Restore book={book} />),
     },
     { key: "s", label: "Settings", blurb: book.path, run: () => openForm("settings") },

@@ -34,7 +34,7 @@ export interface GiftTotals {
 }
 
 const ORDERS = { entry: "id DESC", date: "date DESC, id DESC", amount: "cents DESC, id DESC" };
-export const GIFT_SORTS = ["entry", "date", "amount"] as const;
+const GIFT_SORTS = ["entry", "date", "amount"] as const;
 
 const TEXTS = "concat_ws(' ', note, in_kind, benefit_note, check_number, deposit)";
 

@@ -1,14 +1,14 @@
 import type { Field } from "../../base/fields.ts";
 import type { Book } from "../../book/book.ts";
 import { SETTING_FIELDS } from "../../book/settings.ts";
-import { LEDGER } from "../book-words.ts";
+import { BOOKKEEPING } from "../book-words.ts";
 import { add, distinct, edit, merge, remove } from "./donors.ts";
 import { type FormMaker, formFields, typedOver, UNDO_HINT } from "./form.ts";
 import { editGift, give, giveAnonymous, refund, removeGift, removeRefund } from "./gifts.ts";
 
 const renameFund: FormMaker = (book) => ({
   title: "Rename a fund",
-  intro: `${LEDGER.fundsIntro} ${UNDO_HINT}`,
+  intro: `${BOOKKEEPING.fundsIntro} ${UNDO_HINT}`,
   fields: [
     { name: "fund", label: "Fund", value: "", kind: "fund" },
     { name: "name", label: "New name", value: "", kind: "fund" },

@@ -1,0 +1,42 @@
+import { capitalized } from "../../base/text.ts";
+import { type Book, storeOf } from "../../book/book.ts";
+import { asText, PAGE_STYLE, type PrintedPage, pageHtml, savePage } from "../../book/print/page.ts";
+import type { Replacing } from "../../book/storage/files.ts";
+import type { Outcome } from "../../book/types.ts";
+import { longDate, today } from "../../donors/date.ts";
+
+export type Money = (cents: number) => string;
+
+const STYLE = `${PAGE_STYLE}
+.side-by-side { display: flex; flex-wrap: wrap; gap: 0 8mm; break-inside: avoid; }
+.side-by-side > * { flex: 1 1 70mm; min-width: 0; }
+.signatures p { margin-top: 14mm; border-top: 1px solid; font-size: 9pt; }
+.report .lines td:first-child { max-width: 0; width: 40%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+`;
+
+/** A page under the organization's name and today's date. */
+export function datedPage(
+  book: Book,
+  title: string,
+  body: string,
+  look = "list",
+): Omit<PrintedPage, "summary"> {
+  const { organizationName } = book.settings();
+  const about = [organizationName, `printed ${longDate(today())}`].filter(Boolean).join(", ");
+  const header = `<header><h1>${asText(title)}</h1><p>${asText(capitalized(about))}</p></header>`;
+  const html = pageHtml(title, STYLE, `<article class="${look}">${header}\n${body}</article>`);
+  return { details: [], html, style: STYLE };
+}
+
+export function section(title: string, html: string): string {
+  return `<section><h2>${title}</h2>${html}</section>`;
+}
+
+export function savePrinted(
+  book: Book,
+  path: string,
+  printed: PrintedPage,
+  replacing?: Replacing,
+): Outcome {
+  return savePage(storeOf(book), path, printed, replacing);
+}

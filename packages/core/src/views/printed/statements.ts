@@ -1,0 +1,15 @@
+import { type Book, storeOf } from "../../book/book.ts";
+import { describeRun } from "../../book/print/statements.ts";
+import { gatherStatements } from "../../book/reports/statements.ts";
+import type { Scope } from "../../book/scope.ts";
+import type { DonorRef } from "../../book/types.ts";
+
+/** What to know before making statements. */
+export function statementWarnings(
+  book: Book,
+  scope: Scope,
+  donor?: DonorRef,
+): { summary: string; warnings: readonly string[] } {
+  const run = storeOf(book).read((sql) => gatherStatements(sql, scope, donor));
+  return { summary: describeRun(run), warnings: run.warnings };
+}
