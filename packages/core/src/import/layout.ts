@@ -4,8 +4,8 @@ import { chosenColumns, formatColumns } from "./columns/columns.ts";
 import { formerNameOf } from "./columns/donor.ts";
 import { guessColumns } from "./columns/guess.ts";
 import { headerKey } from "./columns/headers.ts";
-import { marksOf } from "./columns/marks.ts";
-import { hasBalance } from "./columns/money.ts";
+import { accountMarksOf, marksOf } from "./columns/marks.ts";
+import { hasAccountNumbers, hasBalance } from "./columns/money.ts";
 import { type Column, profile } from "./columns/profile.ts";
 import { type Columns, type Mark, OTHER_ROLES, type Sheet } from "./columns/roles.ts";
 import type { Format } from "./formats/format.ts";
@@ -112,13 +112,16 @@ export function layoutOf(header: Header, options: ImportOptions): Layout {
   const showsDirection = marks.some(({ column, meaningOf }) =>
     all[column]?.values.some((text) => ["out", "spent"].includes(meaningOf(text) ?? "")),
   );
+  const isAccount =
+    showsDirection || choice.has("spent") || hasBalance(choice) || hasAccountNumbers(choice);
+  if (isPlain && isAccount) marks.push(...accountMarksOf(choice));
   const { columns, questions, notices } = choice;
   return {
     grid,
     headers,
     columns,
     marks,
-    isAccount: showsDirection || choice.has("spent") || hasBalance(choice),
+    isAccount,
     hasBalance: hasBalance(choice),
     titleCurrencies: header.above.flatMap(({ cells }) => currenciesInTitle(cells.join(" "))),
     formerName: isPlain && !chosen.name ? formerNameOf(choice) : undefined,

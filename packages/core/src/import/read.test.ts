@@ -160,12 +160,74 @@ table(
   `,
 );
 
+table(
+  "a sheet in parts",
+  `
+  Name,Amount / Ann,5 / Expenses, / Name,Amount / Shop,2 / More gifts, / Bo,6 => Ann 5, Bo 6, Shop 2?, More gifts
+  Name,Amount / Ann,5 / Outstanding pledges:, / Bo,6 => Ann 5, Bo 6?
+  Date,Name,Amount / 2025-01-01,Ann,5 / Date,Paid to,Amount / 2025-01-02,Shop,2 => Ann 5, Shop 2?
+  Name,Amount / Ann,5 / Name,Amount / Bo,2 => Ann 5, Bo 2
+  ,Date,Amount,Memo / Ann Lee,,, / ,2025-01-01,5, / ,2025-02-01,6, / Total for Ann Lee,,11, / Bo Li,,, / ,2025-01-01,2, => Ann Lee 5, Ann Lee 6, Bo Li 2, Ann Lee, Bo Li
+  Name,Amount / Ann, / ,5 / Bo,2 / Cy, / ,9 => nobody 5, Bo 2, nobody 9, Ann, Cy
+  Date,Name,Amount / 2025-01-01,Ann Lee,5 / 2025-01-01,Bo Li,2 / 2025-01-02,Deposited to bank,7 / 2025-01-08,Cy Do,1 => Ann Lee 5, Bo Li 2, Cy Do 1, Deposited to bank 7?
+  `,
+);
+
+table(
+  "an account",
+  `
+  Date,Name,In,Out / 2025-01-01,Balance brought forward,900, / 2025-01-02,Ann,5, => Ann 5
+  Name,Credit,Debit / Ann,5, / INTEREST PAYMENT,1, / PAYPAL TRANSFER 12,7, => Ann 5, INTEREST PAYMENT 1?, PAYPAL TRANSFER 12 7?
+  Konto,Name,Betrag / DE02120300000000202051,Ann,5 / DE02120300000000202051,Shop,-2 => Ann 5, Shop -2 (payment possible)
+  Name,Amount,Balance / ,5,5 / ,-2,3 => nobody 5, nobody -2 (payment possible)
+  Amount,Sort,Memo / 5,Counter Credit,ANN LEE / 6,Card Payment,BO LI => asks name
+  `,
+);
+
+table(
+  "a column beside the usual ones",
+  `
+  Name,Surname,Amount / Alice,Li,5 / Bo,Ray,6 / Bo,Fox,7 => Alice Li 5, Bo Ray 6, Bo Fox 7
+  Name,Last name,Amount / Ann Lee,Lee,5 / The Rays,Ray,6 => Ann Lee 5, The Rays 6
+  Name,Amount,Received / Ann,5,x / Bo,2, => Ann 5, Bo 2?
+  Name,Amount,Date pledged,Date paid / Ann,5,2025-01-01,2025-01-02 / Bo,2,2025-01-01, => Ann 5, Bo 2?
+  Name,Amount,Notes / Ann,5,pledge for 2025 / Bo,2,pledged - not yet paid => Ann 5, Bo 2?
+  Name,Amount / Ann (treasurer),5 / Bo (bounced),2 / Cy - pledged,3 => Ann (treasurer) 5, Bo (bounced) 2?, Cy - pledged 3?
+  Name,Amount,Cleared / Ann,5,x / Bo,2, => Ann 5, Bo 2
+  Name,Amount,Deposited amount / Ann,50,48.25 / Bo,20, => Ann 50, Bo 20
+  Name,Amount,Deposited amount / Ann,50,20 => asks amount
+  Name,Amount,Transaction type / Ann,5,P2P / ,9,Deposits => Ann 5, nobody 9?
+  `,
+);
+
+test.each([
+  ["Name,1/19/2025,1/26/2025", { date: "2025-01-19", fund: null }, { date: "2025-01-26" }],
+  ["Name,Jan,Feb", { note: "Jan", fund: null }, { note: "Feb" }],
+  ["Name,Cash,Credit card", { method: "cash", fund: null }, { method: "card" }],
+  ["Name,Roof,Food bank", { fund: "Roof" }, { fund: "Food bank" }],
+])("each amount under %s is what its header says", (header, ...expected) => {
+  const amount = header.split(",").slice(1).join("+");
+  expect(gifts(`${header} / Ann,5,20`, { columns: { amount } })).toMatchObject(expected);
+});
+
+test("days across the top date the parts of a total", () => {
+  expect(gifts("Name,1/19/2025,1/26/2025,Total / Ann,5,20,25")).toMatchObject([
+    { cents: 5_00, date: "2025-01-19", formerly: { cents: 25_00, date: null } },
+    { cents: 20_00, date: "2025-01-26" },
+  ]);
+});
+
 const TWO = "Name,Date,Amount / Ann,2025-01-01,50 / Bo,2025-01-02,20";
 
 table(
   "a row that may be a total",
   `
   ${TWO} / Altogether,,70 => Ann 50, Bo 20
+  Name,Date,Amount / Ann,2025-01-01,5 / Total,2025-01-01,5 / Bo,2025-01-08,2 / Total,2025-01-08,2 => Ann 5, Bo 2
+  Name,Date,Amount,Note / Ann,2025-01-01,5, / ,2025-01-01,5,Total / Bo,2025-01-08,2, => Ann 5, Bo 2
+  ${TWO} / Weekly total,2025-01-03,75 => Ann 50, Bo 20, Weekly total 75?
+  ${TWO} / Opening balance,2025-01-03,900 => Ann 50, Bo 20, Opening balance 900?
+  ${TWO} / Total Wine,2025-01-03,9 => Ann 50, Bo 20, Total Wine 9
   ${TWO} / What we made,,70 => Ann 50, Bo 20
   ${TWO} / Cy Dunn,,70 => Ann 50, Bo 20, Cy Dunn 70?
   ${TWO} / Cy Dunn,2025-01-03,70 => Ann 50, Bo 20, Cy Dunn 70

@@ -10,7 +10,7 @@ import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
 import type { ImportOptions, Question } from "./options.ts";
 import { Reader } from "./reader.ts";
 import type { BookHabits } from "./rows/cells.ts";
-import { withoutDittos } from "./rows/edits.ts";
+import { groupedByName, withoutDittos } from "./rows/edits.ts";
 import { checkSize } from "./rows/shape.ts";
 import type { Totals } from "./rows/totals.ts";
 
@@ -51,11 +51,12 @@ export function readSheet(header: Header, options: ImportOptions, book: BookHabi
   const { entries, row } = reader;
   const isPlain = header.format === sheet;
   const filledIn = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => row.columns(role)) : []);
+  const named = isPlain ? groupedByName(layout.columns, header.sample) : undefined;
   stateTotalsAbove(header, reader.totals);
   let rows = 0;
   for (const gridRow of layout.dataRows()) {
     checkSize(gridRow);
-    reader.add(filledIn(gridRow), gridRow);
+    reader.add(filledIn(named?.(gridRow) ?? gridRow), gridRow);
     if (entries.invalid.length > IMPORT_LIMITS.invalidRows) {
       if (layout.questions.length > 0) break;
       const [first] = entries.invalid;

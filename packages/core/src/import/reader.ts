@@ -13,6 +13,7 @@ import type { ImportOptions } from "./options.ts";
 import type { BookHabits } from "./rows/cells.ts";
 import { byFund, matchingGift } from "./rows/parts.ts";
 import { Row } from "./rows/row.ts";
+import { Sections } from "./rows/sections.ts";
 import { checkShape, isHeading, isLineOfText, isRepeatedHeader } from "./rows/shape.ts";
 import { skip } from "./rows/skips.ts";
 import { Totals, type Verdict } from "./rows/totals.ts";
@@ -27,6 +28,7 @@ export class Reader {
   readonly totals = new Totals();
   readonly #layout: Layout;
   readonly #format: Format;
+  readonly #sections: Sections | undefined;
   readonly #taken: ReadonlySet<number>;
   readonly #takenKinds: readonly string[];
   #foreignRows = 0;
@@ -34,6 +36,7 @@ export class Reader {
   constructor(layout: Layout, format: Format, book: BookHabits, options: ImportOptions) {
     this.#layout = layout;
     this.#format = format;
+    this.#sections = format === sheet ? new Sections(layout) : undefined;
     this.#taken = new Set(options.take);
     this.#takenKinds = options.takeKinds ?? [];
     this.row = new Row(layout, format, book, options);
@@ -97,7 +100,9 @@ export class Reader {
     const { row } = this;
     // Nearly every row has a date, and then it is none of these.
     if (/^\d.*\d$/.test(row.text("date"))) return false;
-    if (isRepeatedHeader(this.#layout, gridRow)) this.#skip(skip("the header again"));
+    const opening = this.#sections?.enter(gridRow);
+    if (opening) this.#skip(skip(opening));
+    else if (isRepeatedHeader(this.#layout, gridRow)) this.#skip(skip("the header again"));
     else if (this.totals.isLabelled(row, gridRow.cells)) {
       const isBalance = gridRow.cells.some((cell) => /balance|forward/i.test(textOf(cell)));
       const entry = this.#asWritten();
@@ -148,6 +153,7 @@ export class Reader {
       return;
     }
     if (verdict === "doubt") row.doubt = MAY_BE_TOTAL;
+    else if (cents !== 0) row.doubt ??= this.#sections?.doubt;
     if (gridRow.hidden) row.notices.add("Hidden in the sheet, and read like any other", row.line);
     if (entry.kind === "gift" && row.has("fundAmounts")) {
       for (const part of byFund(row, entry)) this.#book(part);

@@ -24,6 +24,9 @@ export const MONEY_OUT = whole(
   "(ach |pos )?debit|dr|db|dbit|(money |paid )?out|outgoing|outflow|af|soll|debito",
 );
 
+export const BALANCE_LABEL =
+  "(balance )?(brought|carried) forward|balance (forward|[bc] ?f(wd)?)|(opening|closing|starting|beginning|ending) balance";
+
 /** The first that fits counts. */
 const MEANINGS: readonly [Meaning, RegExp][] = [
   [
@@ -76,11 +79,21 @@ const MEANINGS: readonly [Meaning, RegExp][] = [
       "recurring|regular|monthly|weekly|quarterly|annual|yearly|one ?(time|off)|single|subscription",
       "memorial|memory|honou?r|tribute|general|(un)?restricted|major|fund|giving|daf|anonymous",
       "individual|person(al)?|family|corporate|business|organi[sz]ation|foundation",
-      "online|offline|cash|zelle|ach|wire|pay ?pal|venmo|card",
+      "online|offline|cash|zelle|ach|wire|pay ?pal|venmo|card|p2p",
     ),
   ],
 ];
 
 export function meaningOf(words: string): Meaning | undefined {
   return MEANINGS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+const SAID_IN_A_NOTE =
+  /^((check|cheque|payment|gift) )?(void(ed)?|bounced|nsf|refunded|in ?kind|soft credit|duplicate(?! (receipt|letter)))\b|^test( (payment|donation|gift|transaction))?$|\bdo not count\b/;
+const NOT_YET_GIVEN =
+  /^(pledged|promised|pledge only|unpaid)$|^((pledged?|promised) )?(but )?not (yet )?(paid|received)\b/;
+
+/** Whether free text, such as a note, says that its row may be no gift. */
+export function speaksOfMoney(words: string): boolean {
+  return SAID_IN_A_NOTE.test(words) || NOT_YET_GIVEN.test(words);
 }

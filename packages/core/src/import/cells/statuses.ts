@@ -16,10 +16,13 @@ const MEANINGS: readonly [Status, RegExp][] = [
     whole("((fully|payment) )?(refund(ed)?|returned|reversed|charge(d )?back|erstattet)"),
   ],
   ["partly refunded", /^part(ial|ially|ly) refund/],
-  ["failed", /fail|declin|denied|cancel|void|bounc|reject|expired|abandon|lost|\bnsf\b/],
+  [
+    "failed",
+    /fail|declin|denied|cancel|void|bounc|reject|expired|abandon|lost|annul|storn|\bnsf\b/,
+  ],
   [
     "awaited",
-    /pending|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding|scheduled|^(n|false)$|\b(not|no|due|hold|open|offen)\b/,
+    /pending|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding|scheduled|overdue|in progress|ausstehend|attente|pendiente|^(n|false)$|\b(not|no|due|hold|open|offen)\b/,
   ],
 ];
 

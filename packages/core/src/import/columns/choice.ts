@@ -82,8 +82,8 @@ export class Choice {
     const values = [`${field}=HEADER`];
     if (funds.length > 1 && funds.length <= MOST_LISTED) {
       const headers = funds.map(({ header }) => header);
-      answers.push({ value: headers.join("+"), label: `A fund in each: ${headers.join(", ")}` });
-      values.push(`${field}=HEADER+HEADER for a fund in each`);
+      answers.push({ value: headers.join("+"), label: `A gift in each: ${headers.join(", ")}` });
+      values.push(`${field}=HEADER+HEADER for a gift in each`);
     }
     if (field !== "name") values.push(`${field}= for none`);
     this.questions.push(

@@ -1,3 +1,4 @@
+import { meaningOf } from "../cells/meanings.ts";
 import { methodOf } from "../cells/methods.ts";
 import { statusOf } from "../cells/statuses.ts";
 import { among, wordsOf } from "../cells/words.ts";
@@ -21,7 +22,7 @@ const NOT_THEIRS = among(...SOMEBODY_ELSE);
 const NOT_A_NAME = among(
   ...SOMEBODY_ELSE,
   "campaign|fund|event|project|appeal|program|product|item|plan|tier|level|form|page|file|bank",
-  "type|category|status|source|method|description|details|memo|notes?|comments?|message|purpose",
+  "type|(sub)?category|status|source|method|description|details|memo|notes?|comments?|message|purpose",
   "address|street|city|town|state|country|location|title|id|no|number|account(?! holder)",
   "opportunity|occupation|phone|e?mail|reference|school|class|group|branch",
 );
@@ -48,6 +49,16 @@ function chooseParts(choice: Choice): void {
     const loose = choice.free(words, NOT_A_NAME).filter(isText).slice(0, 1);
     choice.take(role, choice.usual(role, mayBeNames), loose);
   }
+  // Beside a surname that it does not repeat, "Name" is the first name.
+  const [last] = choice.of("last-name");
+  const isFirst = (column: Column): boolean => {
+    const pairs = column.cells
+      .map((name, row) => ({ name, surname: last?.cells[row] ?? "" }))
+      .filter(({ name, surname }) => name !== "" && surname !== "");
+    const repeats = pairs.filter(({ name, surname }) => wordsOf(name).includes(wordsOf(surname)));
+    return repeats.length * 2 < pairs.length && !holdsFullNames(column);
+  };
+  if (last) choice.take("first-name", choice.usual("name", mayBeNames).filter(isFirst).slice(0, 1));
 }
 
 export function chooseName(choice: Choice): void {
@@ -69,10 +80,15 @@ export function chooseName(choice: Choice): void {
   if (likely.length === 1) choice.take("name", likely);
 }
 
+/** "Counter Credit" and "Card Payment" are written like names too. */
+function holdsDonors(column: Column): boolean {
+  return holdsFullNames(column) && !mostly(column, (text) => !!meaningOf(wordsOf(text)));
+}
+
 /** The last resort, once every other column has had its turn. */
 export function settleName(choice: Choice): void {
   if (choice.isChosen("name") || NAME_ROLES.some((role) => choice.has(role))) return;
-  const [only, rival] = choice.free(/^/, NOT_A_NAME).filter(holdsFullNames);
+  const [only, rival] = choice.free(/^/, NOT_A_NAME).filter(holdsDonors);
   // Some treasurers know their donors by an envelope's number.
   const numbered = choice.usual("name", ({ holds }) => holds === "numbers");
   if (only && !rival && hasSeveralRows(only) && only.values.length > 1) {
@@ -83,9 +99,7 @@ export function settleName(choice: Choice): void {
     const texts = [...choice.free(), ...choice.of("note"), ...choice.of("email")].filter(
       ({ holds }) => holds === "text" || holds === "emails",
     );
-    const likeliest = texts.toSorted(
-      (a, b) => Number(holdsFullNames(b)) - Number(holdsFullNames(a)),
-    );
+    const likeliest = texts.toSorted((a, b) => Number(holdsDonors(b)) - Number(holdsDonors(a)));
     const candidates = texts.length > 0 ? likeliest : choice.all;
     const reason = `No column looks like the donor's name. Is it ${named(candidates, "or")}?`;
     choice.ask("name", reason, candidates);

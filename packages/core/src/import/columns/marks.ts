@@ -1,4 +1,11 @@
-import { type Meaning, MONEY_IN, MONEY_OUT, meaningOf } from "../cells/meanings.ts";
+import {
+  BALANCE_LABEL,
+  type Meaning,
+  MONEY_IN,
+  MONEY_OUT,
+  meaningOf,
+  speaksOfMoney,
+} from "../cells/meanings.ts";
 import { methodOf } from "../cells/methods.ts";
 import { PAPERWORK, statusOf } from "../cells/statuses.ts";
 import { among, whole, wordsOf, yesOrNo } from "../cells/words.ts";
@@ -33,10 +40,16 @@ const ASKS_IF_PAID = whole(
 );
 /** Where one of these is a row's type, the other types are set against it. */
 const NAMES_A_GIFT = whole(
-  "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*",
+  "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*|p2p",
 );
-const SAID_IN_A_NOTE =
-  /^((check|cheque|payment|gift) )?(void(ed)?|bounced|nsf|refunded|in ?kind|soft credit|duplicate(?! (receipt|letter)))\b|^test( (payment|donation|gift|transaction))?$|\bdo not count\b/;
+
+const STATED_BALANCE = among(BALANCE_LABEL);
+/** What a platform pays out is gifts that its own download has, less fees. */
+const OWN_MONEY = among(
+  "^((credit|gross|bank) )?interest|(transfer|xfer|tfr) from (sav|savings|chk|checking|reserve)",
+  "(internal|own) transfer|payout|cash ?out",
+  "^(pay ?pal|stripe|venmo|square|cash app|givebutter|zeffy)( (inc|des|transfer|payments)|$)",
+);
 
 function isAboutOther({ words }: Column): boolean {
   return PAPERWORK.test(words) || ABOUT_OTHER.test(words);
@@ -111,7 +124,9 @@ function statusMark({ at, words, holds, values }: Column): Mark | undefined {
     if (status === "received" || (asks && !status)) return undefined;
     return status === undefined || status === "partly refunded" ? "unclear" : status;
   };
-  return { column: at, use: "status", meaningOf };
+  // A check that has not cleared or been banked has still been given.
+  const isTicked = asks && /paid|received|collected/.test(words) && values.some(yesOrNo);
+  return { column: at, use: "status", meaningOf, ifEmpty: isTicked ? "unclear" : undefined };
 }
 
 function directionMark(column: Column): Mark | undefined {
@@ -191,7 +206,17 @@ function methodMeaningOf(text: string): Meaning | undefined {
 }
 
 function noteMeaningOf(text: string): Meaning | undefined {
-  return SAID_IN_A_NOTE.test(wordsOf(text.slice(0, 60))) ? "unclear" : undefined;
+  return speaksOfMoney(wordsOf(text.slice(0, 60))) ? "unclear" : undefined;
+}
+
+/** An account also lists its balance, its interest, and money moved in from our other accounts. */
+export function accountMarksOf(choice: Choice): Mark[] {
+  const meaningOfPayer = (text: string): Meaning | undefined => {
+    const words = wordsOf(text);
+    if (STATED_BALANCE.test(words)) return "notGift";
+    return OWN_MONEY.test(words) ? "unclear" : undefined;
+  };
+  return choice.of("name").map(({ at }) => ({ column: at, meaningOf: meaningOfPayer }));
 }
 
 export function marksOf(choice: Choice): Mark[] {
@@ -216,8 +241,18 @@ export function marksOf(choice: Choice): Mark[] {
     column.words === "description" && wordsIn(column).every(meaningOf)
       ? typeMark(column)
       : undefined;
+  // In a sheet that also keeps promises, a row with no day of payment may be only that.
+  const keepsPromises = choice
+    .free(among("pledged?|promised|due|invoiced"))
+    .some(({ holds }) => holds === "dates");
+  const paidOn = choice
+    .of("date")
+    .filter(({ words }) => keepsPromises && /paid|received/.test(words));
   return [
     ...free,
+    ...paidOn.map(
+      ({ at }): Mark => ({ column: at, ifEmpty: "unclear", meaningOf: () => undefined }),
+    ),
     ...choice.of("method").map(({ at }) => ({ column: at, meaningOf: methodMeaningOf })),
     ...texts.map((text) => typeMarkOf(text) ?? { column: text.at, meaningOf: noteMeaningOf }),
   ];

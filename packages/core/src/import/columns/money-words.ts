@@ -40,6 +40,7 @@ export const BENEFIT = among(
   "benefits?|fmv|fair market value|non ?deductible|advantage|quid pro quo|value received",
   "(goods|services|dinner|meal|ticket|premium) (received )?value|value of (goods|services|dinner|meal)",
 );
-export const WAY_OF_PAYING = among(
-  "cash|coins?|checks?|cheques?|cards?|online|pay ?pal|venmo|bank",
+/** The whole header, since "Food bank" and "Christmas cards" are funds. */
+export const WAY_OF_PAYING = whole(
+  "((by|via|paid|loose|total|credit|debit) )*(cash|coins?|checks?|cheques?|cards?|online|pay ?pal|venmo|zelle|bank|transfer)( (transfers?|amount|amt|total|gifts|giving|donations|payments?|received|usd|eur|gbp))*",
 );

@@ -15,9 +15,11 @@ import {
   RIVAL,
   WAY_OF_PAYING,
 } from "./money-words.ts";
-import { areAlike, type Column, hasSeveralRows, holdsMoney } from "./profile.ts";
+import { areAlike, type Column, hasSeveralRows, holdsMoney, mostly } from "./profile.ts";
 
 const MOST_FUNDS = 40;
+/** In cents. A platform takes this much at most, and up to a tenth of the gift. */
+const MOST_FIXED_FEE = 50;
 
 function isNumbers({ holds }: Column): boolean {
   return holds === "numbers";
@@ -153,6 +155,9 @@ function checkOtherAmounts(choice: Choice, amount: Column): void {
     if (!isNumbers(column) || ASIDE.test(column.words) || /total/.test(column.words)) return false;
     const other = centsIn(column);
     const differing = cents.filter((own, row) => other[row] && other[row] !== own && !spent[row]);
+    const isLessFees = (own: number, row: number): boolean =>
+      !other[row] || (other[row] <= own && other[row] >= own * 0.9 - MOST_FIXED_FEE);
+    if (/deposited|banked/.test(column.words) && cents.every(isLessFees)) return false;
     if (RIVAL.test(column.words)) return differing.length > 0 && !/total/.test(amount.words);
     const isMoney = holdsMoney(column) || AMOUNT.test(column.words) || /cash/.test(column.words);
     return isMoney && !isGiftByName && differing.includes(0);
@@ -182,6 +187,13 @@ export function chooseMoney(choice: Choice): void {
   } else if (parts.length === 0) {
     checkOtherAmounts(choice, amount);
   }
+}
+
+/** An IBAN, or a sort code and a number. A bank's download may have these and no balance. */
+export function hasAccountNumbers(choice: Choice): boolean {
+  const isOne = (text: string): boolean =>
+    /^([A-Z]{2}\d\d[A-Z\d ]{11,30}|\d\d-\d\d-\d\d \d{8})$/.test(text);
+  return choice.free().some((column) => column.values.length === 1 && mostly(column, isOne));
 }
 
 export function hasBalance(choice: Choice): boolean {

@@ -50,6 +50,8 @@ export interface Mark {
   readonly column: number;
   /** What a report calls it. None for a column that is only watched for a word such as "void". */
   readonly use?: string;
+  /** What an empty cell says, where the others are ticked. */
+  readonly ifEmpty?: Meaning;
   meaningOf(text: string): Meaning | undefined;
 }
 

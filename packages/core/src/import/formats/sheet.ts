@@ -58,7 +58,7 @@ function inKind(row: Row, cents: number): GiftEntry {
 /** Money going out is a refund, or a payment of ours. Only the book can tell whose it may be. */
 function readOutflow(row: Row, cents: number, isMarked: boolean, isRefund: boolean): Reading {
   if (!isMarked && !row.isAccount) return row.refund(cents, null);
-  if (row.payer() === null && !isRefund) return skip(OUR_PAYMENT);
+  if (isMarked && row.payer() === null && !isRefund) return skip(OUR_PAYMENT);
   const soundsLikeOne = isRefund || /refund|return|bounce|nsf|charge ?back/.test(row.word("note"));
   return {
     ...row.refund(cents, null),
@@ -104,7 +104,9 @@ function read(row: Row): Reading {
     const unclear = said("unclear");
     const back = givenBack(row, said("refunded") ? "refunded" : status, cents);
     if (unclear && back === 0) row.doubtWord(unclear.header, unclear.text);
-    return row.gift(cents, back);
+    const gift = row.gift(cents, back);
+    if (back === 0) row.doubtRemark(gift.payer);
+    return gift;
   }
   const payer = row.payer();
   if (payer === null) return skip("no donor and no amount");

@@ -47,7 +47,15 @@ export function scoreOf(top: readonly Candidate[], at: number, options: ImportOp
   const scoreFor = (found: readonly string[]): number =>
     new Set(found).size * SCORES.role + Math.min(filled.length, SCORES.role - 1);
   // "Donors: 2, Total: 70" is a summary, though a header may have a date for each week.
-  if (hasFigures && (!namesGifts(roles) || isFigure(filled[1] ?? ""))) return 0;
+  const kinds = filled.map(kindOf);
+  const days = kinds.filter((kind) => kind === "dates").length;
+  const isCalendar =
+    days > 1 &&
+    days >= filled.length - 2 &&
+    !kinds.includes("numbers") &&
+    kinds[2] === "dates" &&
+    NAME_ROLES.some((role) => roles.includes(role));
+  if (hasFigures && !isCalendar && (!namesGifts(roles) || isFigure(filled[1] ?? ""))) return 0;
   if (roles.length === 0 && (filled.length < 2 || at > MOST_TITLES)) return scoreFor([]);
 
   const below = top.slice(at + 1, at + 1 + ROWS_JUDGED);

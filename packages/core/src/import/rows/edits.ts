@@ -1,8 +1,11 @@
 import { addTo } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
+import { isPeriod } from "../cells/dates.ts";
+import { wordsOf } from "../cells/words.ts";
 import { columnNamed } from "../columns/columns.ts";
-import type { GridRow } from "../grids/grid.ts";
+import type { Columns } from "../columns/roles.ts";
+import { type GridRow, textOf } from "../grids/grid.ts";
 import type { Correction } from "../options.ts";
 
 const DITTO =
@@ -27,6 +30,41 @@ export function correcting(
     const marks = [...(row.marks ?? [])];
     for (const [at, text] of changes) [cells[at], marks[at]] = [text, undefined];
     return { line: row.line, cells, marks };
+  };
+}
+
+function standsAlone({ cells }: GridRow, column: number): boolean {
+  return cells.every((cell, at) => (textOf(cell) !== "") === (at === column));
+}
+
+/**
+ * A report grouped by donor has each name on a line of its own, and none beside any gift. Gives a
+ * row with its group's name, as if the cells were merged. Nothing, for any other sheet.
+ */
+export function groupedByName(
+  { name: [name] = [], amount: [amount = -1] = [] }: Columns,
+  sample: readonly GridRow[],
+): ((row: GridRow) => GridRow) | undefined {
+  if (name === undefined) return undefined;
+  const nameIn = (row: GridRow): string => textOf(row.cells[name]);
+  const isGift = (row?: GridRow): boolean => !!row && !nameIn(row) && !!textOf(row.cells[amount]);
+  const isName = (row: GridRow): boolean =>
+    standsAlone(row, name) && !isPeriod(wordsOf(nameIn(row)));
+  const groups = sample.filter((row, at) => isName(row) && isGift(sample[at + 1]));
+  const others = sample.filter((row) => nameIn(row) !== "" && !standsAlone(row, name));
+  const areSums = others.every((row) => /total/i.test(nameIn(row)));
+  if (!areSums || groups.length < (others.length > 0 ? 1 : 2)) return undefined;
+  let group = "";
+  return (row) => {
+    if (nameIn(row) !== "") group = isName(row) ? nameIn(row) : "";
+    if (
+      group === "" ||
+      !isGift(row) ||
+      row.cells.some((cell) => /^(sub)?total/i.test(textOf(cell)))
+    )
+      return row;
+    const cells = Object.assign([...row.cells], { [name]: group });
+    return { ...row, cells, merged: [...(row.merged ?? []), name] };
   };
 }
 

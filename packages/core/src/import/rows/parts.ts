@@ -1,6 +1,10 @@
 import { GIFT_FIELDS } from "../../book/gifts/fields.ts";
 import type { GiftEntry } from "../../book/intake/entries.ts";
 import { formatMoney } from "../../donors/money.ts";
+import { isPeriod, looksLikeDate } from "../cells/dates.ts";
+import { methodOf } from "../cells/methods.ts";
+import { wordsOf } from "../cells/words.ts";
+import { WAY_OF_PAYING } from "../columns/money-words.ts";
 import type { Row } from "./row.ts";
 
 // One row can hold several gifts: one for each fund's column, or a donor's and their company's.
@@ -9,9 +13,20 @@ function numbered(ref: string | null, place: number): string | null {
   return ref === null || place === 0 ? ref : `${ref}#${place + 1}`;
 }
 
-export function fundParts(row: Row): { fund: string | null; cents: number }[] {
+type Part = Partial<Pick<GiftEntry, "date" | "fund" | "method" | "note">>;
+
+/** What a column's header says of the amounts below it. Most often, it is their fund. */
+function partUnder(header: string, row: Row): Part {
+  if (looksLikeDate(header)) return { date: row.days.read(header, row.line, "") };
+  const words = wordsOf(header);
+  if (WAY_OF_PAYING.test(words)) return { method: methodOf(words) };
+  if (isPeriod(words)) return row.text("note") === "" ? { note: header } : {};
+  return { fund: GIFT_FIELDS.readOne("fund", header) };
+}
+
+function fundParts(row: Row): (Part & { cents: number })[] {
   const parts = row.columns("fundAmounts").map((column) => ({
-    fund: GIFT_FIELDS.readOne("fund", row.sheet.headers[column] ?? ""),
+    ...partUnder(row.sheet.headers[column] ?? "", row),
     cents: row.centsAt(column, "fundAmounts") ?? 0,
   }));
   return parts.filter(({ cents }) => cents !== 0);
@@ -28,12 +43,13 @@ export function byFund(row: Row, gift: GiftEntry): GiftEntry[] {
     row.doubt ??= { reason, kind: "funds" };
     return [gift];
   }
-  if (parts.length === 1) return [{ ...gift, ...parts[0] }];
+  const formerly = { date: gift.date, ...gift.formerly, cents: gift.cents };
+  const [only] = parts;
+  if (parts.length === 1) return [{ ...gift, ...only, ...(only?.date && { formerly }) }];
   if (gift.givenBack || gift.benefitCents || parts.some(({ cents }) => cents < 0)) {
     row.notices.add("Kept as one gift, and not divided among its funds", row.line);
     return [gift];
   }
-  const formerly = { ...gift.formerly, cents: gift.cents };
   return parts.map((part, place) => ({
     ...gift,
     ...part,

@@ -12,7 +12,7 @@ import type {
   Skip,
 } from "../../book/intake/entries.ts";
 import { OWN_PREFIX } from "../../book/storage/keys.ts";
-import type { Meaning } from "../cells/meanings.ts";
+import { type Meaning, speaksOfMoney } from "../cells/meanings.ts";
 import { readPayer } from "../cells/payers.ts";
 import { wordsOf } from "../cells/words.ts";
 import { NAME_ROLES, type Role, type Sheet } from "../columns/roles.ts";
@@ -42,6 +42,7 @@ const PAYER_ROLES: readonly Role[] = [
   "aliases",
 ];
 const EXTRA_ROLES: readonly Role[] = ["method", "check", "benefit", "deductible"];
+const REMARK = /(?:[([]| [-–] )([^([]{3,30})$/;
 const NOTHING_SAID: readonly Said[] = [];
 
 /** A cell is a slice that keeps the text around it in memory. Copies save 130 MB on a large export. */
@@ -66,6 +67,7 @@ export class Row extends Cells {
   readonly #donorFields: readonly FieldColumn[];
   readonly #payerColumns: readonly number[];
   readonly #payerIndexes = new Map<string, PayerIndex | null>();
+  readonly #remarks = new Map<PayerIndex | null, string>();
   readonly #marks: Sheet["marks"];
   readonly #fundOf = remembering((text) => GIFT_FIELDS.readOne("fund", text));
 
@@ -108,9 +110,9 @@ export class Row extends Cells {
   /** What the row's types, flags and notes say, unless it is only that it is a gift. */
   marks(): readonly Said[] {
     let said = NOTHING_SAID;
-    for (const { column, meaningOf } of this.#marks) {
+    for (const { column, meaningOf, ifEmpty } of this.#marks) {
       const text = this.textAt(column);
-      const meaning = text === "" ? undefined : meaningOf(text);
+      const meaning = text === "" ? ifEmpty : meaningOf(text);
       if (meaning === undefined || meaning === "gift") continue;
       said = [...said, { meaning, text, header: this.sheet.headers[column] ?? "" }];
     }
@@ -119,12 +121,23 @@ export class Row extends Cells {
 
   /** One answer holds for every row with this word, in later files too. */
   doubtWord(header: string, text: string): void {
-    const reason = `Its ${printable(header)} is ${quote(text)}, which may not be a gift.`;
+    const said = text ? `${quote(text)}, which` : "empty, so it";
+    const reason = `Its ${printable(header)} is ${said} may not be a gift.`;
     this.doubt = {
       reason,
       kind: `${wordsOf(header)}:${wordsOf(text).slice(0, 40)}`,
       lasting: true,
     };
+  }
+
+  /** As in "Ann Lee (bounced)", in a sheet that has no column for it. */
+  doubtRemark(payer: PayerIndex | null): void {
+    const remark = this.#remarks.size === 0 ? undefined : this.#remarks.get(payer);
+    if (remark)
+      this.doubt ??= {
+        reason: `Its name has the remark ${quote(remark)}.`,
+        kind: `name:${remark}`,
+      };
   }
 
   /** An id, marked with the format that it is from. */
@@ -241,6 +254,8 @@ export class Row extends Cells {
       this.notices.add("An email that is not valid is left out", this.line);
     }
     if (!payer) return null;
+    const remark = wordsOf(REMARK.exec(payer.name)?.[1] ?? "");
+    if (remark && speaksOfMoney(remark)) this.#remarks.set(this.payers.length, remark);
     const phone = printable(this.text("phone"));
     if (/^[^@]{7,40}$/.test(phone)) Object.assign(payer, { phone });
     return this.payers.push(Object.assign(payer, readFields(this.#donorFields, this))) - 1;

@@ -2,6 +2,7 @@ import type { MoneyEntry } from "../../book/intake/entries.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
+import { BALANCE_LABEL } from "../cells/meanings.ts";
 import { saysAnonymous } from "../cells/payers.ts";
 import { among, wordsOf } from "../cells/words.ts";
 import type { Role } from "../columns/roles.ts";
@@ -11,11 +12,10 @@ import type { Row } from "./row.ts";
 const TOTAL = "(grand |sub[- ]?)?totals?|sum|summe|gesamt|totaal|ytd|year to date";
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
 const OF_WHAT = `[\\d/-]+|q\\d|${MONTH}|gifts|donations|amount|raised|received|to date|so far|income`;
-const BALANCE = "(balance )?(brought|carried) forward|(opening|closing|starting|ending) balance";
 
 /** "Total", "Total for the year" and "Ann Lee Total", but not "Total Wine". */
 const LABEL = new RegExp(
-  `^((.* )?(sub[- ]?)?totals?|(${TOTAL})(( (${OF_WHAT}))*| (for|of|as of|this|in) .*)|${BALANCE}) ?:?$`,
+  `^((.* )?(sub[- ]?)?totals?|(${TOTAL})(( (${OF_WHAT}))*| (for|of|as of|this|in) .*)|${BALANCE_LABEL}) ?:?$`,
   "i",
 );
 /** Words that a row of sums may have, and a donor seldom does. */
@@ -54,6 +54,10 @@ class Sums {
   }
 }
 
+function isLabel(text: string): boolean {
+  return text.length < 100 && LABEL.test(text);
+}
+
 function nameIn(row: Row): string {
   return row.text("name") || `${row.text("first-name")} ${row.text("last-name")}`.trim();
 }
@@ -62,6 +66,8 @@ function nameIn(row: Row): string {
 export class Totals {
   readonly #all = new Sums();
   #section = new Sums();
+  /** By payer, so that each name is looked at once. */
+  readonly #areLabels: boolean[] = [];
   #datedRows = 0;
   #fullNames = 0;
   #largest = 0;
@@ -71,7 +77,6 @@ export class Totals {
 
   /** Nothing but a label such as "Total" says whose row it is, or when. */
   isLabelled(row: Row, cells: readonly Cell[]): boolean {
-    const isLabel = (text: string): boolean => text.length < 100 && LABEL.test(text);
     const isFree = (role: Role): boolean =>
       row.text(role) === "" || isLabel(role.endsWith("-name") ? nameIn(row) : row.text(role));
     return IDENTIFYING.every(isFree) && cells.some((cell) => isLabel(textOf(cell)));
@@ -92,6 +97,12 @@ export class Totals {
       this.#all.has(cents) ? this.#all.rows : 0,
       this.#section.has(cents) ? this.#section.rows : 0,
     );
+    if (this.#isCalledTotal(row, entry, cells, rows)) {
+      if (rows > 0) return "total";
+      // It does not add up, and one firm is called just that.
+      const isLarge = this.#all.rows > 1 && cents > this.#largest;
+      if (isLarge || this.#stated.length > 0 || nameIn(row).includes(" ")) return "doubt";
+    }
     const standsOut = entry.date === null && this.#datedRows * 2 > this.#all.rows;
     if ((rows < 2 && !standsOut) || entry.ref !== null || this.#all.rows === 0) return undefined;
     const name = nameIn(row);
@@ -112,16 +123,34 @@ export class Totals {
       if (cents > this.#largest && isBare && this.#all.rows > 1) this.ifLast = "doubt";
       return undefined;
     }
-    if (LABEL.test(name) || (entry.date === null && isBare)) return "total";
+    if (entry.date === null && isBare) return "total";
     const isLikeTheRest = name.includes(" ") || this.#fullNames * 2 < this.#all.rows;
     const isLikePerson = /^\p{Lu}(?:\S* .*\p{Lu})?\S*$/u.test(name) && isLikeTheRest;
     // "Income Partners" is a donor, unless its row is the only one with no date.
     const mayBeDonor = isLikePerson && name.includes(" ") && !standsOut;
     if (entry.date === null && isSummary) return mayBeDonor ? "doubt" : "total";
     if (entry.date === null && name === "") return "doubt";
+    if (isSummary && name !== "" && !isLikePerson) {
+      // As in a line for each week's deposit, which has a date like any gift.
+      this.#section = new Sums();
+      return "doubt";
+    }
     if (standsOut) this.ifLast = isLikePerson ? "doubt" : "total";
     else if (isSummary || (rows > FEW_ROWS && !isLikePerson)) this.ifLast = "doubt";
     return undefined;
+  }
+
+  /** A label beside a date, as in a sheet that adds up each Sunday. */
+  #isCalledTotal(
+    row: Row,
+    { payer, ref }: MoneyEntry,
+    cells: readonly Cell[],
+    rows: number,
+  ): boolean {
+    if (ref !== null) return false;
+    if (payer === null) return rows > 0 && !nameIn(row) && cells.map(textOf).some(isLabel);
+    this.#areLabels[payer] ??= isLabel(nameIn(row)) && !row.text("email").includes("@");
+    return this.#areLabels[payer];
   }
 
   /** Counts a row that is no total. `booked` is 0 for one that is left out. */
