@@ -62,6 +62,7 @@ function Options({
     <Form
       title={TITLE}
       fields={step.fields}
+      submitsFrom={step.fields[0]?.name}
       button="Preview"
       problem={problem}
       onSubmit={onSubmit}
