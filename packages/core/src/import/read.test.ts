@@ -52,6 +52,7 @@ table(
   Elm Club,Spring, / Friend,Arrived,Loot / Ann Lee,2025-01-01,$5.00 / Bo Li,2025-01-02,$6.00 => Ann Lee 5, Bo Li 6
   Name / Ann / April => Ann, April
   ,Donor,,Gift, / Name,Email,Date,Amount,Fund / Ann,a@example.org,2025-01-01,5,Roof => Ann 5
+  ,,Amount / 2025-01-01,Ann Lee,5 / 2025-01-02,Bo Li,6 => Ann Lee 5, Bo Li 6
   Name,Amount,2024,2025-01-05 / Ann,5,, => Ann 5
   `,
 );

@@ -62,7 +62,10 @@ export function scoreOf(top: readonly Candidate[], at: number, options: ImportOp
   const next = below.findIndex((other) => namesGifts(other.roles) && !other.hasFigures);
   const own = next < 0 ? below : below.slice(0, next);
   const width = Math.max(0, ...own.map((other) => other.filled.length));
-  if (next === 0 || (filled.length === 1 && width > 1)) return 0;
+  // One word above a wide table is its title, unless it stands right over the amounts.
+  const under = below[0]?.names[names.findIndex(Boolean)] ?? "";
+  const labelsAmounts = roles.includes("amount") && names[0] === "" && kindOf(under) === "numbers";
+  if (next === 0 || (filled.length === 1 && width > 1 && !labelsAmounts)) return 0;
   // A title has a row of words below it that is as wide as the table.
   const firstFigures = own.findIndex((other) => other.hasFigures);
   const titles = own.slice(0, Math.max(firstFigures, 0));
