@@ -170,7 +170,7 @@ table(
   Name,Amount / Ann,5 / Name,Amount / Bo,2 => Ann 5, Bo 2
   ,Date,Amount,Memo / Ann Lee,,, / ,2025-01-01,5, / ,2025-02-01,6, / Total for Ann Lee,,11, / Bo Li,,, / ,2025-01-01,2, => Ann Lee 5, Ann Lee 6, Bo Li 2, Ann Lee, Bo Li
   Name,Amount / Ann, / ,5 / Bo,2 / Cy, / ,9 => nobody 5, Bo 2, nobody 9, Ann, Cy
-  Date,Name,Amount / 2025-01-01,Ann Lee,5 / 2025-01-01,Bo Li,2 / 2025-01-02,Deposited to bank,7 / 2025-01-08,Cy Do,1 => Ann Lee 5, Bo Li 2, Cy Do 1, Deposited to bank 7?
+  Date,Name,Amount / 2025-01-01,Ann Lee,5 / 2025-01-01,Bo Li,2 / 2025-01-02,Week one takings,7 / 2025-01-08,Cy Do,1 => Ann Lee 5, Bo Li 2, Cy Do 1, Week one takings 7?
   `,
 );
 
@@ -228,6 +228,8 @@ table(
   Name,Date,Amount,Note / Ann,2025-01-01,5, / ,2025-01-01,5,Total / Bo,2025-01-08,2, => Ann 5, Bo 2
   ${TWO} / Weekly total,2025-01-03,75 => Ann 50, Bo 20, Weekly total 75?
   ${TWO} / Opening balance,2025-01-03,900 => Ann 50, Bo 20, Opening balance 900?
+  ${TWO} / Deposited to bank,2025-01-03,70 => Ann 50, Bo 20
+  ${TWO} / Deposited to bank,2025-01-03,65 => Ann 50, Bo 20, Deposited to bank 65?
   ${TWO} / Total Wine,2025-01-03,9 => Ann 50, Bo 20, Total Wine 9
   ${TWO} / What we made,,70 => Ann 50, Bo 20
   ${TWO} / Cy Dunn,,70 => Ann 50, Bo 20, Cy Dunn 70?

@@ -18,6 +18,7 @@ const LABEL = new RegExp(
   `^((.* )?(sub[- ]?)?totals?|(${TOTAL})(( (${OF_WHAT}))*| (for|of|as of|this|in) .*)|${BALANCE_LABEL}) ?:?$`,
   "i",
 );
+const BANKED = /^(deposit(ed)?|banked|paid|taken) (to|in|into|at) (the )?bank$/i;
 /** Words that a row of sums may have, and a donor seldom does. */
 const SUMMARY = among(
   "(sub)?totals?|sum|summe|gesamt[a-z]*|totale|altogether|overall|raised|collected|received|income",
@@ -149,7 +150,9 @@ export class Totals {
   ): boolean {
     if (ref !== null) return false;
     if (payer === null) return rows > 0 && !nameIn(row) && cells.map(textOf).some(isLabel);
-    this.#areLabels[payer] ??= isLabel(nameIn(row)) && !row.text("email").includes("@");
+    this.#areLabels[payer] ??=
+      (isLabel(nameIn(row)) || (!row.isAccount && BANKED.test(nameIn(row)))) &&
+      !row.text("email").includes("@");
     return this.#areLabels[payer];
   }
 
