@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
+import { checkMark } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
@@ -18,6 +19,7 @@ import { LIMITS } from "../limits.ts";
 import { problemOf } from "../pages/form.tsx";
 import { recent } from "../recent.ts";
 import { FormPage, type FormProps } from "./form-page.tsx";
+import { drawnFrom } from "./mark.tsx";
 import { comparingFirst, MergePage } from "./merge.tsx";
 import type { ServedBook } from "./served-book.ts";
 import { askedOf, idOf, showing } from "./showing.tsx";
@@ -45,7 +47,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
     const asked = askedOf(request);
     const path = withQuery(request.originalUrl, { done: "" });
     const values = textsOf(request.body);
-    const { token: given, shown, ...typed } = values;
+    const { token: given, shown, mark, ...typed } = values;
     if (!given) throw new HttpError(400, SITE.badRequest);
     // The same form sent twice acts once. Going back and changing it makes it a new one.
     const token = createHash("sha256")
@@ -54,6 +56,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
     let isRepeat = true;
     const submit = (book: Book): Outcome => {
       isRepeat = false;
+      checkMark(book, mark);
       return formOf(book, asked).submit(typed, valuesIn(shown));
     };
     try {
@@ -75,7 +78,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
         // With nothing to put right, the book has moved on since the form was drawn.
         if (form.fields.length === 0 && !isFault) throw new HttpError(409, error.reason);
         const page = <Page {...{ book, asked, form, path, values }} problem={problemOf(error)} />;
-        sendPage(response, page, isFault ? 503 : 422);
+        sendPage(response, drawnFrom(book, page), isFault ? 503 : 422);
       });
     }
   };

@@ -50,7 +50,7 @@ function SetupPage({ book, asked, problem }: PageProps): ReactNode {
     <Frame title="Enter a deposit" tab="/book/gifts" problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />
       <form className="card narrow" action={LOOP}>
-        <p>{BOOKKEEPING.depositIntro}</p>
+        <p>{asked.name ? BOOK_PAGES.depositChange : BOOKKEEPING.depositIntro}</p>
         <Fields fields={fields} values={asked} problem={problem} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>
@@ -65,10 +65,9 @@ function LoopPage(props: FormProps): ReactNode {
   const deposit = depositOf(book, asked);
   const back = loopOf(deposit);
   const { line, isBalanced, latest } = depositStanding(book, deposit);
-  const actions: Link[] = [
-    [withQuery("/book/print/gifts", { deposit: deposit.name }), "Print the slip"],
-    [withQuery(SETUP, { ...deposit }), "Change the date, fund or total"],
-  ];
+  const slip: Link = [withQuery("/book/print/gifts", { deposit: deposit.name }), "Print the slip"];
+  const setup: Link = [withQuery(SETUP, { ...deposit }), "Change the date, fund or total"];
+  const actions = latest.length > 0 ? [slip, setup] : [setup];
   const correct = (row: number): ReactNode => (
     <div className="in-line">
       <a href={withQuery(`/book/edit-gift/${latest[row]?.id}`, { back })}>Correct</a>

@@ -5,6 +5,7 @@ import { bookPageOf, newToken } from "../http.ts";
 import { Fields, Hidden, ProblemSummary } from "../pages/form.tsx";
 import { VisitContext } from "../visit.ts";
 import { Frame } from "./frame.tsx";
+import { useMark } from "./mark.tsx";
 import { Records } from "./parts.tsx";
 import type { PageProps } from "./showing.tsx";
 import { Suggestions } from "./suggestions.tsx";
@@ -25,6 +26,7 @@ interface ChangeFormProps extends FormProps {
 export function ChangeForm(props: ChangeFormProps): ReactNode {
   const { book, form, path, asked, problem, className } = props;
   const { keptForm } = useContext(VisitContext);
+  const mark = useMark();
   const values = props.values ?? keptForm;
   const questions = (props.values && form.followUp?.(props.values)) ?? [];
   const question = questions.find(({ name }) => name === problem?.field);
@@ -41,7 +43,7 @@ export function ChangeForm(props: ChangeFormProps): ReactNode {
       {!question && <ProblemSummary problem={problem} fields={fields} />}
       <form className={className} method="post" action={path} autoComplete="off">
         {form.intro && <p>{form.intro}</p>}
-        <Hidden values={{ token: newToken(), shown }} />
+        <Hidden values={{ token: newToken(), shown, mark }} />
         <Fields {...{ fields, values, problem, focus }} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">{form.button}</button>

@@ -6,6 +6,7 @@ import { newToken, withQuery } from "../http.ts";
 import { Hidden, type Problem } from "../pages/form.tsx";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
 import { VisitContext } from "../visit.ts";
+import { useMark } from "./mark.tsx";
 import type { Notice } from "./notices.ts";
 
 const TABS: readonly Link[] = [
@@ -32,9 +33,10 @@ interface ActionProps {
 
 /** A change that needs nothing typed. Its token makes a double click act once. */
 export function ActionButton({ action, values, children }: ActionProps): ReactNode {
+  const mark = useMark();
   return (
     <form method="post" action={action}>
-      <Hidden values={{ ...values, token: newToken() }} />
+      <Hidden values={{ ...values, token: newToken(), mark }} />
       <button type="submit" className="plain">
         {children}
       </button>

@@ -36,6 +36,10 @@ export class Notices {
       return notice;
     }
     const { items } = book.history({ limit: LATEST_ENTRIES });
-    return items.some(({ id }) => id === notice.entryId) ? notice : undefined;
+    return items.some(
+      ({ id, summary }) => id === notice.entryId && notice.summary.endsWith(summary),
+    )
+      ? notice
+      : undefined;
   }
 }

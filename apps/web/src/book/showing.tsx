@@ -6,6 +6,7 @@ import type { Request, RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { HttpError, sendPage, textsOf, withQuery } from "../http.ts";
 import { type Problem, problemOf } from "../pages/form.tsx";
+import { drawnFrom } from "./mark.tsx";
 import type { Notice } from "./notices.ts";
 import type { ServedBook } from "./served-book.ts";
 
@@ -40,10 +41,10 @@ export function showing(served: ServedBook, Page: (props: PageProps) => ReactNod
     return served.use((book) => {
       const props = { book, path, asked, outcome: served.notices.read(book, asked.done) };
       try {
-        sendPage(response, <Page {...props} />);
+        sendPage(response, drawnFrom(book, <Page {...props} />));
       } catch (error) {
         if (!(error instanceof Refusal) || error instanceof BookFault) throw error;
-        sendPage(response, <Page {...props} problem={problemOf(error)} />, 400);
+        sendPage(response, drawnFrom(book, <Page {...props} problem={problemOf(error)} />), 400);
       }
     });
   };

@@ -123,3 +123,24 @@ test("a fully refunded gift offers no refund", async () => {
   book.refund(1);
   expect((await visitor.get("/book/gifts/1")).html).not.toContain("/book/refund/1");
 });
+
+test("a page from before a restore changes nothing, and one from before an undo still works", async () => {
+  const { visitor, book } = await openSite();
+  const backup = scratchPath();
+  book.addSamples();
+  book.backup(backup);
+  const [undo] = UNDO.exec((await visitor.fill("/book/give/1", { amount: "1" })).html);
+  const stale = { token: "1", mark: visitor.field("mark") };
+  book.restore(backup);
+  book.give({ donor: 2, amount: "500" });
+  for (const path of [undo, "/book/remove-gift/6"]) {
+    expect((await visitor.post(path, stale)).text).toContain("a backup has been restored");
+  }
+  expect(book.gift(6).amountCents).toBe(500_00);
+
+  const mark = (await visitor.get("/book/give/1")).field("mark");
+  book.undo();
+  book.addDonor({ name: "Ann" });
+  await visitor.post("/book/give/1", { token: "2", mark, amount: "5" });
+  expect(book.donor(1).totalCents).toBe(505_00);
+});

@@ -188,6 +188,9 @@ test("a deposit counts what went to the bank against what was expected", () => {
     fund: "Bells",
   });
   book.refund(giftId);
+  book.editGift(giftId, { check: "7" });
+  expect(book.gift(giftId).method).toBe("check");
+  book.undo();
   expect(depositStanding(book, deposit).line).toBe(
     "2 gifts, $145.00 of $150.00 expected: $5.00 short.",
   );

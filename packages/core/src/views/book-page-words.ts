@@ -16,6 +16,8 @@ export const BOOK_PAGES = {
   redoable: (summary: string): string => `Until your next change, Redo brings back: ${summary}`,
   donorsFound: (count: number, scope: string): string =>
     counted(count, "donor") + (scope && `, with totals for ${scope}`),
+  depositChange:
+    "The gifts that you have entered keep their date and fund. Correct each one to change those.",
   depositKeys:
     "Type the first letters of a name, and Tab takes the one that is lit. Enter saves the gift.",
   exportPart: "For one period or fund, filter the gifts or the donors, and choose Export these.",

@@ -24,7 +24,9 @@ function readDetails(
   currency: string,
 ): GiftDetails {
   const details = GIFT_FIELDS.read(input, before, currency);
-  const method = details.method ?? (input.check && details.check ? "check" : null);
+  // A check number that is new makes it a check, unless the method is given too.
+  const isNewCheck = details.check !== null && !before?.check && !input.method;
+  const method = isNewCheck && (details.method ?? "cash") === "cash" ? "check" : details.method;
   if (details.benefitCents || !details.benefitNote) return { ...details, method };
   // Clearing the value clears its description. A statement needs both or neither.
   if (details.benefitNote === before?.benefitNote) {

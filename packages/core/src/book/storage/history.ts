@@ -81,3 +81,18 @@ function forgetUndone(sql: Sql): void {
     DELETE FROM history_rows WHERE entry IN (${undone});
     DELETE FROM history WHERE undone`);
 }
+
+/** Names the book as it stands, by its latest entry. */
+export function markOf(sql: Sql): string {
+  const query = "SELECT id || ' ' || at AS mark FROM history ORDER BY id DESC LIMIT 1";
+  return sql.first<{ mark: string }>(query)?.mark ?? "";
+}
+
+/** False once a backup has taken the place of the book that had this mark, and may reuse its ids. */
+export function followsFrom(sql: Sql, mark: string): boolean {
+  const [id = "", at] = mark.split(" ");
+  const entry = sql.first<{ at: string }>("SELECT at FROM history WHERE id = ?", Number(id) || 0);
+  if (entry) return entry.at === at;
+  // An entry that was undone may be gone, but then its id stays used up.
+  return sql.number("SELECT seq FROM sqlite_sequence WHERE name = 'history'") >= Number(id);
+}

@@ -5,7 +5,7 @@ export { canRefund } from "../../book/gifts/refunds.ts";
 export type { PrintedPage } from "../../book/print/page.ts";
 export { SETTING_FIELDS } from "../../book/settings.ts";
 export type { StoredField } from "../../book/stored-fields.ts";
-export { checkBackup } from "../../views/backup.ts";
+export { bookMark, checkBackup, checkMark } from "../../views/backup.ts";
 export { BOOKKEEPING } from "../../views/book-words.ts";
 export * from "../../views/deposit.ts";
 export * from "../../views/filters.ts";

@@ -1,6 +1,7 @@
 import type { Field } from "../../base/fields.ts";
 import type { Book } from "../../book/book.ts";
 import { SETTING_FIELDS } from "../../book/settings.ts";
+import type { HistoryEntry } from "../../book/types.ts";
 import { BOOKKEEPING } from "../book-words.ts";
 import { add, distinct, edit, merge, remove } from "./donors.ts";
 import { type FormMaker, formFields, typedOver, UNDO_HINT } from "./form.ts";
@@ -32,12 +33,21 @@ const samples: FormMaker = (book) => ({
   submit: () => book.addSamples(),
 });
 
+function describeEntry(
+  opening: string,
+  entry?: HistoryEntry | null,
+  id = entry?.id,
+): string | undefined {
+  if (id !== entry?.id) return "The book has changed since. Look at its history first.";
+  return entry ? `${opening}: ${entry.summary}` : undefined;
+}
+
 /** Given the entry that a page showed, it takes back that one or nothing. */
 const undo: FormMaker = (book, id) => {
   const [latest] = book.history({ limit: 1 }).items;
   return {
     title: "Undo",
-    intro: latest ? `This takes back: ${latest.summary}` : undefined,
+    intro: describeEntry("This takes back", latest, id),
     fields: [],
     button: "Undo",
     submit: () => book.undo(id ?? latest?.id ?? 0),
@@ -48,7 +58,7 @@ const redo: FormMaker = (book, id) => {
   const next = book.undone();
   return {
     title: "Redo",
-    intro: next ? `This restores: ${next.summary}` : undefined,
+    intro: describeEntry("This restores", next, id),
     fields: [],
     button: "Redo",
     submit: () => book.redo(id ?? next?.id ?? 0),
