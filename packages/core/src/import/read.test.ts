@@ -134,6 +134,8 @@ table(
   Name,Amount,Type / Ann,5,Individual / Bo,2,Church group => Ann 5, Bo 2
   Name,Amount,Type / Ann,5,Donation / Bo,2,Monthly / Cy,9,Hall hire => Ann 5, Bo 2, Cy 9?
   Name,Amount,Gift type / Ann,5,Pledge / Ann,2,Pledge payment => Ann 2
+  Name,Amount,Gift type / Ann,5,Gift / Bo,5,In Honor of / Cy,5,In memory of => Ann 5, Bo 5?, Cy 5?
+  Name,Amount,Gift type / Ann,5,Monthly / Bo,2,In memory of => Ann 5, Bo 2
   Name,Amount,What / Ann,5,Income / Shop,2,Expense => Ann 5
   Name,Amount,Type / Ann,5,Sales Receipt / Bo,2,Journal Entry => Ann 5, Bo 2?
   Name,Amount,Note / Ann,5,replaces a bounced check / Bo,2,Check bounced! => Ann 5, Bo 2?

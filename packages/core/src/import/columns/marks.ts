@@ -42,6 +42,7 @@ const ASKS_IF_PAID = whole(
 const NAMES_A_GIFT = whole(
   "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*|p2p",
 );
+const TRIBUTE = whole("(in )?(honou?r|memory)( of)?|honou?ree|tribute");
 
 const STATED_BALANCE = among(BALANCE_LABEL);
 /** What a platform pays out is gifts that its own download has, less fees. */
@@ -166,7 +167,9 @@ function typeMark(column: Column): Mark | undefined {
       (has("deposit") || has("receipt")) &&
       !has("sales receipt") &&
       !has("invoice")) ||
-    (type === "d" && has("c") && types.length === 2);
+    (type === "d" && has("c") && types.length === 2) ||
+    // Donor databases list a gift again, under the name of whoever it honors.
+    (TRIBUTE.test(type) && (has("gift") || has("soft credit")));
   const ofUnknown = namesGifts || isOfRows ? "unclear" : undefined;
   const meaningOfType = (type: string): Meaning | undefined => {
     const meaning = meaningOf(type);
