@@ -4,6 +4,8 @@ import { quote } from "../base/text.ts";
 
 // A date is the text YYYY-MM-DD and never an instant, so no time zone can move it.
 
+export const DAY_MS = 86_400_000;
+
 export const MONTHS = [
   "January",
   "February",
@@ -78,8 +80,12 @@ export function futureWarning(date: string | null): string[] {
   return [`Warning: ${longDate(date)} is in the future. If that is a slip, correct the date.`];
 }
 
+export function daysLater(date: string, days: number): string {
+  return days === 0 ? date : new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
 export function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - 1).toISOString().slice(0, 10);
+  return daysLater(date, -1);
 }
 
 export function readYear(given: string | number): number {

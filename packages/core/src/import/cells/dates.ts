@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import { dateOf, thisYear } from "../../donors/date.ts";
+import { dateOf, daysLater, thisYear } from "../../donors/date.ts";
 import { folded } from "../../donors/name.ts";
 import type { DateOrder } from "../options.ts";
 
@@ -34,8 +34,7 @@ const PERIOD = new RegExp(
   `^((${MONTH}|q[1-4]|(quarter|week|wk) ?\\d+|\\d(st|nd|rd|th) quarter)( \\d+){0,2}|(fy ?)?(19|20)\\d\\d( \\d+)?)( (gifts|donations|giving))?$`,
 );
 /** Day 0 of the count that spreadsheets use unless told otherwise. */
-const DAY_ZERO = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
+const DAY_ZERO = "1899-12-30";
 
 function dayPart(text: string): string {
   return folded(text).replace(TIME, "").replace(WEEKDAY, "");
@@ -96,8 +95,6 @@ export function readDay(
   const [date, namedYear] = parts.filter((part) => /^\d/.test(part));
   if (month > 0 && namedYear) return dateOf(fullYear(namedYear), month, Number(date), text);
 
-  if (isDayNumber(day)) {
-    return new Date(DAY_ZERO + Number.parseInt(day, 10) * DAY_MS).toISOString().slice(0, 10);
-  }
+  if (isDayNumber(day)) return daysLater(DAY_ZERO, Number.parseInt(day, 10));
   throw new Refusal(`${quote(text)} is not a date. Write it like 2025-03-14.`);
 }

@@ -1,6 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
 import type { GiftExtras } from "../../book/intake/entries.ts";
+import { daysLater } from "../../donors/date.ts";
 import { marksCurrency } from "../../donors/money.ts";
 import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
 import { currenciesInHeader, currencyNamedBy } from "../cells/currencies.ts";
@@ -32,7 +33,7 @@ export interface BookHabits {
 
 const NO_COLUMNS: readonly number[] = [];
 const LONGEST_CODE = 5;
-const DAYS_TO_1904_MS = 1462 * 86_400_000;
+const DAYS_TO_1904 = 1462;
 const MOST_REMEMBERED = 100_000;
 const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b|¢/i;
 const IN_THOUSANDS = /thousands|\([$€£]?['’,]?000s?\)/i;
@@ -165,8 +166,7 @@ export class Cells {
     const isMerged = this.row.merged?.some((at) => this.columns("date").includes(at));
     if (isMerged) return { cents: written, date: null };
     if (date && this.sheet.grid.isFrom1904) {
-      const early = new Date(Date.parse(date) - DAYS_TO_1904_MS).toISOString().slice(0, 10);
-      return { cents: written, date: early };
+      return { cents: written, date: daysLater(date, -DAYS_TO_1904) };
     }
     const day = this.days.movesDays ? this.writtenDate("date") : date;
     return written === cents && day === date ? undefined : { cents: written, date: day };

@@ -1,7 +1,8 @@
+import { daysLater } from "../../../donors/date.ts";
 import { formatMoney } from "../../../donors/money.ts";
 import { ownId } from "../../storage/keys.ts";
 import type { GiftEntry } from "../entries.ts";
-import { daysLater, spanOf } from "../matching/days.ts";
+import { spanOf } from "../matching/days.ts";
 import { idOf } from "../matching/draft.ts";
 import { isOwnId, isPlatformId, isProvedOther, isSheetId } from "../matching/ids.ts";
 import { Pool } from "../matching/pool.ts";

@@ -1,7 +1,8 @@
 import { Flags } from "../../../base/groups.ts";
+import { daysLater } from "../../../donors/date.ts";
 import { formatMoney } from "../../../donors/money.ts";
 import type { GiftEntry } from "../entries.ts";
-import { daysLater, sortedBy } from "../matching/days.ts";
+import { sortedBy } from "../matching/days.ts";
 import { type Draft, donorOf, type Gift, idOf } from "../matching/draft.ts";
 import { areTwoPayments, bareId, isPlatformId, isProvedOther, isSheetId } from "../matching/ids.ts";
 import { Pool } from "../matching/pool.ts";

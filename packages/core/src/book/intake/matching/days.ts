@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../../donors/date.ts";
 
 /** Both days count. */
 export interface Span {
@@ -8,10 +8,6 @@ export interface Span {
 
 interface Dated {
   readonly date: string | null;
-}
-
-export function daysLater(date: string, days: number): string {
-  return days === 0 ? date : new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** With either undated, they may be. */
