@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Refusal } from "../base/refusal.ts";
 import { counted, quote } from "../base/text.ts";
 import { headerKey } from "./columns/headers.ts";
-import { type Grid, type GridRow, textOf } from "./grids/grid.ts";
+import { type Grid, type GridRow, textOf, topOf } from "./grids/grid.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
 import type { Header } from "./header/header.ts";
 import type { Correction, ImportOptions } from "./options.ts";
@@ -39,19 +39,13 @@ function layoutOfRow({ cells }: GridRow): string {
   return digestOf(cells.map((cell) => headerKey(textOf(cell))));
 }
 
-function topOf(grid: Grid, lastLine = 0): GridRow[] {
-  const top: GridRow[] = [];
-  for (const row of grid.rows()) if (top.push(row) >= TOP_ROWS && row.line >= lastLine) break;
-  return top;
-}
-
 function headerless(first: GridRow | undefined): string {
   return `columns:${first?.cells.length}`;
 }
 
 /** Equal for files with the same header, or with none and as many columns. */
 export function layoutOf({ grid, line }: Header): string {
-  const top = topOf(grid, line);
+  const top = topOf(grid, TOP_ROWS, line);
   const row = top.find((each) => each.line === line);
   return row ? layoutOfRow(row) : headerless(top[0]);
 }
@@ -146,7 +140,7 @@ export function recall(
   if (readings.size === 0) return undefined;
   const found: [rank: number, string, Grid, number][] = [];
   for (const grid of grids) {
-    const top = topOf(grid);
+    const top = topOf(grid, TOP_ROWS);
     const places = top.map((row): [string, number] => [layoutOfRow(row), row.line]);
     if (readings.has(headerless(top[0])) && !holdsGifts(grid, {}))
       places.push([headerless(top[0]), 0]);

@@ -29,6 +29,13 @@ export interface Grid {
   rows(): Iterable<GridRow>;
 }
 
+/** The first `count` rows, and as many more as it takes to reach `lastLine`. */
+export function topOf(grid: Grid, count: number, lastLine = 0): GridRow[] {
+  const top: GridRow[] = [];
+  for (const row of grid.rows()) if (top.push(row) >= count && row.line >= lastLine) break;
+  return top;
+}
+
 export function textOf(cell: Cell | undefined): string {
   return typeof cell === "string" ? cell.trim() : String(cell ?? "");
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
 import type { Book } from "../../book/book.ts";
 import type { Outcome } from "../../book/types.ts";
-import type { Grid, GridRow } from "../grids/grid.ts";
+import { topOf } from "../grids/grid.ts";
 import { findHeader } from "../header/find.ts";
 import { type DetailedImport, openFile, prepareFrom } from "../import.ts";
 import { Question } from "../options.ts";
@@ -37,14 +37,6 @@ export interface ReviewStep extends ImportStep {
 /** The lines that are offered as the header. */
 const TOP_ROWS = 8;
 
-function topOf(grid: Grid | undefined, headerLine = 0): GridRow[] {
-  const top: GridRow[] = [];
-  for (const row of grid?.rows() ?? []) {
-    if (top.push(row) >= TOP_ROWS && row.line > headerLine) break;
-  }
-  return top;
-}
-
 function problemOf({ refusal, rows }: DetailedImport): Problem | undefined {
   if (!refusal) return undefined;
   const { doubt, invalid } = rows({ limit: 0 }).counts;
@@ -74,7 +66,7 @@ export async function importStep(
     found.grids = file.grids;
     const header = findHeader(file.grids, file.options);
     found.headers = header.headers;
-    found.top = topOf(header.grid, header.line);
+    found.top = topOf(header.grid, TOP_ROWS, header.line + 1);
     const prepared = prepareFrom(book, file, header);
     found.source = prepared.source;
     found.questions = prepared.questions;
@@ -97,7 +89,8 @@ export async function importStep(
     if (error instanceof Question) return askingStep({ ...found, questions: [error] }, request);
     if (error.field === "headerRow") {
       const named = found.grids.find(({ sheet }) => sheet === request.values.sheet);
-      found.top = topOf(named ?? found.grids[0]);
+      const grid = named ?? found.grids[0];
+      found.top = grid ? topOf(grid, TOP_ROWS) : [];
     }
     const sheets = found.grids.filter(({ sheet }) => sheet).length;
     const isHopeless = error.field === "file" && found.headers.length === 0 && sheets < 2;
