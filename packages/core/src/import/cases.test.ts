@@ -20,7 +20,7 @@ function casesIn(name: string) {
     let file = "";
     for (const line of lines) {
       if (line.startsWith("-- ")) file = line.slice(3);
-      else if (/^[$?!=] /.test(line)) steps.push(line);
+      else if (/^[$!=] /.test(line)) steps.push(line);
       else files[file] = `${files[file] ?? ""}${line}\n`;
     }
     return { title, files, steps };
@@ -91,16 +91,14 @@ test.each(["cases.txt", "matching.txt"].flatMap(casesIn))("$title", async ({ fil
       else expect(FACTS[fact](book), step).toBe(expected);
       continue;
     }
-    const before = book.history().items;
-    const result = await run(book, files, text).catch((error) => error);
-    if (typeof result === "string" && mark !== "!") {
-      said = result;
+    if (mark === "$") {
+      said = await run(book, files, text);
       continue;
     }
-    if (mark === "$") throw result;
+    const before = book.history().items;
+    const result = await run(book, files, text).catch((error) => error);
     expect(result, step).toBeInstanceOf(Refusal);
     expect(result.message, step).toMatch(new RegExp(cause, "i"));
     expect(book.history().items).toEqual(before);
-    if (mark === "?") return;
   }
 });
