@@ -1,7 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Opponent } from "../src/games/rps/opponent.ts";
-import { throwAt } from "../src/games/rps/rules.ts";
+import { type Opponent, throwAt } from "../src/games/rps/rules.ts";
 import { diceFor, roll } from "./dice.ts";
 import { printTable } from "./table.ts";
 

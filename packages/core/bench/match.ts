@@ -1,5 +1,4 @@
-import type { Opponent } from "../src/games/rps/opponent.ts";
-import { THROWS, throwAt } from "../src/games/rps/rules.ts";
+import { type Opponent, THROWS, throwAt } from "../src/games/rps/rules.ts";
 import { diceFor, roll } from "./dice.ts";
 import { ago, type History, type Player, payoff } from "./player.ts";
 

@@ -9,6 +9,8 @@ import { editGift, give, removeGift } from "./gifts/changes.ts";
 import { findGift } from "./gifts/find.ts";
 import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "./gifts/query.ts";
 import { type RefundInput, refund, removeRefund } from "./gifts/refunds.ts";
+import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./history/history.ts";
+import { redo, undo } from "./history/undo.ts";
 import { savePage } from "./print/page.ts";
 import { printStatements, type Statements } from "./print/statements.ts";
 import { gatherStatements } from "./reports/statements.ts";
@@ -19,10 +21,8 @@ import type { Scope } from "./scope.ts";
 import { changeSettings, getSettings, type Settings } from "./settings.ts";
 import type { BookOptions } from "./storage/connection.ts";
 import { backup, type Replacing } from "./storage/files.ts";
-import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./storage/history.ts";
 import type { Sql } from "./storage/sqlite.ts";
 import { Store } from "./storage/store.ts";
-import { redo, undo } from "./storage/undo.ts";
 import type {
   DonorInput,
   DonorRecord,

@@ -1,7 +1,7 @@
 import { type Period, type PeriodQuery, readPeriod } from "../donors/period.ts";
 import { Funds, NO_FUND } from "./funds/find.ts";
 import { getSettings } from "./settings.ts";
-import { Conditions } from "./storage/conditions.ts";
+import { Conditions } from "./storage/clauses.ts";
 import type { Sql } from "./storage/sqlite.ts";
 
 /** Which gifts a list, a report or a file is about: those of a period, of a fund, or of both. */

@@ -2,8 +2,6 @@ import { readWholeNumber } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
 import { MONTHS, monthNamed } from "../donors/date.ts";
-import { SHEET_PREFIX } from "./storage/keys.ts";
-import type { Sql } from "./storage/sqlite.ts";
 import {
   type Description,
   type Stored,
@@ -11,8 +9,10 @@ import {
   type Typed,
   typedValue,
   withFormerValue,
-} from "./stored-fields.ts";
-import { line, paragraph } from "./texts.ts";
+} from "./fields/stored.ts";
+import { line, paragraph } from "./fields/texts.ts";
+import { SHEET_PREFIX } from "./storage/keys.ts";
+import type { Sql } from "./storage/sqlite.ts";
 import type { Outcome } from "./types.ts";
 
 let currencies: ReadonlySet<string> | undefined;

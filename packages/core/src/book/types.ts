@@ -1,6 +1,6 @@
 import type { Rating } from "../donors/rating.ts";
-import type { Contact, TypedContact } from "./donors/fields.ts";
-import type { GiftDetails, TypedGiftDetails } from "./gifts/fields.ts";
+import type { Contact, TypedContact } from "./fields/donor.ts";
+import type { GiftDetails, TypedGiftDetails } from "./fields/gift.ts";
 
 /** A donor's id, email or name. */
 export type DonorRef = string | number;

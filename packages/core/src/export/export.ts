@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { counted } from "../base/text.ts";
 import { type Book, storeOf } from "../book/book.ts";
-import { DONOR_FIELDS } from "../book/donors/fields.ts";
+import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { everyDonor, everyGift, everyWaitingRefund } from "../book/reports/everything.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { getSettings } from "../book/settings.ts";

@@ -1,6 +1,6 @@
-import { DONOR_FIELDS } from "../book/donors/fields.ts";
-import { GIFT_FIELDS } from "../book/gifts/fields.ts";
-import type { StoredField } from "../book/stored-fields.ts";
+import { DONOR_FIELDS } from "../book/fields/donor.ts";
+import { GIFT_FIELDS } from "../book/fields/gift.ts";
+import type { StoredField } from "../book/fields/stored.ts";
 
 /** The first columns of an export, in order. Programs rely on their places: never move one. */
 export const OWN_HEADERS = {

@@ -1,5 +1,6 @@
-import { DONOR_FIELDS } from "../book/donors/fields.ts";
-import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import { DONOR_FIELDS } from "../book/fields/donor.ts";
+import { GIFT_FIELDS } from "../book/fields/gift.ts";
+import { storedValue } from "../book/fields/stored.ts";
 import type {
   FormerGift,
   KnownDonor,
@@ -7,7 +8,6 @@ import type {
   KnownMoney,
   WaitingRefund,
 } from "../book/reports/everything.ts";
-import { storedValue } from "../book/stored-fields.ts";
 import { mailingAddress } from "../donors/address.ts";
 import { nameParts } from "../donors/name-parts.ts";
 import type { Cell, Cells } from "./csv.ts";

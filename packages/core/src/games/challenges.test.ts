@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { randomFor } from "../base/random.ts";
 import { bottles, rps } from "../index.ts";
-import { chanceOfLead, howOften } from "./rps/luck.ts";
+import { chanceOfLead, howOften } from "./rps/challenge.ts";
 
 const text = (game, state) =>
   game

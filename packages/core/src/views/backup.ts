@@ -1,7 +1,7 @@
 import { Refusal } from "../base/refusal.ts";
 import { type Book, storeOf } from "../book/book.ts";
+import { followsFrom, markOf } from "../book/history/history.ts";
 import { compareWithBackup } from "../book/restore.ts";
-import { followsFrom, markOf } from "../book/storage/history.ts";
 
 /** What restoring this backup would do. It throws a Refusal if the backup is no good. */
 export function checkBackup(book: Book, path: string): { intro: string } {

@@ -2,7 +2,7 @@ import type { Field, Values } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { counted } from "../base/text.ts";
 import type { Book } from "../book/book.ts";
-import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import { GIFT_FIELDS } from "../book/fields/gift.ts";
 import type { GiftInput, GiftRecord, Outcome } from "../book/types.ts";
 import { readDate, today } from "../donors/date.ts";
 import { formatMoney, readCents } from "../donors/money.ts";

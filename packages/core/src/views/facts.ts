@@ -1,9 +1,9 @@
-import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { distanceToNext } from "../book/donors/standing.ts";
-import { GIFT_FIELDS } from "../book/gifts/fields.ts";
+import { DONOR_FIELDS } from "../book/fields/donor.ts";
+import { GIFT_FIELDS } from "../book/fields/gift.ts";
+import { type StoredField, storedValue, typedValue } from "../book/fields/stored.ts";
 import { deductibleCents } from "../book/gifts/rules.ts";
 import { SETTING_FIELDS, type Settings } from "../book/settings.ts";
-import { type StoredField, storedValue, typedValue } from "../book/stored-fields.ts";
 import type { DonorRecord, GiftRecord } from "../book/types.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "./table.ts";

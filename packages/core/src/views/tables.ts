@@ -1,11 +1,11 @@
 import type { FieldOption } from "../base/fields.ts";
 import { capitalized, grouped } from "../base/text.ts";
 import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
-import { DONOR_FIELDS } from "../book/donors/fields.ts";
 import { donorLabel } from "../book/donors/find.ts";
+import { DONOR_FIELDS } from "../book/fields/donor.ts";
+import { typedValue } from "../book/fields/stored.ts";
 import { type FundRecord, NO_FUND } from "../book/funds/find.ts";
 import type { GiftTotals } from "../book/gifts/query.ts";
-import { typedValue } from "../book/stored-fields.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import { localDate, twoDigits } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";

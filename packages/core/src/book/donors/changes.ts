@@ -1,13 +1,12 @@
 import { counted, listed } from "../../base/text.ts";
 import { folded, readOrganizationName } from "../../donors/name.ts";
-import { countGifts } from "../gifts/find.ts";
-import { noteRemovedGifts } from "../intake/memory/note-removed.ts";
+import { type Contact, DONOR_FIELDS } from "../fields/donor.ts";
+import { typedValue, withFormerValue } from "../fields/stored.ts";
+import { noteRemovedGifts } from "../history/removed.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import { typedValue, withFormerValue } from "../stored-fields.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
-import { type Contact, DONOR_FIELDS } from "./fields.ts";
-import { donorLabel, donorsNamed, donorsWithEmail, findDonor } from "./find.ts";
+import { countGifts, donorLabel, donorsNamed, donorsWithEmail, findDonor } from "./find.ts";
 import { moneyIn } from "./standing.ts";
 
 export type DonorDetails = Pick<DonorRecord, "name" | "organization" | "email"> & Partial<Contact>;

@@ -1,6 +1,6 @@
 import { addTo } from "../../base/groups.ts";
 import { nameParts } from "../../donors/name-parts.ts";
-import { windowOf } from "../storage/paging.ts";
+import { windowOf } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef, Outcome, Page, Paging } from "../types.ts";
 import { donorLabel, donorsWhere } from "./find.ts";

@@ -2,11 +2,11 @@ import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
 import { folded, nameKey } from "../../donors/name.ts";
 import { ratingFor } from "../../donors/rating.ts";
+import { DONOR_FIELDS } from "../fields/donor.ts";
 import { NotFound } from "../storage/faults.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
-import { DONOR_FIELDS } from "./fields.ts";
 import { withinOneTypo, wordsOf } from "./similar.ts";
 
 const MOST_LISTED = 8;
@@ -143,4 +143,8 @@ export function findDonor(sql: Sql, ref: DonorRef, field = "donor"): DonorRecord
   if (found[0]) return found[0];
   const why = whyUnknown(sql, text);
   throw new NotFound(why.endsWith("?") ? why : `${why} Add the donor first.`, field);
+}
+
+export function countGifts(sql: Sql, donorId: number | null): number {
+  return sql.number("SELECT count(*) FROM gifts WHERE donor_id IS ?", donorId);
 }

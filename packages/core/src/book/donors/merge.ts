@@ -2,14 +2,13 @@ import { readOneOf } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
 import { nameKey } from "../../donors/name.ts";
-import { countGifts } from "../gifts/find.ts";
+import { DONOR_FIELDS } from "../fields/donor.ts";
+import { typedValue } from "../fields/stored.ts";
 import { emailAlias, nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import { typedValue } from "../stored-fields.ts";
 import type { DonorRecord, DonorRef, Outcome } from "../types.ts";
 import { keepAliases, replaceDetails } from "./changes.ts";
-import { DONOR_FIELDS } from "./fields.ts";
-import { donorLabel, findDonor } from "./find.ts";
+import { countGifts, donorLabel, findDonor } from "./find.ts";
 import { moneyIn, standings } from "./standing.ts";
 
 export interface MergeChoices {

@@ -16,6 +16,11 @@ export interface FundRecord {
   readonly totalCents: number;
 }
 
+export interface FundTotal {
+  readonly fund: string | null;
+  readonly totalCents: number;
+}
+
 interface Fund extends FundRecord {
   readonly spellings: readonly string[];
 }
@@ -83,4 +88,20 @@ export function fundSpeller(sql: Sql): (name: string) => string {
     if (!spellings.has(key)) spellings.set(key, funds.spelling(name));
     return spellings.get(key) as string;
   };
+}
+
+/** Adds up the spellings of each fund. The largest comes first. */
+export function byFund(
+  sql: Sql,
+  sums: readonly [fund: string | null, cents: number][],
+): FundTotal[] {
+  const funds = new Funds(sql);
+  const totals = new Map<string | null, number>();
+  for (const [spelling, cents] of sums) {
+    const fund = spelling ? funds.spelling(spelling) : null;
+    if (cents > 0) totals.set(fund, (totals.get(fund) ?? 0) + cents);
+  }
+  return Array.from(totals, ([fund, totalCents]) => ({ fund, totalCents })).sort(
+    (a, b) => b.totalCents - a.totalCents,
+  );
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
 import { folded } from "../../donors/name.ts";
-import { GIFT_FIELDS } from "../gifts/fields.ts";
+import { GIFT_FIELDS } from "../fields/gift.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { Funds, NO_FUND } from "./find.ts";

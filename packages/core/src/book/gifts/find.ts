@@ -1,8 +1,8 @@
 import { quote } from "../../base/text.ts";
+import { GIFT_FIELDS } from "../fields/gift.ts";
 import { NotFound } from "../storage/faults.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftRecord, RefundRecord } from "../types.ts";
-import { GIFT_FIELDS } from "./fields.ts";
 
 const COLUMNS = `
   id, donor_id AS donorId, (SELECT name FROM donors WHERE id = donor_id) AS donorName,
@@ -15,10 +15,6 @@ export function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): Gi
   return sql
     .all<StoredGift>(`SELECT ${COLUMNS} FROM gifts ${clause}`, ...values)
     .map((gift) => ({ ...gift, refunds: JSON.parse(gift.refunds) }));
-}
-
-export function countGifts(sql: Sql, donorId: number | null): number {
-  return sql.number("SELECT count(*) FROM gifts WHERE donor_id IS ?", donorId);
 }
 
 /** `12` or `#12`. Anything else gives 0, which no row has. */

@@ -1,14 +1,11 @@
 import { readOneOf } from "../../base/fields.ts";
 import { folded } from "../../donors/name.ts";
-import { Funds } from "../funds/find.ts";
-import { byFund, type FundTotal } from "../reports/period.ts";
+import { METHODS } from "../fields/gift.ts";
+import { byFund, Funds, type FundTotal } from "../funds/find.ts";
 import { inScope, readScope, type Scope } from "../scope.ts";
-import type { Conditions } from "../storage/conditions.ts";
-import { windowOf } from "../storage/paging.ts";
-import { inAnySpelling, searchWords } from "../storage/search.ts";
+import { type Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Page, Paging } from "../types.ts";
-import { METHODS } from "./fields.ts";
 import { selectGifts } from "./find.ts";
 
 /** An empty text means no filter, as a form sends it. */

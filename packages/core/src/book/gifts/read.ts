@@ -3,11 +3,11 @@ import { futureWarning, readDate, today } from "../../donors/date.ts";
 import { formatMoney, readCentsAboveZero } from "../../donors/money.ts";
 import { folded } from "../../donors/name.ts";
 import { findDonor } from "../donors/find.ts";
+import { GIFT_FIELDS, type GiftDetails } from "../fields/gift.ts";
 import { Funds } from "../funds/find.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord } from "../types.ts";
-import { GIFT_FIELDS, type GiftDetails } from "./fields.ts";
 import { checkGift, deductibleCents } from "./rules.ts";
 
 export type GiftFacts = Pick<GiftRecord, "donorId" | "amountCents" | "date"> & GiftDetails;

@@ -2,7 +2,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { futureWarning, readDate, today } from "../../donors/date.ts";
 import { readCentsAboveZero } from "../../donors/money.ts";
 import { moneyIn } from "../donors/standing.ts";
-import { noteRemovedRefund } from "../intake/memory/note-removed.ts";
+import { noteRemovedRefund } from "../history/removed.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Outcome } from "../types.ts";

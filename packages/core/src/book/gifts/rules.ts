@@ -1,5 +1,5 @@
 import { Refusal } from "../../base/refusal.ts";
-import type { GiftDetails } from "./fields.ts";
+import type { GiftDetails } from "../fields/gift.ts";
 
 // What holds for every gift and refund, whether it was typed or imported.
 

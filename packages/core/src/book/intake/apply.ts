@@ -1,10 +1,10 @@
 import { DETAIL_COLUMNS, detailValues, saveDetails } from "../donors/changes.ts";
-import { GIFT_FIELDS } from "../gifts/fields.ts";
+import { GIFT_FIELDS } from "../fields/gift.ts";
+import { storedValue } from "../fields/stored.ts";
 import { getSettings } from "../settings.ts";
 import { changeManyGifts, type DayChange } from "../storage/bulk.ts";
 import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import { storedValue } from "../stored-fields.ts";
 import type { GiftEntry, PayerIndex } from "./entries.ts";
 import { donorOf, type Gift, idOf, type Plan } from "./matching/draft.ts";
 import { GUESSED_PREFIX } from "./matching/ids.ts";

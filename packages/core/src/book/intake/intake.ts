@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { type Book, storeOf } from "../book.ts";
+import { latestEntryId, record } from "../history/history.ts";
 import { getSettings } from "../settings.ts";
-import { latestEntryId, record } from "../storage/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { applyPlan, changesAnything, changesBook } from "./apply.ts";

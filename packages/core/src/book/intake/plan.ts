@@ -1,4 +1,4 @@
-import { latestEntryId } from "../storage/history.ts";
+import { latestEntryId } from "../history/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import { Directory } from "./donors/directory.ts";
 import { matchDonors } from "./donors/match.ts";

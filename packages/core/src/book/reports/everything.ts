@@ -1,6 +1,6 @@
 import { addTo } from "../../base/groups.ts";
 import { listDonors } from "../donors/list.ts";
-import { GIFT_FIELDS } from "../gifts/fields.ts";
+import { GIFT_FIELDS } from "../fields/gift.ts";
 import { inScope, readScope, type Scope } from "../scope.ts";
 import { NAME_PREFIX, nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";

@@ -1,13 +1,8 @@
 import { today } from "../../donors/date.ts";
 import { monthsBetween, type Period, yearBefore } from "../../donors/period.ts";
-import { Funds } from "../funds/find.ts";
+import { byFund, type FundTotal } from "../funds/find.ts";
 import { daysOf, inScope, type KnownScope } from "../scope.ts";
 import type { Sql } from "../storage/sqlite.ts";
-
-export interface FundTotal {
-  readonly fund: string | null;
-  readonly totalCents: number;
-}
 
 export interface DonorTotal {
   readonly id: number;
@@ -44,22 +39,6 @@ interface YearBefore extends PeriodFigures {
 }
 
 export const TOP = 10;
-
-/** Adds up the spellings of each fund. The largest comes first. */
-export function byFund(
-  sql: Sql,
-  sums: readonly [fund: string | null, cents: number][],
-): FundTotal[] {
-  const funds = new Funds(sql);
-  const totals = new Map<string | null, number>();
-  for (const [spelling, cents] of sums) {
-    const fund = spelling ? funds.spelling(spelling) : null;
-    if (cents > 0) totals.set(fund, (totals.get(fund) ?? 0) + cents);
-  }
-  return Array.from(totals, ([fund, totalCents]) => ({ fund, totalCents })).sort(
-    (a, b) => b.totalCents - a.totalCents,
-  );
-}
 
 export function fundTotals(sql: Sql, scope: KnownScope): FundTotal[] {
   const where = inScope(scope);

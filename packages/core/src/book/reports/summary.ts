@@ -1,17 +1,11 @@
 import { thisYear } from "../../donors/date.ts";
 import { calendarYear, fiscalYearOf } from "../../donors/period.ts";
 import { RATINGS, type Rating, totalsRated } from "../../donors/rating.ts";
+import type { FundTotal } from "../funds/find.ts";
 import { readScope, type Scope } from "../scope.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import {
-  type DonorTotal,
-  type FundTotal,
-  fundTotals,
-  type PeriodSummary,
-  summarizePeriod,
-  TOP,
-} from "./period.ts";
+import { type DonorTotal, fundTotals, type PeriodSummary, summarizePeriod, TOP } from "./period.ts";
 
 /** Every total is net of refunds, and a refund counts in the period of its gift. */
 export interface Summary {

@@ -1,10 +1,10 @@
 export { flagOf } from "../../base/refusal.ts";
-export { DONOR_FIELDS } from "../../book/donors/fields.ts";
-export { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+export { DONOR_FIELDS } from "../../book/fields/donor.ts";
+export { GIFT_FIELDS } from "../../book/fields/gift.ts";
+export type { StoredField } from "../../book/fields/stored.ts";
 export { canRefund } from "../../book/gifts/refunds.ts";
 export type { PrintedPage } from "../../book/print/page.ts";
 export { SETTING_FIELDS } from "../../book/settings.ts";
-export type { StoredField } from "../../book/stored-fields.ts";
 export { bookMark, checkBackup, checkMark } from "../../views/backup.ts";
 export { BOOKKEEPING } from "../../views/book-words.ts";
 export * from "../../views/deposit.ts";

@@ -3,5 +3,5 @@ export { flagOf } from "../../base/refusal.ts";
 export { WHY_JOHN_IS_LOW } from "../../donors/demo.ts";
 export type { ShelfScene } from "../../games/bottles/state.ts";
 export { GAMES, type Mode, modesOf } from "../../games/list.ts";
-export type { Hand, HandsScene } from "../../games/rps/scene.ts";
+export type { Hand, HandsScene } from "../../games/rps/state.ts";
 export * from "../../games/words.ts";

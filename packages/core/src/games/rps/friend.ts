@@ -11,7 +11,6 @@ import {
 } from "../friends.ts";
 import type { FriendGame, Line, Player, View } from "../types.ts";
 import { type Round, readThrow, type Throw } from "./rules.ts";
-import { COUNT, type HandsScene, handOf } from "./scene.ts";
 import {
   matchWinner,
   NO_SCORE,
@@ -23,6 +22,7 @@ import {
   withRound,
 } from "./score.ts";
 import { FIELDS, readSettings } from "./settings.ts";
+import { COUNT, type HandsScene, handOf } from "./state.ts";
 import * as words from "./words.ts";
 
 interface Match {

@@ -1,6 +1,5 @@
 import { expert } from "./expert/index.ts";
-import type { Opponent } from "./opponent.ts";
-import { type Throw, throwAt } from "./rules.ts";
+import { type Opponent, type Throw, throwAt } from "./rules.ts";
 
 /** An opponent that draws a number from 1 to `highest`, and learns nothing. */
 function drawing(highest: number, key: string, throwFor: (draw: number) => Throw): Opponent {

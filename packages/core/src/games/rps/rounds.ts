@@ -19,11 +19,10 @@ import type { Line, View } from "../types.ts";
 import { NO_HABITS, notableHabits, noteRound } from "./habits.ts";
 import { OPPONENTS } from "./opponents.ts";
 import { outcomeOf, type Round, readThrow } from "./rules.ts";
-import { COUNT, handOf } from "./scene.ts";
 import { NO_SCORE, roundsIn, winnerOf, withRound } from "./score.ts";
 import { sealOf } from "./seal.ts";
 import type { RpsSettings } from "./settings.ts";
-import type { RpsScene, RpsState } from "./state.ts";
+import { COUNT, handOf, type RpsScene, type RpsState } from "./state.ts";
 import * as words from "./words.ts";
 
 const PHASES = { invite: "between", throw: "playing", again: "between", over: "over" } as const;

@@ -1,3 +1,5 @@
+import type { Random } from "../../base/random.ts";
+
 /** In this order each throw beats the one before it, and rock beats scissors. */
 export const THROWS = ["rock", "paper", "scissors"] as const;
 export type Throw = (typeof THROWS)[number];
@@ -34,4 +36,16 @@ export const SPELLINGS: Readonly<Record<Throw, readonly string[]>> = {
 /** The throw that a lower-case word names, if any. */
 export function readThrow(word: string): Throw | undefined {
   return THROWS.find((name) => SPELLINGS[name].includes(word));
+}
+
+export interface Decision {
+  readonly choice: Throw;
+  /** Why it chose so, as a sentence to show the player once the round is over. */
+  readonly why: string;
+}
+
+/** An opponent never changes: learning gives a new one. It is only ever shown finished rounds. */
+export interface Opponent {
+  choose(random: Random): Decision;
+  learn(round: Round): Opponent;
 }

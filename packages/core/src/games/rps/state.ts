@@ -1,9 +1,16 @@
+import { capitalized } from "../../base/text.ts";
 import type { BaseState } from "../dialogue.ts";
+import type { Player } from "../types.ts";
 import type { Habits } from "./habits.ts";
-import type { Decision, Opponent } from "./opponent.ts";
-import type { Outcome, Round } from "./rules.ts";
-import type { HandsScene } from "./scene.ts";
-import type { Score } from "./score.ts";
+import {
+  type Decision,
+  type Opponent,
+  type Outcome,
+  type Round,
+  THROWS,
+  type Throw,
+} from "./rules.ts";
+import { type Score, sideOf, winnerOf } from "./score.ts";
 import type { Seal } from "./seal.ts";
 import type { RpsSettings } from "./settings.ts";
 
@@ -26,8 +33,34 @@ export interface RpsState extends BaseState {
   readonly hands: "empty" | "just-thrown" | "thrown";
 }
 
+export interface Hand {
+  readonly name: string;
+  readonly score: number;
+  /** Null until a finished round is on show. */
+  readonly shape: Throw | null;
+  readonly hasWon: boolean;
+}
+
+/** What a picture needs, in every mode. */
+export interface HandsScene {
+  /** Left, then right. */
+  readonly hands: readonly [Hand, Hand];
+  /** The words to count in before showing the round. Empty unless it has just been thrown. */
+  readonly count: readonly string[];
+  /** The rounds that the score counts, which tells one round from another just like it. */
+  readonly rounds: number;
+}
+
 export interface RpsScene extends HandsScene {
   /** The finished round on show, if any. */
   readonly round: (Round & { readonly outcome: Outcome }) | null;
   readonly score: Score;
+}
+
+export const COUNT: readonly string[] = THROWS.map((name) => `${capitalized(name)}!`);
+
+export function handOf(player: Player, name: string, score: Score, round: Round | null): Hand {
+  const side = sideOf(player);
+  const hasWon = round !== null && winnerOf(round) === player;
+  return { name, score: score[side], shape: round?.[side] ?? null, hasWon };
 }

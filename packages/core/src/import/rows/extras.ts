@@ -1,6 +1,6 @@
 import { printable } from "../../base/text.ts";
+import type { StoredField } from "../../book/fields/stored.ts";
 import type { GiftExtras } from "../../book/intake/entries.ts";
-import type { StoredField } from "../../book/stored-fields.ts";
 import { headerOf } from "../../export/headers.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { methodOf } from "../cells/methods.ts";

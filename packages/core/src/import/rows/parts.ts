@@ -1,4 +1,4 @@
-import { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+import { GIFT_FIELDS } from "../../book/fields/gift.ts";
 import type { GiftEntry } from "../../book/intake/entries.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { isPeriod, looksLikeDate } from "../cells/dates.ts";

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { printable, quote } from "../../base/text.ts";
-import { DONOR_FIELDS } from "../../book/donors/fields.ts";
-import { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+import { DONOR_FIELDS } from "../../book/fields/donor.ts";
+import { GIFT_FIELDS } from "../../book/fields/gift.ts";
 import { checkGift } from "../../book/gifts/rules.ts";
 import type {
   DoubtedRow,

@@ -1,7 +1,7 @@
 import type { Field, Values } from "../../base/fields.ts";
 import type { Book } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
-import { type StoredField, typedValue } from "../../book/stored-fields.ts";
+import { type StoredField, typedValue } from "../../book/fields/stored.ts";
 import type { DonorRecord, Outcome } from "../../book/types.ts";
 import type { Table } from "../table.ts";
 

@@ -2,7 +2,7 @@ import type { Field, Values } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
-import { GIFT_FIELDS } from "../../book/gifts/fields.ts";
+import { GIFT_FIELDS } from "../../book/fields/gift.ts";
 import { findRefund } from "../../book/gifts/find.ts";
 import { describeGift } from "../../book/gifts/outcome.ts";
 import { defaultRefundDate, leftToRefund } from "../../book/gifts/refunds.ts";

@@ -1,7 +1,7 @@
 import { addTo } from "../../../base/groups.ts";
 import { nameKey } from "../../../donors/name.ts";
 import type { DonorDetails } from "../../donors/changes.ts";
-import { DONOR_FIELDS } from "../../donors/fields.ts";
+import { DONOR_FIELDS } from "../../fields/donor.ts";
 import { emailAlias, nameAlias, ownId } from "../../storage/keys.ts";
 import type { Sql, SqlValue } from "../../storage/sqlite.ts";
 import { firstNameFirst, looseKey } from "./names.ts";

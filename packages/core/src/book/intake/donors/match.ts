@@ -1,8 +1,8 @@
 import { MAX_NAME_LENGTH } from "../../../donors/name.ts";
-import { DONOR_FIELDS } from "../../donors/fields.ts";
+import { DONOR_FIELDS } from "../../fields/donor.ts";
+import { storedValue } from "../../fields/stored.ts";
+import { isEmail } from "../../fields/texts.ts";
 import { emailAlias, nameAlias, OWN_PREFIX } from "../../storage/keys.ts";
-import { storedValue } from "../../stored-fields.ts";
-import { isEmail } from "../../texts.ts";
 import type { Payer } from "../entries.ts";
 import { isOwnId } from "../matching/ids.ts";
 import { type Directory, kindOfKey, type PlannedDonor } from "./directory.ts";

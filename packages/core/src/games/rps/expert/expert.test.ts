@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { type Random, randomFor } from "../../../base/random.ts";
-import type { Decision, Opponent } from "../opponent.ts";
-import { outcomeOf, type Round, THROWS, type Throw, throwAt } from "../rules.ts";
+import {
+  type Decision,
+  type Opponent,
+  outcomeOf,
+  type Round,
+  THROWS,
+  type Throw,
+  throwAt,
+} from "../rules.ts";
 import { emptyMemory, HABITS, type Memory, remember } from "./clues.ts";
 import { NOTHING_SEEN, OUTPLAYED } from "./explain.ts";
 import { expert } from "./index.ts";

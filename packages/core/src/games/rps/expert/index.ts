@@ -1,6 +1,5 @@
 import type { Random } from "../../../base/random.ts";
-import type { Decision, Opponent } from "../opponent.ts";
-import { THROWS, throwAt } from "../rules.ts";
+import { type Decision, type Opponent, THROWS, throwAt } from "../rules.ts";
 import { CLUES, type Evidence, emptyMemory, evidenceFrom, type Memory, remember } from "./clues.ts";
 import { explain, NO_FAVOURITE, NOTHING_SEEN, OUTPLAYED } from "./explain.ts";
 import type { People } from "./people.ts";

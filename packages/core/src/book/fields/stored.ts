@@ -1,7 +1,8 @@
-import type { Field } from "../base/fields.ts";
-import { printable, quote } from "../base/text.ts";
-import { plainAmount } from "../donors/money.ts";
-import type { SqlValue } from "./storage/sqlite.ts";
+import type { Field } from "../../base/fields.ts";
+import { printable, quote } from "../../base/text.ts";
+import { plainAmount } from "../../donors/money.ts";
+
+type FieldValue = string | number | null;
 
 /** One detail of a gift, a donor or the settings. Its form field, flag, SQL and CSV follow. */
 export interface Description extends Pick<Field, "label" | "hint" | "kind" | "options" | "extra"> {
@@ -11,7 +12,7 @@ export interface Description extends Pick<Field, "label" | "hint" | "kind" | "op
   /** What it is, in a few words, for a command's help. */
   readonly about: string;
   /** From text as typed, or null for none. `name` is for the refusal. */
-  read(text: string, name: string, currency: string): SqlValue;
+  read(text: string, name: string, currency: string): FieldValue;
 }
 
 const LONGEST_BARE = 120;
@@ -36,8 +37,8 @@ export type Stored<Fields extends Descriptions> = {
     : Name]: Fields[Name] extends Amount ? number : ReturnType<Fields[Name]["read"]>;
 };
 
-export function storedValue({ key }: StoredField, record: object): SqlValue {
-  const value = (record as Readonly<Record<string, SqlValue | undefined>>)[key];
+export function storedValue({ key }: StoredField, record: object): FieldValue {
+  const value = (record as Readonly<Record<string, FieldValue | undefined>>)[key];
   return value === 0 ? null : (value ?? null);
 }
 
@@ -89,11 +90,11 @@ export class StoredFields<Fields extends Descriptions> {
   }
 
   /** In the order of `columns`. */
-  values(record: Partial<Stored<Fields>>): SqlValue[] {
+  values(record: Partial<Stored<Fields>>): FieldValue[] {
     return this.all.map((field) => storedValue(field, record));
   }
 
-  row(record: Stored<Fields>): Record<string, SqlValue> {
+  row(record: Stored<Fields>): Record<string, FieldValue> {
     return Object.fromEntries(this.all.map((field) => [field.column, storedValue(field, record)]));
   }
 

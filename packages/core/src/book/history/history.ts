@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { Refusal } from "../../base/refusal.ts";
+import { windowOf } from "../storage/clauses.ts";
+import { recordedTables } from "../storage/recorded.ts";
+import type { Sql } from "../storage/sqlite.ts";
 import type { HistoryEntry, Outcome, Page, Paging } from "../types.ts";
-import { windowOf } from "./paging.ts";
-import { recordedTables } from "./recorded.ts";
-import type { Sql } from "./sqlite.ts";
 
 // An entry notes the last id in each table, and triggers save each row that it alters or removes.
 // Undo deletes the rows past those ids and puts the saved ones back, so an import of a million

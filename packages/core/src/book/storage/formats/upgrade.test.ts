@@ -2,10 +2,10 @@ import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } fro
 import { dirname, join } from "node:path";
 import Database from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Book } from "../../entries/book.ts";
-import { contentsOf, importFile, newBook } from "../../testing/books.ts";
-import { samplePath } from "../../testing/samples.ts";
-import { scratchFile, scratchPath } from "../../testing/scratch.ts";
+import { Book } from "../../../entries/book.ts";
+import { contentsOf, importFile, newBook } from "../../../testing/books.ts";
+import { samplePath } from "../../../testing/samples.ts";
+import { scratchFile, scratchPath } from "../../../testing/scratch.ts";
 
 const FORMAT_1 = readFileSync(samplePath("format-1.sqlite"));
 

@@ -1,4 +1,4 @@
-import type { Sql } from "../../storage/sqlite.ts";
+import type { Sql } from "../storage/sqlite.ts";
 
 // What the treasurer removes is noted first, so that its file does not bring it back.
 

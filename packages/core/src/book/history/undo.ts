@@ -1,10 +1,10 @@
 import { Refusal } from "../../base/refusal.ts";
+import { changeManyGifts } from "../storage/bulk.ts";
+import { imageOf, recordedColumns, recordedTables } from "../storage/recorded.ts";
+import type { Sql } from "../storage/sqlite.ts";
+import { withoutTriggers } from "../storage/triggers.ts";
 import type { HistoryEntry, Outcome } from "../types.ts";
-import { changeManyGifts } from "./bulk.ts";
 import { ENTRY, firstUndone } from "./history.ts";
-import { imageOf, recordedColumns, recordedTables } from "./recorded.ts";
-import type { Sql } from "./sqlite.ts";
-import { withoutTriggers } from "./triggers.ts";
 
 // Undo and redo are one move in two directions: some rows go, and saved ones are put in place.
 

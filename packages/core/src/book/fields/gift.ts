@@ -1,8 +1,8 @@
 import { readOneOf } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
 import { readCents } from "../../donors/money.ts";
-import { type Description, type Stored, StoredFields, type Typed } from "../stored-fields.ts";
-import { line, paragraph } from "../texts.ts";
+import { type Description, type Stored, StoredFields, type Typed } from "./stored.ts";
+import { line, paragraph } from "./texts.ts";
 
 export const METHODS = ["cash", "check", "card", "transfer", "other"] as const;
 

@@ -1,5 +1,5 @@
-import { type Description, type Stored, StoredFields, type Typed } from "../stored-fields.ts";
-import { line, paragraph, readEmail } from "../texts.ts";
+import { type Description, type Stored, StoredFields, type Typed } from "./stored.ts";
+import { line, paragraph, readEmail } from "./texts.ts";
 
 /** All that a donor has besides a name and a kind. A new one also needs a migration. */
 const FIELDS = {
