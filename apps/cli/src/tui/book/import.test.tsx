@@ -1,35 +1,23 @@
-import { setImmediate as tick } from "node:timers/promises";
-import { stripVTControlCharacters } from "node:util";
 import { Book } from "@kermis/core/book";
 import { inOrder, scratchFile, scratchPath } from "@kermis/core/testing";
-import { render } from "ink-testing-library";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { App } from "../app.tsx";
+import { DOWN, ENTER, PATIENCE, show, UP } from "../testing/show.tsx";
 import { homeScreen } from "./home.tsx";
 
-const [UP, DOWN, LEFT, END, ENTER, CLEAR] = ["\x1b[A", "\x1b[B", "\x1b[D", "\x1b[F", "\r", "\x15"];
+const [LEFT, END, CLEAR] = ["\x1b[D", "\x1b[F", "\x15"];
 
 /** Opens the import on a file, typing its name only in part. */
 async function preview(rows: string[], ...shown: string[]) {
   const book = new Book(scratchPath());
-  const { stdin, lastFrame, unmount } = render(<App first={homeScreen(book.path)} />);
-  onTestFinished(() => {
-    unmount();
-    book.close();
-  });
+  onTestFinished(() => book.close());
+  const app = show(homeScreen(book.path));
   async function press(keys: string[], ...texts: string[]) {
-    for (const key of keys) {
-      await tick();
-      stdin.write(key);
-    }
-    await vi.waitFor(
-      () => {
-        const screen = stripVTControlCharacters(lastFrame());
-        expect(screen).toMatch(inOrder(texts));
-        expect(screen).not.toContain("Reading");
-      },
-      { timeout: 20_000, interval: 10 },
-    );
+    await app.press(keys);
+    await vi.waitFor(() => {
+      const screen = app.screen();
+      expect(screen).toMatch(inOrder(texts));
+      expect(screen).not.toContain("Reading");
+    }, PATIENCE);
   }
   const path = scratchFile(["Name,Date,Amount,Type", ...rows].join("\n"));
   await press(["i", path.slice(0, -1)], "as typed");

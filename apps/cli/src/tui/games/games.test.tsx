@@ -1,16 +1,10 @@
 import { bottles, rps } from "@kermis/core";
 import { Scores, withBoard } from "@kermis/core/internal/scores";
 import { DEMO_RESULTS, scratchPath, TRANSCRIPTS } from "@kermis/core/testing";
-import { act } from "react";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Menu } from "../menu.tsx";
-import { DOWN, ENTER, ESC, RIGHT, show, UP } from "../testing/show.tsx";
+import { DOWN, ENTER, ESC, pass, RIGHT, show, UP } from "../testing/show.tsx";
 import { GameScreen } from "./game.tsx";
-
-function holdTheCount() {
-  vi.useRealTimers();
-  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
-}
 
 test.each(TRANSCRIPTS)("$name", async ({ game: name, mode, values, opening, turns }) => {
   const base = { rps, bottles }[name];
@@ -41,16 +35,13 @@ test("a throw is counted in, any key skips the count, and no earlier frame depen
     const { press, frames } = show(<GameScreen game={rps} start={rps.start({}, seed)} />);
     await press(["y"], "Rock, paper or scissors?");
     before.add([...new Set(frames)].join().replace(/[\da-f]{32}/g, ""));
-    holdTheCount();
     await press(["r"], "Rock!");
     await press(["x"], "Computer chose");
-    vi.useRealTimers();
   }
   expect(before.size).toBe(1);
 });
 
 test("an answer typed letter by letter, with its Enter, is one answer", async () => {
-  holdTheCount();
   const hands = show(<GameScreen game={rps} start={rps.start({}, "fair0")} />);
   await hands.press(
     [..."yes", ENTER, ..."stone", ENTER],
@@ -75,7 +66,7 @@ test("a number is still typed when few bottles remain, so its Enter leaves the w
   const start = bottles.friend.answer(bottles.friend.start({ bottles: 14, maxPick: 10 }), "10");
   const { press } = show(<GameScreen game={bottles.friend} start={start} />);
   await press(["3"], "pick up? 3", "type a number");
-  vi.setSystemTime(Date.now() + 5000);
+  await pass(5000);
   await press([ENTER], "Player 2 wins", "play again");
 });
 
@@ -120,19 +111,15 @@ test("at one keyboard, no frame depends on the first throw", async () => {
 });
 
 test("a held key is one move, and two presses are two", async () => {
-  holdTheCount();
   const { press, screen } = show(
     <GameScreen game={bottles} start={bottles.answer(bottles.start(), "y")} />,
   );
   async function tap(key: string, ...pauses: number[]) {
     for (const pause of pauses) {
-      await act(() => press([key]));
-      await act(() => vi.advanceTimersByTimeAsync(pause));
+      await press([key]);
+      await pass(pause);
     }
   }
-  // With `act`, each key is dealt with before the clock moves on.
-  vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
-  onTestFinished(() => void vi.unstubAllGlobals());
   await tap(ENTER, 500, ...Array(20).fill(0), 1000);
   expect(screen()).toContain("16 left");
   await tap("1", 400, ...Array(20).fill(0), 1000);
