@@ -12,7 +12,7 @@ import {
   TRANSCRIPTS,
 } from "@kermis/core/testing";
 import { describe, expect, test } from "vitest";
-import { KERMIS, kermis, printed } from "../e2e/testing/command.ts";
+import { KERMIS, kermis, MANY_COMMANDS, printed } from "../e2e/testing/command.ts";
 
 function flagsFor(values: Record<string, string>): string[] {
   return Object.entries(values).flatMap(([name, value]) => {
@@ -116,7 +116,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("every command's help leads with an example", () => {
+test("every command's help leads with an example", MANY_COMMANDS, () => {
   const walk = (path: string[]): number => {
     const { stdout } = kermis([...path, "--help"]);
     expect(stdout).toMatch(new RegExp(`^Example: kermis ${path.join(" ")}`));
@@ -127,7 +127,7 @@ test("every command's help leads with an example", () => {
 });
 
 describe("the book", () => {
-  test("each command does its part, and reports it in JSON", () => {
+  test("each command does its part, and reports it in JSON", MANY_COMMANDS, () => {
     const { donors, json } = treasurer();
     const script = `add Ann --email ann@example.org; add Firm7 --organization; edit Firm7 --name Bo --person;
       give ann@example.org $1,000 --date 2024-05-01; give Bo 20 --undated; give --anonymous 3; give 1 9 --date 2025-01-01;

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { samplePath, scratchPath } from "@kermis/core/testing";
 import { expect, test } from "vitest";
-import { KERMIS, kermis, ROOT } from "../e2e/testing/command.ts";
+import { KERMIS, kermis, MANY_COMMANDS, ROOT, running } from "../e2e/testing/command.ts";
 
 const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", ...docs.map((name) => `docs/${name}`)].map((path) => {
@@ -14,15 +14,11 @@ const pages = ["README.md", ...docs.map((name) => `docs/${name}`)].map((path) =>
 
 test.skipIf(process.platform === "win32").each(pages.filter(({ examples }) => examples.length > 0))(
   "the examples in $path run, in order",
+  MANY_COMMANDS,
   ({ examples }) => {
     const book = scratchPath();
     copyFileSync(samplePath("sheet.csv"), join(dirname(book), "gifts.csv"));
-    const options = {
-      cwd: dirname(book),
-      env: { ...process.env, KERMIS_BOOK: book },
-      input: "",
-      encoding: "utf8",
-    } as const;
+    const options = { ...running("", { KERMIS_BOOK: book }), cwd: dirname(book) };
     for (const example of examples) {
       const script = `kermis() { "${process.execPath}" "${KERMIS}" "$@"; }; ${example}`;
       const { status, stdout, stderr } = spawnSync("sh", ["-c", script], options);
@@ -36,7 +32,7 @@ test.skipIf(process.platform === "win32").each(pages.filter(({ examples }) => ex
   },
 );
 
-test("every flag in the command reference exists", () => {
+test("every flag in the command reference exists", MANY_COMMANDS, () => {
   const [, synopsis] = /```text\n(.*?)```/s.exec(
     pages.find(({ path }) => path.endsWith("commands.md")).text,
   );

@@ -5,9 +5,23 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
 export const KERMIS = `${ROOT}apps/cli/dist/kermis.js`;
 
+/** For a test of dozens of commands, which takes as long as the machine is busy. Each has a limit. */
+export const MANY_COMMANDS = { timeout: 0 };
+
+/** The options for running one command to its end. */
+export function running(input = "", env: NodeJS.ProcessEnv = {}) {
+  return {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+    // A test's own limit cannot stop a command that hangs, since the test is blocked meanwhile.
+    timeout: 120_000,
+    killSignal: "SIGKILL",
+  } as const;
+}
+
 export function kermis(args: string[], input = "", env: NodeJS.ProcessEnv = {}) {
-  const options = { input, encoding: "utf8", env: { ...process.env, ...env } } as const;
-  return spawnSync(process.execPath, [KERMIS, ...args], options);
+  return spawnSync(process.execPath, [KERMIS, ...args], running(input, env));
 }
 
 /** Collects what a child prints, and resolves once it fits the pattern. */

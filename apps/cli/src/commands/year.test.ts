@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { samplePath, scratchPath } from "@kermis/core/testing";
 import { expect, test } from "vitest";
-import { kermis } from "../../e2e/testing/command.ts";
+import { kermis, MANY_COMMANDS } from "../../e2e/testing/command.ts";
 
 function treasurer(book = scratchPath()) {
   const run = (line: string, input = "") =>
@@ -34,7 +34,7 @@ test("a deposit saves each line, and says what is short or was not recorded", ()
   );
 });
 
-test("the year's commands do their part", () => {
+test("the year's commands do their part", MANY_COMMANDS, () => {
   const { book, run, json } = treasurer();
   const script = `settings --fiscal-start 7; add Ann --phone 555 --note tenor; add Anne;
     give Ann 150 --benefit 60 --benefit-note dinner --method card --date 2025-07-01 --fund Rooof;
