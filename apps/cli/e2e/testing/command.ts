@@ -13,7 +13,8 @@ export function running(input = "", env: NodeJS.ProcessEnv = {}) {
   return {
     input,
     encoding: "utf8",
-    env: { ...process.env, ...env },
+    // Node reads any extra certificates as it starts, which can take as long as the command.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: "", ...env },
     // A test's own limit cannot stop a command that hangs, since the test is blocked meanwhile.
     timeout: 120_000,
     killSignal: "SIGKILL",
