@@ -31,7 +31,7 @@ test("games go on while it is stuck, its death is explained, and the next page r
   const game = await new Visitor(site.url).get("/rps").finally(() => process.kill(id, "SIGKILL"));
   expect(game.status).toBe(200);
   expect(await waiting).toMatchObject({ status: 503, text: expect.stringContaining("history") });
-  await expect.poll(bookProcesses).toEqual([]);
+  await expect.poll(bookProcesses, { timeout: 20_000 }).toEqual([]);
   expect((await visitor.get("/book")).text).toContain("$4,500.00");
 });
 

@@ -5,6 +5,12 @@ import { openSite, Visitor } from "../testing/visitor.ts";
 
 const PATIENCE = { timeout: 20_000 };
 
+// Nobody here reloads a page, so there is no need to allow seconds for it.
+vi.mock("../limits.ts", async (original) => {
+  const { LIMITS } = await original<typeof import("../limits.ts")>();
+  return { LIMITS: { ...LIMITS, awayMs: 1 } };
+});
+
 async function seated(url: string, game = "rps", values = {}) {
   const host = await new Visitor(url).post(`/${game}/friend`, values);
   const { path } = host;
