@@ -2,9 +2,10 @@ import { expect, test, vi } from "vitest";
 import { bookRoutes } from "./book/routes.ts";
 import { ServedBook } from "./book/served-book.ts";
 import { startSite } from "./index.ts";
-import { openSite, Visitor } from "./testing/visitor.ts";
+import { openSite, siteToRead, Visitor } from "./testing/visitor.ts";
 
 const publicUrl = new URL("https://fair.example.org");
+const reader = siteToRead();
 
 test("pages have a strict policy, and are never cached", async () => {
   const { headers } = await (await openSite()).visitor.get("/");
@@ -19,7 +20,7 @@ test.each([
   ["127.0.0.1.other.example", 403],
   ["localhost:80@other.example", 403],
 ])("the Host %s gets %i", async (host, status) => {
-  expect((await (await openSite()).visitor.get("/book", { host })).status).toBe(status);
+  expect((await reader().get("/book", { host })).status).toBe(status);
 });
 
 test.each([
@@ -42,7 +43,7 @@ test.each([
   ["/book/edit/x", 404],
   ["/book/statements?year=soon", 422],
 ])("%s gets a page that explains, with %i", async (path, status) => {
-  const { visitor } = await openSite();
+  const visitor = reader();
   expect(await visitor.get(path)).toMatchObject({
     status,
     text: expect.stringContaining("Kermis"),

@@ -1,19 +1,25 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import type { Book } from "@kermis/core/book";
 import { samplePath, scratchPath } from "@kermis/core/testing";
 import { describe, expect, test } from "vitest";
-import { openSite } from "../testing/visitor.ts";
+import { openSite, siteToRead } from "../testing/visitor.ts";
 
-async function siteWithYear() {
-  const opened = await openSite();
-  const { book } = opened;
+function addYear(book: Book) {
   book.changeSettings({ organizationName: "Elm Club", fiscalStart: 7 });
   book.addDonor({ name: "Tom Fields", email: "tom@example.org", address: "1 Elm St" });
   book.addDonor({ name: "T. Fields", email: "tf@example.org" });
   book.give({ donor: 1, amount: "100", date: "2025-08-01", fund: "Roof & Walls" });
   book.give({ donor: 2, amount: "20", date: "2025-03-01", fund: "Rof", check: "4417" });
   book.give({ donor: 1, amount: "3", date: "2024-09-01", fund: "Roof & Walls" });
+}
+
+async function siteWithYear() {
+  const opened = await openSite();
+  addYear(opened.book);
   return opened;
 }
+
+const reader = siteToRead(addYear);
 
 describe("a period or a fund", () => {
   test.each([
@@ -25,12 +31,12 @@ describe("a period or a fund", () => {
     ["fund=roof+%26+walls", "2 gifts, $103.00", "#1 #3"],
     ["search=4417", "1 gift, $20.00", "#2"],
   ])("the gifts of ?%s come to %s, the latest date first", async (query, total, ids) => {
-    const { text } = await (await siteWithYear()).visitor.get(`/book/gifts?${query}`);
+    const { text } = await reader().get(`/book/gifts?${query}`);
     expect([text.includes(total), text.match(/#\d/g).join(" ")]).toEqual([true, ids]);
   });
 
   test("a bad date is explained beside the filters, which keep it", async () => {
-    const { visitor } = await siteWithYear();
+    const visitor = reader();
     for (const page of ["", "/gifts", "/donors", "/statements/check"]) {
       await visitor.get(`/book${page}?from=soon`);
       expect([visitor.status, visitor.field("from")]).toEqual([400, "soon"]);
@@ -39,7 +45,7 @@ describe("a period or a fund", () => {
   });
 
   test("the donors and their export have that period's totals", async () => {
-    const { visitor } = await siteWithYear();
+    const visitor = reader();
     expect((await visitor.get("/book/donors?year=2024")).text).toMatch(/1 donor.*\$3\.00/);
     expect((await visitor.follow("Export these")).html).toMatch(/Tom Fields,3\.00/);
     expect(visitor.html).not.toContain("T. Fields");
@@ -48,7 +54,7 @@ describe("a period or a fund", () => {
   });
 
   test("the overview opens each fund's gifts, and prints its period for the board", async () => {
-    const { visitor } = await siteWithYear();
+    const visitor = reader();
     await visitor.get("/book?year=FY2025");
     expect((await visitor.follow("Print a report for the board")).text).toMatch(
       /fiscal year 2025.*\$23\.00/,
@@ -58,7 +64,7 @@ describe("a period or a fund", () => {
   });
 
   test("statements first say who has no address, and then cover the period", async () => {
-    const { visitor } = await siteWithYear();
+    const visitor = reader();
     expect((await visitor.get("/book/statements/check?year=FY2025")).text).toMatch(
       /address.*T\. Fields|T\. Fields.*address/,
     );
@@ -68,7 +74,7 @@ describe("a period or a fund", () => {
 });
 
 test("a form keeps its extra fields folded away, unless one is in use", async () => {
-  const { visitor } = await siteWithYear();
+  const visitor = reader();
   expect((await visitor.get("/book/edit-gift/1")).html).toContain('<details class="more">');
   expect((await visitor.get("/book/edit-gift/2")).html).toContain('<details class="more" open');
 });

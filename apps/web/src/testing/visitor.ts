@@ -1,9 +1,13 @@
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { type IncomingMessage, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Book } from "@kermis/core/book";
 import { scratchPath } from "@kermis/core/testing";
-import { onTestFinished } from "vitest";
+import { beforeAll, onTestFinished } from "vitest";
 import { type SiteOptions, startSite } from "../index.ts";
 
 export async function openSite(options: Partial<SiteOptions> = {}) {
@@ -15,6 +19,27 @@ export async function openSite(options: Partial<SiteOptions> = {}) {
     await site.close();
   });
   return { site, book, visitor: new Visitor(site.url) };
+}
+
+/**
+ * One site for tests that change nothing, since the book's process is slow to start.
+ * The function that this returns gives a new visitor.
+ */
+export function siteToRead(fill?: (book: Book) => void): () => Visitor {
+  let url = "";
+  beforeAll(async () => {
+    const folder = mkdtempSync(join(tmpdir(), "kermis-test-"));
+    const book = new Book(join(folder, "book.sqlite"));
+    fill?.(book);
+    book.close();
+    const site = await startSite({ bookPath: book.path, host: "127.0.0.1", port: 0 });
+    url = site.url;
+    return async () => {
+      await site.close();
+      await rm(folder, { recursive: true }).catch(() => {});
+    };
+  }, 60_000);
+  return () => new Visitor(url);
 }
 
 const ENTITIES = { "&quot;": '"', "&#x27;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
