@@ -37,7 +37,9 @@ export function usePlay(game: Game, start: unknown, beatsOf: (view: View) => num
 
   useEffect(() => {
     if (!isCounting) return;
-    const timer = setTimeout(() => setCount({ beat: count.beat + 1 }), BEAT_MS);
+    // A beat that comes late must not start again a count that a key has skipped.
+    const beat = (): void => setCount((now) => (now === count ? { beat: count.beat + 1 } : now));
+    const timer = setTimeout(beat, BEAT_MS);
     return () => clearTimeout(timer);
   }, [isCounting, count]);
 
