@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { Refusal } from "@kermis/core";
 import type { ImportOptions } from "@kermis/core/exchange";
 import { BOOK } from "@kermis/core/internal/words";
@@ -44,8 +43,6 @@ async function optionsOf(flags: Flags): Promise<ImportOptions> {
 
 async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
   const { prepareImport, previewOf } = await import("@kermis/core/exchange");
-  // Left alone, V8 collects so late that a million rows take an extra 90 MB.
-  setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
   const prepared = await prepareImport(book, path, await optionsOf(command.opts<Flags>()));
   const { report, refusal } = prepared;
   if (refusal) {

@@ -8,12 +8,13 @@ import { Intake, rememberedReadings } from "../book/intake/intake.ts";
 import { isCurrency } from "../book/settings.ts";
 import type { Outcome } from "../book/types.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
+import { encodingNotices } from "./grids/encoding.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
 import { openGrids } from "./grids/open.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
 import type { Header } from "./header/header.ts";
 import type { Source } from "./layout.ts";
-import { checkOptions, type ImportOptions, Question } from "./options.ts";
+import { checkOptions, type ImportOptions, type Question } from "./options.ts";
 import { ROWS_PER_REPORT, readSheet, type SheetReading } from "./read.ts";
 import { allAtOnce, refusalOf } from "./refusals.ts";
 import { layoutOf, type Reading, readingToKeep, recall } from "./remembered.ts";
@@ -69,18 +70,15 @@ export async function openFile(book: Book, path: string, given: ImportOptions): 
     const { reading, options = given, used = [] } = recall(grids, readings, given) ?? {};
     return { grids, fileName, given, options, reading, recalled: used };
   };
-  try {
-    return await open(given.encoding);
-  } catch (error) {
-    if (!(error instanceof Question) || given.encoding) throw error;
-    // The layout cannot be seen until the file is decoded, so each remembered encoding is tried.
-    for (const encoding of new Set([...readings.values()].flatMap((each) => each.encoding ?? []))) {
-      const file = await open(encoding).catch(() => undefined);
-      if (file?.reading?.encoding !== encoding) continue;
-      return { ...file, recalled: [...file.recalled, `the encoding is ${encoding}`] };
-    }
-    throw error;
+  const file = await open(given.encoding);
+  if (given.encoding || (file.grids[0]?.encoding ?? "utf-8") === "utf-8") return file;
+  // The layout cannot be seen until the file is decoded, so each remembered encoding is tried.
+  for (const encoding of new Set([...readings.values()].flatMap((each) => each.encoding ?? []))) {
+    const other = await open(encoding).catch(() => undefined);
+    if (other?.reading?.encoding !== encoding) continue;
+    return { ...other, recalled: [...other.recalled, `the encoding is ${encoding}`] };
   }
+  return file;
 }
 
 /** Our own export takes its currency along into a book that has not been used yet. */
@@ -124,6 +122,7 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Detaile
   const { source, entries, questions, recalled } = readWithStyles(file, (options) =>
     readSheet(header, options, habits),
   );
+  entries.notices.unshift(...encodingNotices(header.grid.encoding));
   entries.notices.push(...otherSheetNotices(file, header.grid));
   const reading = readingToKeep(header, given, file.reading);
   const intake = new Intake(book, entries, {

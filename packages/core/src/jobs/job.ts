@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../base/refusal.ts";
 import { Book } from "../book/book.ts";
 import { saveExport } from "../export/export.ts";
@@ -23,8 +22,6 @@ async function run(job: Job): Promise<JobMessage> {
   }
 }
 
-// Left alone, V8 collects so late that a million rows take 530 MB, not 440.
-setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
 process.once("message", async (job: Job) => {
   const message = await run(job);
   process.send?.(message, () => process.disconnect());

@@ -10,10 +10,8 @@ const MOST_STRAY_QUOTES = 1000;
 
 export const STRAY_QUOTE = 'A quote (") is opened and not properly closed. Remove or close it.';
 
-/** A run of them is replaced at once, which is four times as quick on a file of blank lines. */
 function withPlainEnds(text: string): string {
-  if (!text.includes("\r")) return text;
-  return text.replace(/(?:\r\n)+|\r/g, (ends) => "\n".repeat(Math.ceil(ends.length / 2)));
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** The text in blocks of whole lines that end in "\n" alone. The last block is marked. */
@@ -51,28 +49,6 @@ function withoutSpacesBeforeQuotes(text: string, separator: string): string {
   return text.replace(quotedCell, "$1$2");
 }
 
-/**
- * Lines with no quote in them need no parser. Cutting them here saves a second on a million rows,
- * a tenth of their import, and nine tenths of the time on blank lines. Gives the next line's number.
- */
-function* plainRows(block: string, separator: string, first: number): Generator<GridRow, number> {
-  let line = first;
-  let cut = block.indexOf(separator);
-  for (let start = 0; start < block.length; start++, line++) {
-    if (block[start] === "\n") continue;
-    const end = block.indexOf("\n", start);
-    const cells: string[] = [];
-    for (; cut >= 0 && cut < end; cut = block.indexOf(separator, start)) {
-      cells.push(block.slice(start, cut));
-      start = cut + 1;
-    }
-    cells.push(block.slice(start, end));
-    if (!isBlank(cells)) yield { line, cells, spansLines: false };
-    start = end;
-  }
-  return line;
-}
-
 function* parseRows(pieces: Iterable<string>, separator: string): Generator<GridRow> {
   let line = 1;
   let pending = "";
@@ -80,10 +56,6 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
   let spaced: boolean | undefined;
   for (const [block, isLast] of blocksOf(pieces)) {
     if (block.includes(separator)) spaced ??= block[block.indexOf(separator) + 1] === " ";
-    if (pending === "" && !block.includes('"')) {
-      line = yield* plainRows(block, separator, line);
-      continue;
-    }
     pending = spaced ? withoutSpacesBeforeQuotes(pending + block, separator) : pending + block;
     while (pending !== "") {
       const config = { delimiter: separator, newline: "\n" } as const;
@@ -111,9 +83,10 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
 }
 
 /** The text as split at each usual separator. The header then shows which one is right. */
-export function textGrids(pieces: () => Iterable<string>): Grid[] {
+export function textGrids(pieces: () => Iterable<string>, encoding?: string): Grid[] {
   return SEPARATORS.map((separator) => ({
     separator,
+    encoding,
     rows: () => parseRows(pieces(), separator),
   }));
 }

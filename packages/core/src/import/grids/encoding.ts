@@ -1,69 +1,57 @@
 import { isUtf8 } from "node:buffer";
-import { StringDecoder } from "node:string_decoder";
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import { Question } from "../options.ts";
 
-const SAMPLE_BYTES = 4_000_000;
+const PIECE_BYTES = 65_536;
 
-const UTF8_LETTER = /[\xc3-\xdf][\x80-\xbf](?![\x80-\xbf])|[\xe2-\xe9][\x80-\xbf]{2}/;
-/** Western text has an accent here and there. A run of them is another alphabet. */
-const FOREIGN_WORD = /[\x80-\xff]{4}/;
+/** Held to these: with other alphabets to choose from, it garbles one Western file in twelve. */
+const DETECTED: Readonly<Record<string, string>> = {
+  "utf-8": "utf-8",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  "Windows-1252": "windows-1252",
+};
 
-function askEncoding(doubt: string): Question {
-  const usual = ["utf-8", "windows-1252", "windows-1251", "gbk", "shift_jis"];
-  return new Question(`${doubt} Which encoding is it in?`, "encoding", {
-    option: "encoding",
-    values: usual,
-  });
+/** Undefined for what seems to be no text. */
+async function detect(bytes: Buffer): Promise<string | undefined> {
+  // Loading the detector takes 0.2 s, nearly half of a usual import. UTF-16 has zeros early on.
+  if (isUtf8(bytes) && !bytes.subarray(0, 20).includes(0)) return "utf-8";
+  const { chardet } = await import("jschardet");
+  const options = { maxBytes: bytes.length, includeEncodings: Object.keys(DETECTED) };
+  return DETECTED[chardet.detect(bytes, options).encoding ?? ""];
 }
 
-/** In UTF-16, every other byte of Latin text is zero. */
-function utf16Order(bytes: Buffer): string | undefined {
-  const start = bytes.subarray(0, 200);
-  if (start[0] === 0xff && start[1] === 0xfe) return "utf-16le";
-  if (start[0] === 0xfe && start[1] === 0xff) return "utf-16be";
-  const zerosAt = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const lead = zerosAt(1) - zerosAt(0);
-  if (Math.abs(lead) <= start.length / 4) return undefined;
-  return lead > 0 ? "utf-16le" : "utf-16be";
-}
-
-function namedEncoding(bytes: Buffer, name: string): string {
+function named(name: string): string {
   try {
-    const { encoding } = new TextDecoder(name);
-    return encoding.startsWith("utf-16") ? (utf16Order(bytes) ?? encoding) : encoding;
+    return new TextDecoder(name).encoding;
   } catch {
     throw new Refusal(`${quote(name)} is not an encoding. Try utf-8 or windows-1252.`, "encoding");
   }
 }
 
-export function encodingOf(bytes: Buffer, name?: string): string {
-  if (name) return namedEncoding(bytes, name);
-  const utf16 = utf16Order(bytes);
-  if (utf16) return utf16;
-  if (bytes.subarray(0, 20).includes(0)) {
-    throw new Refusal("This is not a text file. Import a CSV or .xlsx file.", "file");
-  }
-  if (isUtf8(bytes)) return "utf-8";
-  const sample = bytes.toString("latin1", 0, SAMPLE_BYTES);
-  if (FOREIGN_WORD.test(sample)) throw askEncoding("The file is neither UTF-8 nor Windows-1252.");
-  if (UTF8_LETTER.test(sample)) throw askEncoding("The file is only partly UTF-8.");
-  return "windows-1252";
+export async function encodingOf(bytes: Buffer, name?: string): Promise<string> {
+  const given = name ? named(name) : undefined;
+  if (given && !given.startsWith("utf-16")) return given;
+  const found = await detect(bytes);
+  // "utf-16" leaves the order of the bytes open.
+  if (given) return found?.startsWith("utf-16") ? found : given;
+  if (found) return found;
+  const action = "If it is UTF-16, say so";
+  const remedy = { action, option: "encoding", values: ["utf-16le", "utf-16be"] };
+  throw new Refusal("This is not a text file. Import a CSV or .xlsx file.", "encoding", remedy);
 }
 
-/** The text piece by piece, so that a large file is never in memory twice. */
-export function* decoded(pieces: Iterable<Buffer>, encoding: string): Generator<string> {
-  const general = new TextDecoder(encoding);
-  // Several times quicker, for the one encoding that large files come in.
-  const utf8 = encoding === "utf-8" ? new StringDecoder() : undefined;
-  let isFirst = true;
-  for (const piece of pieces) {
-    // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses ’ and €.
-    const text = utf8?.write(piece) ?? general.decode(piece, { stream: true });
-    yield isFirst ? text.replace(/^\ufeff/, "") : text;
-    isFirst = false;
+/** What to tell of a file that is not in UTF-8, since other alphabets pass for Windows-1252. */
+export function encodingNotices(encoding = "utf-8"): string[] {
+  const advice = "If its letters look wrong, choose another encoding (--encoding).";
+  return encoding === "utf-8" ? [] : [`The file is read as ${encoding}. ${advice}`];
+}
+
+/** Piece by piece, so that a look at the top of a large file does not decode all of it. */
+export function* decoded(bytes: Buffer, encoding: string): Generator<string> {
+  const decoder = new TextDecoder(encoding);
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
   }
-  yield utf8?.end() ?? general.decode();
+  yield decoder.decode();
 }

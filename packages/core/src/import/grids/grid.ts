@@ -25,6 +25,7 @@ export interface Grid {
   /** Whether its days count from 1904. Release 1.0 counted some such from 1900. */
   readonly isFrom1904?: boolean;
   readonly separator?: string;
+  readonly encoding?: string;
   /** From the top each time, and without the blank rows. */
   rows(): Iterable<GridRow>;
 }

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { importText, newBook, totalsOf } from "../../testing/books.ts";
 import { scratchFile } from "../../testing/scratch.ts";
@@ -31,12 +31,27 @@ describe("text", () => {
     expect(book.gift(1).note).toBe("a, b");
   });
 
-  test("in another encoding asks which", async () => {
+  test("in another alphabet is read as Windows-1252, and says so, until it is named", async () => {
     const file = Buffer.from("Name,Amount\n\xcd\xf5\xb7\xbc,5", "latin1");
+    const { notices } = await importText(newBook(), file);
+    expect(notices[0]).toMatch(/read as windows-1252.*--encoding/);
     const book = newBook();
-    await expect(importText(book, file)).rejects.toThrow("--encoding");
     await importText(book, file, { encoding: "gbk" });
     expect(totalsOf(book)).toEqual([["王芳", 5_00]]);
+    expect(await importText(book, file)).toMatchObject({
+      alreadyInBook: 1,
+      remembered: ["the encoding is gbk"],
+    });
+    await importText(book, "Name,Amount\n王芳,7");
+    expect(totalsOf(book)).toEqual([["王芳", 12_00]]);
+  });
+
+  test("in UTF-16 that shows no sign of it is refused, until it is named", async () => {
+    const file = Buffer.from("姓名,金额\n王芳,5\n李明,70\n", "utf16le");
+    const book = newBook();
+    await expect(importText(book, file)).rejects.toThrow("--encoding utf-16le");
+    await importText(book, file, { encoding: "utf-16" });
+    expect(book.donor("王芳").totalCents).toBe(5_00);
   });
 
   test.each([
@@ -94,22 +109,18 @@ describe("text", () => {
     ]);
   });
 
-  test("that changes between passes is read as it was, or refused if too large to keep", async () => {
-    const [small, large] = [0, 11_000_000].map((gap) => scratchFile(`Ann,5${"\n".repeat(gap)}`));
-    const [[kept], [onDisk]] = [await openGrids(small, {}), await openGrids(large, {})];
-    const rows = [...onDisk.rows()];
-    expect(rows).toMatchObject([{ cells: ["Ann", "5"] }]);
-    for (const path of [small, large]) writeFileSync(path, "Ann,50");
-    expect([...kept.rows()]).toEqual(rows);
-    expect(() => [...onDisk.rows()]).toThrow("has changed");
-    rmSync(large);
-    expect(() => [...onDisk.rows()]).toThrow("has changed");
+  test("that changes between passes is read as it was", async () => {
+    const path = scratchFile("Ann,5");
+    const [grid] = await openGrids(path, {});
+    writeFileSync(path, "Ann,50");
+    expect([...grid.rows()]).toMatchObject([{ cells: ["Ann", "5"] }]);
   });
 
   test.each([
     ["", "is empty"],
     ["Name,Amount\n", "no rows below its header"],
     ["Ann,5\nBo,6\n", "No header was found"],
+    [Buffer.from("1f8b0800000000000003cb48cdc9c907", "hex"), "not a text file"],
     ["%PDF-1.7", "This is a PDF"],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), "Save it as .xlsx or as CSV"],
     ["PK\x03\x04 broken", "not an .xlsx workbook"],

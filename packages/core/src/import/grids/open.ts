@@ -6,7 +6,6 @@ import type { ImportOptions } from "../options.ts";
 import { textGrids } from "./csv.ts";
 import { decoded, encodingOf } from "./encoding.ts";
 import type { Grid } from "./grid.ts";
-import { piecesOf } from "./pieces.ts";
 
 const SAVE_AS = "Save it as .xlsx or as CSV, and import that.";
 
@@ -54,9 +53,8 @@ export async function openGrids(path: string, options: ImportOptions): Promise<G
     const { workbookGrids } = await import("./workbook/index.ts");
     return workbookGrids(bytes);
   }
-  const encoding = encodingOf(bytes, options.encoding);
-  const pieces = piecesOf(path, bytes);
-  const grids = textGrids(() => decoded(pieces(), encoding));
+  const encoding = await encodingOf(bytes, options.encoding);
+  const grids = textGrids(() => decoded(bytes, encoding), encoding);
   if (hasTooManyLines(bytes)) {
     // A cell can span lines. Counting the rows keeps none of them, so the refusal costs no memory.
     let rows = 0;

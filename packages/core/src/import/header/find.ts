@@ -2,6 +2,7 @@ import { readWholeNumber } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
 import { among, wordsOf } from "../cells/words.ts";
+import { encodingNotices } from "../grids/encoding.ts";
 import type { Grid } from "../grids/grid.ts";
 import { type ImportOptions, Question } from "../options.ts";
 import { best, bestHeaderOf, type Header } from "./header.ts";
@@ -81,7 +82,8 @@ export function findHeader(grids: readonly Grid[], options: ImportOptions): Head
     const reason =
       "No header was found. Put a row on top that names the columns, such as Name, Amount, Date.";
     const remedy = { action: "Or go without one", option: "headerRow", values: ["0"] };
-    throw new Refusal(reason, "headerRow", remedy);
+    const notices = encodingNotices(header.grid.encoding);
+    throw new Refusal([...notices, reason].join(" "), "headerRow", remedy);
   }
   if (header.sample.length === 0) {
     const reason = "The file has no rows below its header, so there is nothing to import.";

@@ -18,7 +18,8 @@ const AUTOMATIC: FieldOption = { value: "", label: "Automatic" };
 const UNANSWERED: FieldOption = { value: "", label: "Choose…" };
 const ENCODINGS = [
   "utf-8",
-  "utf-16",
+  "utf-16le",
+  "utf-16be",
   "windows-1252",
   "windows-1250",
   "windows-1251",
@@ -53,7 +54,7 @@ function sourceFields({ grids, top, source }: Found): Field[] {
   return [
     sheets.length > 0
       ? field("sheet", "Sheet", [automatic(source?.sheet), ...sheets])
-      : field("encoding", "Encoding", [AUTOMATIC, ...plainOptions(ENCODINGS)]),
+      : field("encoding", "Encoding", [automatic(grids[0]?.encoding), ...plainOptions(ENCODINGS)]),
     ...(top.length > 0
       ? [field("headerRow", "Header row", [automatic(found), ...lines, none])]
       : []),
