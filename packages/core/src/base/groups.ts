@@ -4,19 +4,12 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
   else groups.set(key, [item]);
 }
 
-/** A set of whole numbers up to a bound. A million of them take a megabyte, not forty. */
-export class Flags {
-  readonly #bytes: Uint8Array;
-
-  constructor(highest: number) {
-    this.#bytes = new Uint8Array(highest + 1);
-  }
-
-  add(number: number): void {
-    this.#bytes[number] = 1;
-  }
-
-  has(number: number): boolean {
-    return this.#bytes[number] === 1;
-  }
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Key, Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
 }

@@ -47,8 +47,8 @@ function usualSigns(currency: string): string[] {
 }
 
 /** Whether a sign or code written beside an amount can mean this currency. */
-export function marksCurrency(mark: string, currency: string): boolean {
-  const upper = mark.toUpperCase();
+export function meansCurrency(symbol: string, currency: string): boolean {
+  const upper = symbol.toUpperCase();
   return (
     upper === currency || (SIGN_FITS[upper]?.test(currency) ?? usualSigns(currency).includes(upper))
   );
@@ -63,7 +63,7 @@ function whyNotAnAmount(text: string): string {
   if (/^[-−(]/.test(text)) return "is negative";
   if (/^[\d.]+e[-+]?\d+$/i.test(text)) return "has an exponent";
   if (/^[\d,]*\.\d{3,}$/.test(text)) return "has more than two decimals";
-  if (/^[\d.]*,[\d,.]*$/.test(text)) return "has a comma that does not mark thousands";
+  if (/^[\d.]*,[\d,.]*$/.test(text)) return "has a comma that does not symbol thousands";
   return "is not an amount";
 }
 
@@ -72,8 +72,8 @@ export function readCents(given: string | number, currency = "USD", field = "amo
   const typed = String(given).trim();
   const advice = "Write it like 25, 1000.50 or 1,000.";
   if (typed === "") throw new Refusal(`The amount is missing. ${advice}`, field);
-  const [, mark = "", text = ""] = /^(\p{Sc}|[A-Z]{3}(?=[\s\d]))?\s*(.*)$/su.exec(typed) ?? [];
-  if (mark && !marksCurrency(mark, currency)) {
+  const [, symbol = "", text = ""] = /^(\p{Sc}|[A-Z]{3}(?=[\s\d]))?\s*(.*)$/su.exec(typed) ?? [];
+  if (symbol && !meansCurrency(symbol, currency)) {
     throw new Refusal(`${quote(typed)} is not in ${currency}. Give it in ${currency}.`, field);
   }
   const match = /^([1-9]\d{0,2}(?:,\d{3})+|\d+|(?=\.))(?:\.(\d{1,2}))?$/.exec(text);

@@ -2,13 +2,11 @@ import { basename } from "node:path";
 import type { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
 import type { Book } from "../book/book.ts";
-import type { RowPage, RowQuery } from "../book/intake/booked.ts";
-import type { Booking, DoubtKind } from "../book/intake/booking.ts";
-import { Intake, rememberedReadings } from "../book/intake/intake.ts";
+import { type Booking, prepareIntake, rememberedReadings } from "../book/intake/intake.ts";
+import type { Row } from "../book/intake/rows.ts";
 import { isCurrency } from "../book/settings.ts";
 import type { Outcome } from "../book/types.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
-import { encodingNotices } from "./grids/encoding.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
 import { openGrids } from "./grids/open.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
@@ -37,8 +35,7 @@ export interface PreparedImport {
 export interface DetailedImport extends PreparedImport {
   readonly source: Source;
   readonly questions: readonly Question[];
-  readonly doubtKinds: readonly DoubtKind[];
-  rows(query?: RowQuery): RowPage;
+  readonly rows: readonly Row[];
 }
 
 export interface OpenFile {
@@ -51,6 +48,8 @@ export interface OpenFile {
   /** The remembered answers that are in use, in words. */
   readonly recalled: readonly string[];
 }
+
+type Styles = Pick<ImportOptions, "dateOrder" | "decimal">;
 
 const STYLES = {
   dmy: "the day comes first",
@@ -101,59 +100,52 @@ function otherSheetNotices({ grids, options }: OpenFile, used: Grid): string[] {
 }
 
 /** A remembered style of dates or amounts is used only where the file proves none of its own. */
-function readWithStyles(
-  file: OpenFile,
-  read: (options: ImportOptions) => SheetReading,
-): SheetReading & { recalled: string[] } {
-  const first = read(file.options);
-  const styles = (["dateOrder", "decimal"] as const).flatMap((option) => {
-    const style = first.questions.some(({ field }) => field === option) && file.reading?.[option];
-    return style ? [[option, style] as const] : [];
-  });
-  const reading =
-    styles.length > 0 ? read({ ...file.options, ...Object.fromEntries(styles) }) : first;
-  return { ...reading, recalled: [...file.recalled, ...styles.map(([, style]) => STYLES[style])] };
+function stylesFor({ reading }: OpenFile, questions: readonly Question[]): Styles {
+  const isAsked = (option: string): boolean => questions.some(({ field }) => field === option);
+  return {
+    ...(isAsked("dateOrder") && reading?.dateOrder && { dateOrder: reading.dateOrder }),
+    ...(isAsked("decimal") && reading?.decimal && { decimal: reading.decimal }),
+  };
 }
 
 export function prepareFrom(book: Book, file: OpenFile, header: Header): DetailedImport {
   const { fileName, given } = file;
-  const habits = { ...book.settings(), currency: currencyFor(book, header) };
-  const { currency } = habits;
-  const { source, entries, questions, recalled } = readWithStyles(file, (options) =>
-    readSheet(header, options, habits),
-  );
-  entries.notices.unshift(...encodingNotices(header.grid.encoding));
-  entries.notices.push(...otherSheetNotices(file, header.grid));
+  const currency = currencyFor(book, header);
+  const habits = { ...book.settings(), currency };
+  const readWith = (styles: Styles): SheetReading => {
+    const sheet = readSheet(header, { ...file.options, ...styles }, habits);
+    sheet.notices.push(...otherSheetNotices(file, header.grid));
+    return sheet;
+  };
+  const plain = readWith({});
+  const styles = stylesFor(file, plain.questions);
+  const recalled = [...file.recalled, ...Object.values(styles).map((style) => STYLES[style])];
+  const read = (): SheetReading => readWith(styles);
+  const first = Object.keys(styles).length > 0 ? read() : plain;
+  const { source, questions } = first;
   const reading = readingToKeep(header, given, file.reading);
-  const intake = new Intake(book, entries, {
-    ...given,
-    currency,
-    fileName,
-    layout: layoutOf(header),
-    reading,
-  });
+  const request = { ...given, currency, fileName, layout: layoutOf(header), reading };
+  const intake = prepareIntake(book, first, read, request);
 
   function review(booking: Booking): Pick<PreparedImport, "report" | "refusal"> {
     const report = reportOf(source, booking, currency, recalled);
-    return { report, refusal: allAtOnce(questions) ?? refusalOf(report, booking, given) };
+    return { report, refusal: allAtOnce(questions) ?? refusalOf(report, booking.rows, given) };
   }
 
-  const { booking } = intake;
-  const first = review(booking);
+  const previewed = review(intake.booking);
   function commit(): ImportResult {
-    let { report } = first;
-    if (!first.refusal && report.gifts >= ROWS_PER_REPORT) given.onProgress?.("Saving…");
-    const outcome = intake.apply((latest, effect) => {
-      const reviewed = latest === booking ? first : review(latest);
+    let { report } = previewed;
+    if (!previewed.refusal && report.gifts >= ROWS_PER_REPORT) given.onProgress?.("Saving…");
+    const outcome = intake.apply((booking) => {
+      const reviewed = booking === intake.booking ? previewed : review(booking);
       if (reviewed.refusal) throw reviewed.refusal;
       report = reviewed.report;
-      return outcomeOf(report, fileName, effect);
+      return outcomeOf(report, fileName, booking.effect);
     });
     return { ...outcome, report };
   }
 
-  const doubtKinds = booking.doubtKinds();
-  return { ...first, commit, source, questions, doubtKinds, rows: (query) => booking.rows(query) };
+  return { ...previewed, commit, source, questions, rows: intake.booking.rows };
 }
 
 export async function prepareImport(

@@ -4,10 +4,10 @@ import { chosenColumns, formatColumns } from "./columns/columns.ts";
 import { formerNameOf } from "./columns/donor.ts";
 import { guessColumns } from "./columns/guess.ts";
 import { headerKey } from "./columns/headers.ts";
-import { accountMarksOf, marksOf } from "./columns/marks.ts";
+import { meaningColumnsOf, payerColumnsOf } from "./columns/meanings.ts";
 import { hasAccountNumbers, hasBalance } from "./columns/money.ts";
 import { type Column, profile } from "./columns/profile.ts";
-import { type Columns, type Mark, OTHER_ROLES, type Sheet } from "./columns/roles.ts";
+import { type Columns, type MeaningColumn, OTHER_ROLES, type Sheet } from "./columns/roles.ts";
 import type { Format } from "./formats/format.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { sheet } from "./formats/sheet.ts";
@@ -64,8 +64,12 @@ function knownColumns(format: Format, all: readonly Column[], chosen: Columns): 
 }
 
 /** Accounts for every column that has a header or a value. */
-function usesOf({ all, columns }: Choice, marks: readonly Mark[], format: Format): ColumnUse[] {
-  const uses = new Map(marks.map(({ column, use }) => [column, use]));
+function usesOf(
+  { all, columns }: Choice,
+  meaningColumns: readonly MeaningColumn[],
+  format: Format,
+): ColumnUse[] {
+  const uses = new Map(meaningColumns.map(({ column, use }) => [column, use]));
   for (const [role, found] of Object.entries(columns)) {
     for (const at of found ?? []) uses.set(at, ROLE_NAMES[role] ?? role.replace("-", " "));
   }
@@ -79,8 +83,12 @@ function usesOf({ all, columns }: Choice, marks: readonly Mark[], format: Format
     });
 }
 
-function sourceOf({ format, grid, line }: Header, choice: Choice, marks: readonly Mark[]): Source {
-  const columnUses = usesOf(choice, marks, format);
+function sourceOf(
+  { format, grid, line }: Header,
+  choice: Choice,
+  meaningColumns: readonly MeaningColumn[],
+): Source {
+  const columnUses = usesOf(choice, meaningColumns, format);
   const fields = COLUMN_FIELDS.filter((field) => choice.has(field)).map((field) => {
     return [field, choice.of(field).map(({ header }) => header)];
   });
@@ -108,25 +116,25 @@ export function layoutOf(header: Header, options: ImportOptions): Layout {
   const chosen = chosenColumns(headers, options);
   const isPlain = format === sheet;
   const choice = isPlain ? guessColumns(all, chosen) : knownColumns(format, all, chosen);
-  const marks = isPlain ? marksOf(choice) : [];
-  const showsDirection = marks.some(({ column, meaningOf }) =>
+  const meaningColumns = isPlain ? meaningColumnsOf(choice) : [];
+  const showsDirection = meaningColumns.some(({ column, meaningOf }) =>
     all[column]?.values.some((text) => ["out", "spent"].includes(meaningOf(text) ?? "")),
   );
   const isAccount =
     showsDirection || choice.has("spent") || hasBalance(choice) || hasAccountNumbers(choice);
-  if (isPlain && isAccount) marks.push(...accountMarksOf(choice));
+  if (isPlain && isAccount) meaningColumns.push(...payerColumnsOf(choice));
   const { columns, questions, notices } = choice;
   return {
     grid,
     headers,
     columns,
-    marks,
+    meaningColumns,
     isAccount,
     hasBalance: hasBalance(choice),
     titleCurrencies: header.above.flatMap(({ cells }) => currenciesInTitle(cells.join(" "))),
     formerName: isPlain && !chosen.name ? formerNameOf(choice) : undefined,
     dataRows,
-    source: sourceOf(header, choice, marks),
+    source: sourceOf(header, choice, meaningColumns),
     questions,
     notices,
   };

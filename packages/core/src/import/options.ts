@@ -1,6 +1,6 @@
 import { type FieldOption, readOneOf } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
-import type { RowAnswers } from "../book/intake/entries.ts";
+import type { RowAnswers } from "../book/intake/answers.ts";
 
 /** The columns that a user can choose. */
 export const COLUMN_FIELDS = [

@@ -7,7 +7,12 @@ import { readSheet } from "./read.ts";
 /** In these files, " / " ends a line. */
 function read(file: string, options: ImportOptions = {}, timeZone = "") {
   const grids = textGrids(() => [file.replaceAll(" / ", "\n")]);
-  return readSheet(findHeader(grids, options), options, { currency: "USD", timeZone });
+  const sheet = readSheet(findHeader(grids, options), options, { currency: "USD", timeZone });
+  const having = (outcome: string) => sheet.rows.filter((row) => row.verdict.outcome === outcome);
+  const plain = (kind: string) => having("new").filter((row) => row.kind === kind);
+  const [gifts, refunds, donors] = ["gift", "refund", "donor"].map(plain);
+  const [doubts, invalid] = ["doubt", "invalid"].map(having);
+  return { ...sheet, entries: { ...sheet, gifts, refunds, donors, doubts, invalid } };
 }
 
 /** The questions, or else each gift and refund, each doubt with a "?" and each invalid line. */
@@ -18,12 +23,12 @@ function money(file: string, options?: ImportOptions): string {
     const cents =
       entry.kind === "gift" ? entry.cents - (entry.givenBack?.cents ?? 0) : -entry.cents;
     const payment = entry.payment ? ` (payment ${entry.payment})` : "";
-    return `${entries.payers[entry.payer]?.name ?? "nobody"} ${cents / 100}${payment}`;
+    return `${entry.payer?.name ?? "nobody"} ${cents / 100}${payment}`;
   };
   return [
     ...[...entries.gifts, ...entries.refunds].map(words),
-    ...(entries.doubts ?? []).map(({ entry }) => `${words(entry)}?`),
-    ...entries.donors.map(({ payer }) => entries.payers[payer].name),
+    ...entries.doubts.map((entry) => `${words(entry)}?`),
+    ...entries.donors.map(({ payer }) => payer.name),
     ...entries.invalid.map(({ line }) => `line ${line} is invalid`),
   ].join(", ");
 }

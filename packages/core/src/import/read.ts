@@ -1,18 +1,21 @@
 import { grouped } from "../base/text.ts";
-import type { Entries } from "../book/intake/entries.ts";
+import { type FileRows, isNew } from "../book/intake/rows.ts";
+import { today } from "../donors/date.ts";
 import { looksLikeAmount, roughCents } from "./cells/amounts.ts";
+import { headerKey } from "./columns/headers.ts";
 import type { Role } from "./columns/roles.ts";
 import { sheet } from "./formats/sheet.ts";
+import { encodingNotices } from "./grids/encoding.ts";
 import { textOf } from "./grids/grid.ts";
 import type { Header } from "./header/header.ts";
 import { layoutOf, type Source } from "./layout.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
 import type { ImportOptions, Question } from "./options.ts";
-import { Reader } from "./reader.ts";
+import { FOREIGN, Reader } from "./reader.ts";
 import type { BookHabits } from "./rows/cells.ts";
 import { groupedByName, withoutDittos } from "./rows/edits.ts";
 import { checkSize } from "./rows/shape.ts";
-import type { Totals } from "./rows/totals.ts";
+import type { Sums } from "./rows/sums.ts";
 
 /** A file with fewer is done before progress would mean anything. */
 export const ROWS_PER_REPORT = 50_000;
@@ -26,45 +29,72 @@ const DITTO_ROLES: readonly Role[] = [
   "email",
 ];
 
-export interface SheetReading {
+export interface SheetReading extends FileRows {
   readonly source: Source;
-  /** With a question open, these are only a guess. */
-  readonly entries: Entries;
+  /** While any is open, the rows are only a guess. */
   readonly questions: readonly Question[];
 }
 
 /** As in a line "Total:, 70" above the header. */
-function stateTotalsAbove({ above }: Header, totals: Totals): void {
+function stateTotalsAbove({ above }: Header, sums: Sums): void {
   for (const { line, cells } of above) {
     const texts = cells.map(textOf).filter(Boolean);
     const label = texts.findIndex((text) =>
       /^(grand )?total( (amount|raised|received))?:?$/i.test(text),
     );
     const figure = texts[label + 1] ?? "";
-    if (label >= 0 && looksLikeAmount(figure)) totals.state(line, roughCents(figure));
+    if (label >= 0 && looksLikeAmount(figure)) sums.endSection(line, roughCents(figure));
   }
+}
+
+function noticesOf({ rows, line, sums }: Reader): string[] {
+  const { notices, currency, days } = line;
+  const gifts = rows.filter((row) => row.kind === "gift").filter(isNew);
+  const now = today();
+  for (const { line, payer, date } of gifts) {
+    if (payer === null) notices.add("No donor, so anonymous", line);
+    if (date === null) notices.add("No date, so counted toward totals and toward no year", line);
+    else if (date > now) notices.add("Dated in the future, so check the year", line);
+  }
+  for (const { kind, line } of rows) {
+    if (kind === "donor") notices.add("No amount, so the donor alone", line);
+  }
+  const isForeign = gifts.length === 0 && rows.some(({ verdict }) => verdict.kind === FOREIGN);
+  const advice = "If your book is not, change its currency in the settings.";
+  const foreign = isForeign ? [`No gift is in ${currency}. ${advice}`] : [];
+  return [...foreign, ...sums.comparison(currency), ...days.assumed, ...notices.all()];
 }
 
 export function readSheet(header: Header, options: ImportOptions, book: BookHabits): SheetReading {
   const layout = layoutOf(header, options);
   const reader = new Reader(layout, header.format, book, options);
-  const { entries, row } = reader;
+  const { rows, formerGifts, line } = reader;
   const isPlain = header.format === sheet;
-  const filledIn = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => row.columns(role)) : []);
+  const filledIn = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => line.columns(role)) : []);
   const named = isPlain ? groupedByName(layout.columns, header.sample) : undefined;
-  stateTotalsAbove(header, reader.totals);
-  let rows = 0;
+  stateTotalsAbove(header, reader.sums);
+  let [lines, invalid] = [0, 0];
   for (const gridRow of layout.dataRows()) {
     checkSize(gridRow);
     reader.add(filledIn(named?.(gridRow) ?? gridRow), gridRow);
-    if (entries.invalid.length > IMPORT_LIMITS.invalidRows) {
+    const last = rows.at(-1);
+    const isInvalid = last?.line === gridRow.line && last.verdict.outcome === "invalid";
+    if (isInvalid && ++invalid > IMPORT_LIMITS.invalidRows) {
       if (layout.questions.length > 0) break;
-      const [first] = entries.invalid;
-      throw pastLimit("invalidRows", `Line ${first?.line}: ${first?.reason}`);
+      const first = rows.find(({ verdict }) => verdict.outcome === "invalid");
+      throw pastLimit("invalidRows", `Line ${first?.line}: ${first?.verdict.reason}`);
     }
-    checkLimit("rows", ++rows);
-    if (rows % ROWS_PER_REPORT === 0) options.onProgress?.(`Read ${grouped(rows)} rows…`);
+    checkLimit("rows", ++lines);
+    if (lines % ROWS_PER_REPORT === 0) options.onProgress?.(`Read ${grouped(lines)} rows…`);
   }
   reader.finish();
-  return { source: layout.source, entries, questions: [...layout.questions, ...row.questions()] };
+  return {
+    rows,
+    formerGifts,
+    payers: line.payers,
+    hasVagueIds: headerKey(line.header("id") ?? "") === "id",
+    notices: [...encodingNotices(header.grid.encoding), ...layout.notices, ...noticesOf(reader)],
+    source: layout.source,
+    questions: [...layout.questions, ...line.questions()],
+  };
 }

@@ -1,250 +1,214 @@
 import { Refusal } from "../base/refusal.ts";
 import { printable } from "../base/text.ts";
-import type { Entries, GiftEntry, MoneyEntry, Skip } from "../book/intake/entries.ts";
-import { today } from "../donors/date.ts";
+import { type FormerRow, isNew, type MoneyRow, type Row, sumOf } from "../book/intake/rows.ts";
+import { invalid, NEW, skipped, type Verdict } from "../book/intake/verdicts.ts";
 import { roughCents } from "./cells/amounts.ts";
-import { headerKey } from "./columns/headers.ts";
 import type { Role } from "./columns/roles.ts";
 import type { Format } from "./formats/format.ts";
 import { sheet } from "./formats/sheet.ts";
-import { type GridRow, textOf } from "./grids/grid.ts";
+import { STRAY_QUOTE } from "./grids/csv.ts";
+import type { GridRow } from "./grids/grid.ts";
 import type { Layout } from "./layout.ts";
 import type { ImportOptions } from "./options.ts";
 import type { BookHabits } from "./rows/cells.ts";
-import { byFund, matchingGift } from "./rows/parts.ts";
-import { Row } from "./rows/row.ts";
+import { Line } from "./rows/line.ts";
+import { byFund, doubtOfFunds, matchingGift } from "./rows/parts.ts";
 import { Sections } from "./rows/sections.ts";
 import { checkShape, isHeading, isLineOfText, isRepeatedHeader } from "./rows/shape.ts";
-import { skip } from "./rows/skips.ts";
-import { Totals, type Verdict } from "./rows/totals.ts";
+import { Sums } from "./rows/sums.ts";
+import { isOnlyLabel, MAYBE_TOTAL, TOTAL, totalRuleFor } from "./rows/totals.ts";
+import { TAKEN_BACK } from "./vocabulary/cells.ts";
 
-const ADDS_UP = "a total row: it adds up the rows above";
-const MAY_BE_TOTAL = { reason: "It may be a total of other rows, and not a gift.", kind: "total" };
+/** Reports what speaks against a row, if anything does. */
+type RowRule = (row: MoneyRow) => Verdict | undefined;
 
-/** Accounts for every row: as a gift, a refund or a donor, as in doubt, skipped or invalid. */
+export const FOREIGN = "currency";
+
+/** A row is skipped if any rule is sure of it. Or else the first doubt holds, or else it is new. */
+function decide(row: MoneyRow, rules: readonly RowRule[]): Verdict {
+  let verdict = NEW;
+  for (const rule of rules) {
+    const found = rule(row) ?? NEW;
+    if (found.outcome === "skipped") return found;
+    if (verdict === NEW) verdict = found;
+  }
+  return verdict;
+}
+
+/** Makes rows of a sheet's lines, each with the verdict that the file alone can give. */
 export class Reader {
-  readonly entries: Required<Entries>;
-  readonly row: Row;
-  readonly totals = new Totals();
+  readonly rows: Row[] = [];
+  readonly formerGifts: FormerRow[] = [];
+  readonly sums = new Sums();
+  readonly line: Line;
   readonly #layout: Layout;
   readonly #format: Format;
   readonly #sections: Sections | undefined;
   readonly #taken: ReadonlySet<number>;
   readonly #takenKinds: readonly string[];
-  #foreignRows = 0;
+  /** What the latest row is, should it turn out to be the last. */
+  #ifLast: Verdict | undefined;
+
+  readonly #rules: readonly RowRule[] = [
+    (row) => (row.cents > 0 ? this.#asTotal(row) : undefined),
+    // What the format made of the line's own words.
+    (row) => row.verdict,
+    (row) => (row.cents > 0 ? this.#sections?.doubt : undefined),
+    (row) => (row.kind === "gift" ? doubtOfFunds(this.line, row) : undefined),
+  ];
 
   constructor(layout: Layout, format: Format, book: BookHabits, options: ImportOptions) {
+    this.line = new Line(layout, format, book, options);
     this.#layout = layout;
     this.#format = format;
     this.#sections = format === sheet ? new Sections(layout) : undefined;
     this.#taken = new Set(options.take);
     this.#takenKinds = options.takeKinds ?? [];
-    this.row = new Row(layout, format, book, options);
-    this.entries = {
-      payers: this.row.payers,
-      gifts: [],
-      refunds: [],
-      donors: [],
-      doubts: [],
-      formerGifts: [],
-      skipped: [],
-      invalid: [],
-      failed: [],
-      notGifts: new Set(),
-      hasVagueIds: headerKey(this.row.header("id") ?? "") === "id",
-      notices: [...layout.notices],
-    };
   }
 
   add(gridRow: GridRow, written: GridRow): void {
-    const { row, entries } = this;
-    row.moveTo(gridRow, written);
+    const { line } = this;
+    line.moveTo(gridRow, written);
     try {
-      if (gridRow.fault) throw new Refusal(gridRow.fault);
-      if (!this.#skipsAsNoRow(gridRow)) this.#read(gridRow);
+      if (gridRow.unsplit) throw new Refusal(STRAY_QUOTE);
+      this.rows.push(...(this.#asNoRow(gridRow) ?? this.#read(gridRow)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { reason, remedy } = error;
-      const column = row.header(error.field as Role);
-      entries.invalid.push({ line: row.line, column, reason, remedy });
-      this.#countLeftOut();
+      const column = line.header(error.field as Role);
+      this.rows.push(...this.#leftOut({ ...invalid(error.reason), column, remedy: error.remedy }));
     }
   }
 
+  /** The verdicts that need all of the rows. */
   finish(): void {
-    const { entries, row, totals } = this;
-    this.#judgeLast(totals.ifLast);
+    this.#judgeLast();
     this.#judgeFirst();
-    this.#settleRefunded();
-    const now = today();
-    for (const { line, payer, date } of entries.gifts) {
-      if (payer === null) row.notices.add("No donor, so anonymous", line);
-      if (date === null)
-        row.notices.add("No date, so counted toward totals and toward no year", line);
-      else if (date > now) row.notices.add("Dated in the future, so check the year", line);
+    // A note such as "bounced" raises no doubt if a row below zero takes that donor's money back.
+    const refunds = this.rows.filter((row) => row.kind === "refund" && isNew(row));
+    const refunded = new Set(refunds.map(({ payer }) => payer));
+    for (const row of this.rows.filter(({ verdict }) => verdict.outcome === "doubt")) {
+      const [, words = ""] = row.verdict.kind?.split(":") ?? [];
+      if (row.kind === "gift" && TAKEN_BACK.test(words) && refunded.has(row.payer))
+        row.verdict = NEW;
     }
-    for (const { line } of entries.donors) row.notices.add("No amount, so the donor alone", line);
-    if (this.#foreignRows > 0 && entries.gifts.length === 0) {
-      entries.notices.push(
-        `No gift is in ${row.currency}. If your book is not, change its currency in the settings.`,
-      );
-    }
-    entries.notices.push(
-      ...totals.comparison(row.currency),
-      ...row.days.assumed,
-      ...row.notices.all(),
-    );
   }
 
-  #skipsAsNoRow(gridRow: GridRow): boolean {
-    const { row } = this;
+  /** A heading, a labelled total or the like. */
+  #asNoRow(gridRow: GridRow): Row[] | undefined {
+    const { line } = this;
+    const skip = (reason: string): Row[] => [line.unread(skipped(reason))];
     // Nearly every row has a date, and then it is none of these.
-    if (/^\d.*\d$/.test(row.text("date"))) return false;
+    if (/^\d.*\d$/.test(line.text("date"))) return undefined;
     const opening = this.#sections?.enter(gridRow);
-    if (opening) this.#skip(skip(opening));
-    else if (isRepeatedHeader(this.#layout, gridRow)) this.#skip(skip("the header again"));
-    else if (this.totals.isLabelled(row, gridRow.cells)) {
-      const isBalance = gridRow.cells.some((cell) => /balance|forward/i.test(textOf(cell)));
-      const entry = this.#asWritten();
-      this.totals.state(row.line, isBalance ? null : this.#writtenCents(entry));
-      this.#skip(skip("a total row"), entry);
-    } else if (isLineOfText(this.#layout, gridRow)) this.#skip(skip("a line of text, not a row"));
-    else if (isHeading(this.#layout, gridRow)) this.#skip(skip("a heading, not a row"));
-    else return false;
-    return true;
+    if (opening) return skip(opening);
+    if (isRepeatedHeader(this.#layout, gridRow)) return skip("the header again");
+    if (isOnlyLabel(line)) {
+      const row = this.#asWritten(skipped("a total row"));
+      const isBalance = line.texts().some((text) => /balance|forward/i.test(text));
+      const cents = row.kind === "gift" ? row.cents : roughCents(line.text("amount"));
+      this.sums.endSection(line.number, isBalance ? 0 : cents);
+      return [row];
+    }
+    if (isLineOfText(this.#layout, gridRow)) return skip("a line of text, not a row");
+    return isHeading(this.#layout, gridRow) ? skip("a heading, not a row") : undefined;
   }
 
-  #read(gridRow: GridRow): void {
-    const { row, entries } = this;
+  #read(gridRow: GridRow): Row[] {
+    const { line } = this;
     if (this.#format === sheet) checkShape(this.#layout, gridRow);
     // With no amount known yet no row is a gift, and its date may still raise a question.
-    if (this.#layout.questions.length > 0) row.date("date");
-    const reading = this.#format.read(row);
-    if (reading.kind === "former") {
-      entries.formerGifts.push(reading);
-      return;
+    if (this.#layout.questions.length > 0) line.date("date");
+    const row = this.#format.read(line);
+    if ("outcome" in row) return this.#leftOut(row, this.#asWritten(row));
+    if (row.kind === "former") {
+      this.formerGifts.push(row);
+      return [];
     }
-    const isMoney = reading.kind === "gift" || reading.kind === "refund";
-    const matched = row.has("matched") && reading.kind !== "refund" && reading.kind !== "skip";
-    const other = isMoney || matched ? row.otherCurrency() : undefined;
-    if (other) {
-      this.#foreignRows++;
+    if (row.verdict.outcome === "skipped") return this.#leftOut(row.verdict, row);
+    const currency = (row.kind !== "donor" || line.has("matched")) && line.otherCurrency();
+    if (currency) {
+      const reason = `in ${printable(currency)}, and the book is in ${line.currency}`;
       // Its amount is not in the book's money, so it is not offered as if it were.
-      const entry = isMoney && this.#taken.has(row.line) ? reading : undefined;
-      this.#skip(skip(`in ${printable(other)}, and the book is in ${row.currency}`), entry);
-      this.#countLeftOut();
-    } else if (reading.kind === "skip") {
-      this.#skip(reading, reading.failed ?? this.#asWritten());
-      this.#countLeftOut();
-    } else {
-      if (reading.kind === "donor") entries.donors.push(reading);
-      else this.#keep(reading, gridRow);
-      if (matched) for (const gift of matchingGift(row)) this.#book(gift);
+      const isTaken = row.kind !== "donor" && this.#taken.has(line.number);
+      return this.#leftOut(skipped(reason, FOREIGN), isTaken ? row : undefined);
     }
+    const rows = row.kind === "donor" ? [row] : this.#judged(row, gridRow);
+    if (row.kind === "refund" || !line.has("matched")) return rows;
+    return [...rows, ...matchingGift(line, row.verdict === TOTAL ? NEW : row.verdict)];
   }
 
-  #keep(entry: MoneyEntry, gridRow: GridRow): void {
-    const { row, totals } = this;
-    const cents = entry.kind === "gift" ? entry.cents : -entry.cents;
-    const verdict = cents === 0 ? undefined : totals.judge(row, entry, gridRow.cells);
-    if (verdict === "total") {
-      totals.state(row.line, cents);
-      this.#skip(skip(ADDS_UP), entry);
-      return;
+  #judged(row: MoneyRow, { hidden }: GridRow): Row[] {
+    const { line, sums } = this;
+    const cents = row.kind === "gift" ? row.cents : -row.cents;
+    row.verdict = decide(row, this.#rules);
+    if (row.verdict === TOTAL) {
+      sums.endSection(line.number, cents);
+      return [row];
     }
-    if (verdict === "doubt") row.doubt = MAY_BE_TOTAL;
-    else if (cents !== 0) row.doubt ??= this.#sections?.doubt;
-    if (gridRow.hidden) row.notices.add("Hidden in the sheet, and read like any other", row.line);
-    if (entry.kind === "gift" && row.has("fundAmounts")) {
-      for (const part of byFund(row, entry)) this.#book(part);
-    } else this.#book(entry);
-    const isLeftOut =
-      (row.doubt !== undefined && !this.#isTaken(row.doubt.kind)) ||
-      (entry.kind === "refund" && entry.payment === "likely");
-    if (!verdict)
-      totals.count(row.cents("amount") ?? cents, isLeftOut ? 0 : cents, entry.date !== null);
+    if (hidden) line.notices.add("Hidden in the sheet, and read like any other", line.number);
+    const isTaken =
+      this.#taken.has(line.number) || this.#takenKinds.includes(row.verdict.kind ?? "");
+    const counts = (isNew(row) || isTaken) && (row.kind === "gift" || row.payment !== "likely");
+    const written = line.cents("amount") ?? cents;
+    if (row.verdict !== MAYBE_TOTAL) this.#count(written, counts ? cents : 0, row.date !== null);
+    return row.kind === "gift" && line.has("fundAmounts") ? byFund(line, row) : [row];
   }
 
-  #isTaken(kind: string): boolean {
-    return this.#taken.has(this.row.line) || this.#takenKinds.includes(kind);
+  #asTotal(row: MoneyRow): Verdict | undefined {
+    const { line, sums } = this;
+    if (line.has("last-name") || line.text("name").includes(" ")) sums.fullNames++;
+    const { verdict, ifLast, endsSection } = totalRuleFor(line, row, sums) ?? {};
+    if (endsSection) sums.endSection();
+    this.#ifLast = ifLast ? verdict : undefined;
+    return ifLast ? undefined : verdict;
   }
 
-  #book(entry: MoneyEntry): void {
-    const { doubt, line } = this.row;
-    if (doubt) this.entries.doubts.push({ ...doubt, line, entry });
-    else if (entry.kind === "gift") this.entries.gifts.push(entry);
-    else this.entries.refunds.push(entry);
-  }
-
-  #skip({ reason, failed, ref }: Skip, entry?: MoneyEntry): void {
-    this.entries.skipped.push({ line: this.row.line, reason, entry });
-    if (failed) this.entries.failed.push(failed);
-    if (ref) this.entries.notGifts.add(ref);
-  }
-
-  /** What a skipped row is if the treasurer takes it. Nothing, if its cells cannot be read. */
-  #asWritten(): MoneyEntry | undefined {
-    const { row } = this;
+  /** A skipped line as what it is if the treasurer takes it, where its cells can be read. */
+  #asWritten(verdict: Verdict): Row {
+    const { line } = this;
+    const isTaken = this.#taken.has(line.number);
     try {
-      const cents = row.cents("amount") || -Math.abs(row.cents("spent") ?? 0);
-      if (cents === 0 || (row.otherCurrency() && !this.#taken.has(row.line))) return undefined;
-      return cents > 0 ? row.gift(cents) : row.refund(-cents, null);
+      const cents = line.cents("amount") || -Math.abs(line.cents("spent") ?? 0);
+      if (cents !== 0 && (!line.otherCurrency() || isTaken)) {
+        return { ...(cents > 0 ? line.gift(cents) : line.refund(-cents, null)), verdict };
+      }
     } catch (error) {
-      if (error instanceof Refusal && !this.#taken.has(row.line)) return undefined;
-      throw error;
+      if (isTaken || !(error instanceof Refusal)) throw error;
     }
+    return line.unread(verdict);
   }
 
-  #writtenCents(entry?: MoneyEntry): number {
-    return entry?.kind === "gift" ? entry.cents : roughCents(this.row.text("amount"));
+  #leftOut(verdict: Verdict, row: Row = this.line.unread(verdict)): Row[] {
+    const cents = roughCents(this.line.text("amount"));
+    const isTaken = this.#taken.has(this.line.number);
+    this.#count(cents, isTaken ? cents : 0, this.line.text("date") !== "");
+    return [{ ...row, verdict }];
   }
 
-  #countLeftOut(): void {
-    const cents = this.#writtenCents();
-    this.totals.count(
-      cents,
-      this.#taken.has(this.row.line) ? cents : 0,
-      this.row.text("date") !== "",
-    );
+  #count(written: number, booked: number, isDated: boolean): void {
+    if (written !== 0 && booked === 0) this.#ifLast = undefined;
+    this.sums.count(written, booked, isDated);
   }
 
-  /** A note such as "bounced" raises no doubt if a row below zero takes that donor's money back. */
-  #settleRefunded(): void {
-    const { gifts, refunds, doubts } = this.entries;
-    const refunded = new Set(refunds.map(({ payer }) => payer));
-    const count = gifts.length;
-    for (const doubt of doubts.splice(0)) {
-      const { entry, kind } = doubt;
-      const isSettled = /:.*(refund|bounce|nsf)/.test(kind) && refunded.has(entry.payer);
-      if (isSettled && entry.kind === "gift") gifts.push(entry);
-      else doubts.push(doubt);
-    }
-    if (gifts.length > count) gifts.sort((a, b) => a.line - b.line);
+  #judgeLast(): void {
+    const verdict = this.#ifLast;
+    const money = this.rows.filter((row): row is MoneyRow => "cents" in row && isNew(row));
+    const parts = money.filter(({ line }) => line === money.at(-1)?.line);
+    const [first] = parts;
+    if (!verdict || first?.kind !== "gift") return;
+    const cents = sumOf(parts);
+    this.sums.uncount(cents);
+    for (const part of parts) part.verdict = verdict;
+    if (verdict !== TOTAL) return;
+    this.sums.endSection(first.line, cents);
+    this.rows.splice(this.rows.indexOf(first), parts.length, { ...first, cents });
   }
 
   /** A total may also stand on top, as the one row with no date. */
   #judgeFirst(): void {
-    const { gifts, doubts } = this.entries;
-    const [entry, second] = gifts;
-    if (!entry || entry.date !== null || !second?.date || gifts.length < 3) return;
-    if (gifts.reduce((sum, { cents }) => sum + cents, 0) !== 2 * entry.cents) return;
-    doubts.unshift({ ...MAY_BE_TOTAL, line: entry.line, entry });
-    gifts.shift();
-  }
-
-  /** Only at the end is it known which row is the last. */
-  #judgeLast(verdict: Verdict): void {
-    const { gifts, refunds, skipped, doubts } = this.entries;
-    const line = gifts.at(-1)?.line ?? 0;
-    if (!verdict || line <= (refunds.at(-1)?.line ?? 0)) return;
-    const parts: GiftEntry[] = gifts.splice(gifts.findLastIndex((gift) => gift.line < line) + 1);
-    const cents = parts.reduce((sum, part) => sum + part.cents, 0);
-    this.totals.uncount(cents);
-    if (verdict === "doubt")
-      doubts.push(...parts.map((entry) => ({ ...MAY_BE_TOTAL, line, entry })));
-    else {
-      this.totals.state(line, cents);
-      skipped.push({ line, reason: ADDS_UP, entry: parts[0] && { ...parts[0], cents } });
-    }
+    const gifts = this.rows.filter((row) => row.kind === "gift").filter(isNew);
+    const [first, second] = gifts;
+    if (!first || first.date !== null || !second?.date || gifts.length < 3) return;
+    if (sumOf(gifts) === 2 * first.cents) first.verdict = MAYBE_TOTAL;
   }
 }

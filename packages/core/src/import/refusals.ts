@@ -1,6 +1,6 @@
 import { inFlags, Refusal } from "../base/refusal.ts";
 import { counted, listed } from "../base/text.ts";
-import type { Booking } from "../book/intake/booking.ts";
+import type { Row } from "../book/intake/rows.ts";
 import { writeLines } from "./lines.ts";
 import type { ImportOptions, Question } from "./options.ts";
 import { type ImportReport, rowLines } from "./report.ts";
@@ -20,20 +20,19 @@ export function allAtOnce(questions: readonly Question[]): Refusal | null {
   return new Refusal([...opening, ...lines].join("\n"), first.field);
 }
 
-function misplacedAnswer(
-  booking: Booking,
-  { take = [], leave = [] }: ImportOptions,
-): Refusal | null {
+function misplacedAnswer(rows: readonly Row[], options: ImportOptions): Refusal | null {
+  const { take = [], leave = [] } = options;
+  const notOn = (lines: readonly number[], which: (row: Row) => boolean): number[] => {
+    const rest = new Set(lines);
+    for (const row of rows) if (which(row)) rest.delete(row.line);
+    return [...rest];
+  };
   const left = new Set(leave);
-  const both = take.filter((line) => left.has(line));
+  const unreadable = notOn(take, ({ kind }) => kind !== "unread");
   const faults = [
-    ["take", both, "cannot be both taken and left"],
-    [
-      "take",
-      booking.unanswerable(take, "take"),
-      "cannot be taken: no gift or refund can be read there",
-    ],
-    ["leave", booking.unanswerable(leave, "leave"), "cannot be left: the file has no row there"],
+    ["take", take.filter((line) => left.has(line)), "cannot be both taken and left"],
+    ["take", unreadable, "cannot be taken: no gift or refund can be read there"],
+    ["leave", notOn(leave, () => true), "cannot be left: the file has no row there"],
   ] as const;
   for (const [field, lines, fault] of faults) {
     if (lines.length === 0) continue;
@@ -45,12 +44,12 @@ function misplacedAnswer(
 
 export function refusalOf(
   report: ImportReport,
-  booking: Booking,
+  rows: readonly Row[],
   options: ImportOptions,
 ): Refusal | null {
   const { doubts = [] } = report;
   const invalid = options.skipInvalid ? [] : report.invalid;
-  const misplaced = misplacedAnswer(booking, options);
+  const misplaced = misplacedAnswer(rows, options);
   if (misplaced || doubts.length + invalid.length === 0) return misplaced;
   const causes: string[] = [];
   const lines: string[] = [];

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Refusal } from "../base/refusal.ts";
 import { counted, quote } from "../base/text.ts";
 import { headerKey } from "./columns/headers.ts";
-import { type Grid, type GridRow, textOf, topOf } from "./grids/grid.ts";
+import { type Grid, type GridRow, rowsOn, textOf, topOf, writtenText } from "./grids/grid.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
 import type { Header } from "./header/header.ts";
 import type { Correction, ImportOptions } from "./options.ts";
@@ -50,21 +50,23 @@ export function layoutOf({ grid, line }: Header): string {
   return row ? layoutOfRow(row) : headerless(top[0]);
 }
 
-/** Each row's line by what it says. Equal rows are numbered. */
-function* keyedRows(grid: Grid, isWanted: (text: string) => boolean): Generator<[string, number]> {
-  const seen = new Map<string, number>();
-  for (const { line, cells } of grid.rows()) {
-    const text = cells.map(textOf).join("\t").trimEnd();
-    if (!isWanted(text)) continue;
-    seen.set(text, (seen.get(text) ?? 0) + 1);
-    yield [`${seen.get(text)} ${text}`, line];
+/** The lines of the rows that say these things, each under its count and its text. */
+function linesByText(grid: Grid, texts: readonly string[]): Map<string, number> {
+  const lines = new Map<string, number>();
+  const counts = new Map(texts.map((text) => [text, 0]));
+  for (const row of texts.length > 0 ? grid.rows() : []) {
+    const text = writtenText(row);
+    const count = counts.get(text);
+    if (count === undefined) continue;
+    counts.set(text, count + 1);
+    lines.set(`${count + 1} ${text}`, row.line);
   }
+  return lines;
 }
 
 function correctionsIn(grid: Grid, kept: readonly KeptCorrection[] = []): Correction[] {
-  if (kept.length === 0) return [];
-  const texts = new Set(kept.map(({ row }) => row.slice(row.indexOf(" ") + 1)));
-  const lines = new Map(keyedRows(grid, (text) => texts.has(text)));
+  const texts = kept.map(({ row }) => row.slice(row.indexOf(" ") + 1));
+  const lines = linesByText(grid, texts);
   return kept.flatMap(({ row, ...cell }) => {
     const line = lines.get(row);
     return line === undefined ? [] : [{ line, ...cell }];
@@ -72,15 +74,9 @@ function correctionsIn(grid: Grid, kept: readonly KeptCorrection[] = []): Correc
 }
 
 function keptCorrections(grid: Grid, corrections: readonly Correction[]): KeptCorrection[] {
-  const lines = new Set(corrections.map(({ line }) => line));
-  const texts = new Set<string>();
-  if (lines.size === 0) return [];
-  for (const { line, cells } of grid.rows()) {
-    if (lines.has(line)) texts.add(cells.map(textOf).join("\t").trimEnd());
-  }
-  const rows = new Map(
-    [...keyedRows(grid, (text) => texts.has(text))].map(([row, line]) => [line, row]),
-  );
+  const corrected = rowsOn(grid, corrections);
+  const lines = linesByText(grid, [...corrected.values()].map(writtenText));
+  const rows = new Map([...lines].map(([row, line]) => [line, row]));
   return corrections.flatMap(({ line, ...cell }) => {
     const row = rows.get(line);
     return row === undefined ? [] : [{ row, ...cell }];

@@ -1,16 +1,24 @@
 import { addTo } from "../base/groups.ts";
-import { inFlags } from "../base/refusal.ts";
+import { inFlags, type Remedy } from "../base/refusal.ts";
 import { counted, grouped, listed, listedUpTo, printable, quote } from "../base/text.ts";
-import type { BookedRow } from "../book/intake/booked.ts";
-import type { Booking } from "../book/intake/booking.ts";
-import type { RowNote } from "../book/intake/entries.ts";
-import type { Effect } from "../book/intake/intake.ts";
+import type { Effect } from "../book/intake/apply.ts";
+import type { Booking } from "../book/intake/intake.ts";
+import type { Row } from "../book/intake/rows.ts";
+import type { RowOutcome } from "../book/intake/verdicts.ts";
 import type { Outcome } from "../book/types.ts";
 import { longDate } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/table.ts";
 import type { Source } from "./layout.ts";
 import type { ColumnField } from "./options.ts";
+
+export interface RowNote {
+  readonly line: number;
+  readonly reason: string;
+  /** The header of the cell at fault, where one is. */
+  readonly column?: string;
+  readonly remedy?: Remedy;
+}
 
 /** What an import will do, or did. The optional members are always there in a report of ours. */
 export interface ImportReport {
@@ -50,21 +58,42 @@ export interface ImportPreview {
 const MOST_ROWS_SHOWN = 50;
 const MOST_LINES_NAMED = 8;
 const FIRST_ROWS = 5;
-const OUTCOMES = {
-  new: "new",
-  already: "in the book",
-  doubt: "in doubt",
-  invalid: "invalid",
+
+export const OUTCOMES: Readonly<Record<RowOutcome, [word: string, one: string, many: string]>> = {
+  new: ["New", "new row", "new rows"],
+  already: ["In the book", "row in the book", "rows in the book"],
+  doubt: ["In doubt", "row in doubt", "rows in doubt"],
+  skipped: ["Skipped", "skipped row", "skipped rows"],
+  invalid: ["Invalid", "invalid row", "invalid rows"],
 };
 
+export function rowsWith(rows: readonly Row[], outcome: RowOutcome): Row[] {
+  return rows.filter(({ verdict }) => verdict.outcome === outcome);
+}
+
+export function noteOf({ line, verdict: { reason, column, remedy } }: Row): RowNote {
+  return { line, ...(column && { column }), reason, ...(remedy && { remedy }) };
+}
+
 /** As in "Ann Lee, $50.00, March 14, 2025, for Roof". Empty for a row that could not be read. */
-export function describeBooked(row: BookedRow, currency: string): string {
-  const { what, donor, cents, date, fund, inKind } = row;
-  if (what === null || cents === null) return printable(donor ?? "");
-  const worth = inKind ? `in kind: ${inKind}` : formatMoney(cents, currency);
-  const who = donor ?? (what === "gift" ? "Anonymous" : "A refund");
-  const parts = [who, worth, date ? longDate(date) : "undated", ...(fund ? [`for ${fund}`] : [])];
-  return printable(parts.join(", "));
+function inWords(row: Row, currency: string): string {
+  const name = row.donor?.details.name;
+  if (row.kind === "donor" || row.kind === "unread") return printable(name ?? "");
+  const date = row.date ? longDate(row.date) : "undated";
+  if (row.kind === "refund") {
+    return printable(`${name ?? "A refund"}, ${formatMoney(-row.cents, currency)}, ${date}`);
+  }
+  const worth = row.inKind ? `in kind: ${row.inKind}` : formatMoney(row.cents, currency);
+  return printable(
+    `${name ?? "Anonymous"}, ${worth}, ${date}${row.fund ? `, for ${row.fund}` : ""}`,
+  );
+}
+
+function withOutcome(row: Row, currency: string): string {
+  const { outcome, reason } = row.verdict;
+  if (outcome === "skipped") return `skipped: ${reason}`;
+  const [said, word] = [inWords(row, currency), OUTCOMES[outcome][0].toLowerCase()];
+  return said ? `${said} (${word})` : word;
 }
 
 function otherColumnsOf({ columns, columnUses }: Source): Record<string, string[]> {
@@ -82,24 +111,8 @@ export function reportOf(
   recalled: readonly string[],
 ): ImportReport {
   const { format, formatLabel, sheet, columns, unusedColumns } = source;
-  const { recalledRows, ...tally } = booking.tally;
-  const inDoubt = booking.rows({ outcome: "doubt" }).items;
-  const doubts = booking.notes("doubt").map((note, at) => {
-    return {
-      ...note,
-      reason: `${describeBooked(inDoubt[at] as BookedRow, currency)}. ${note.reason}`,
-    };
-  });
-  const firstRows = booking.rows({ limit: FIRST_ROWS }).items.map((row) => {
-    const { line, outcome, reason } = row;
-    const said = outcome === "skipped" ? `skipped: ${reason}` : describeBooked(row, currency);
-    const note = outcome === "skipped" ? "" : OUTCOMES[outcome];
-    return { line, reason: said && note ? `${said} (${note})` : said || note };
-  });
-  const rows =
-    recalledRows > 0
-      ? [`${counted(recalledRows, "row is", "rows are")} taken or left as before`]
-      : [];
+  const { rows, gifts, refunds, newDonors, netCents, recalledRows, notices } = booking;
+  const asBefore = `${counted(recalledRows, "row is", "rows are")} taken or left as before`;
   return {
     format,
     formatLabel,
@@ -107,19 +120,26 @@ export function reportOf(
     columns,
     otherColumns: otherColumnsOf(source),
     unusedColumns,
-    ...tally,
-    alreadyInBook: booking.counts.already,
+    gifts,
+    refunds,
+    newDonors,
+    netCents,
+    alreadyInBook: rowsWith(rows, "already").length,
     currency,
-    skipped: booking.notes("skipped"),
-    invalid: booking.notes("invalid"),
-    doubts,
+    skipped: rowsWith(rows, "skipped").map(noteOf),
+    invalid: rowsWith(rows, "invalid").map(noteOf),
+    doubts: rowsWith(rows, "doubt").map((row) => {
+      return { ...noteOf(row), reason: `${inWords(row, currency)}. ${row.verdict.reason}` };
+    }),
     // Only the JSON shows them, and a million take 150 MB.
     get matched(): RowNote[] {
-      return booking.notes("already");
+      return rowsWith(rows, "already").map(noteOf);
     },
-    firstRows,
-    remembered: [...recalled, ...rows],
-    notices: booking.notices,
+    firstRows: rows.slice(0, FIRST_ROWS).map((row) => {
+      return { line: row.line, reason: withOutcome(row, currency) };
+    }),
+    remembered: recalledRows > 0 ? [...recalled, asBefore] : recalled,
+    notices,
   };
 }
 
@@ -191,6 +211,13 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
   };
 }
 
+export function whatItAdds(report: ImportReport): string {
+  const { gifts, refunds, newDonors, netCents, currency } = report;
+  const rows = [counted(gifts, "gift"), counted(refunds, "refund")];
+  const added = listed([...rows, counted(newDonors, "new donor")], "and");
+  return `${added}, ${formatMoney(netCents, currency)} in all`;
+}
+
 export function outcomeOf(report: ImportReport, fileName: string, effect: Effect): Outcome {
   const name = printable(fileName);
   const count = new Set([...report.skipped, ...report.invalid].map(({ line }) => line)).size;
@@ -202,14 +229,6 @@ export function outcomeOf(report: ImportReport, fileName: string, effect: Effect
       details: [],
     };
   }
-  const added = [
-    counted(report.gifts, "gift"),
-    counted(report.refunds, "refund"),
-    counted(report.newDonors, "new donor"),
-  ];
-  const net = formatMoney(report.netCents, report.currency);
-  return {
-    summary: `Imported ${name}: ${listed(added, "and")}, ${net} in all.${leftOut}`,
-    details: ["One undo takes it all back."],
-  };
+  const summary = `Imported ${name}: ${whatItAdds(report)}.${leftOut}`;
+  return { summary, details: ["One undo takes it all back."] };
 }

@@ -84,9 +84,11 @@ export function fundSpeller(sql: Sql): (name: string) => string {
   const funds = new Funds(sql);
   const spellings = new Map<string, string>();
   return (name) => {
-    const key = folded(name);
-    if (!spellings.has(key)) spellings.set(key, funds.spelling(name));
-    return spellings.get(key) as string;
+    const known = spellings.get(name);
+    if (known !== undefined) return known;
+    const spelling = spellings.get(folded(name)) ?? funds.spelling(name);
+    spellings.set(name, spelling).set(folded(name), spelling);
+    return spelling;
   };
 }
 

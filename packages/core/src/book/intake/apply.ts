@@ -5,22 +5,20 @@ import { getSettings } from "../settings.ts";
 import { changeManyGifts, type DayChange } from "../storage/bulk.ts";
 import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import type { GiftEntry, PayerIndex } from "./entries.ts";
-import { donorOf, type Gift, idOf, type Plan } from "./matching/draft.ts";
 import { GUESSED_PREFIX } from "./matching/ids.ts";
-import { saveMemories } from "./memory/memories.ts";
+import { saveMemories } from "./memories.ts";
+import type { Plan } from "./plan.ts";
+import { type Gift, type GiftRow, idOf } from "./rows.ts";
 
-type DonorIds = (payer: PayerIndex | null) => number | null;
+/** What applying a plan changes. */
+export type Effect = "the book" | "only answers" | "nothing";
 
-/** Apart from the answers that it remembers. */
-export function changesBook(plan: Plan): boolean {
-  const { newDonors, gifts, refunds, filledIn, toKeepWaiting, deleted, knownDonors } = plan;
-  const changes = [newDonors, gifts, refunds, filledIn, toKeepWaiting, deleted];
-  return changes.some((list) => list.length > 0) || knownDonors.some(({ improved }) => improved);
-}
-
-export function changesAnything(plan: Plan): boolean {
-  return changesBook(plan) || plan.toRemember.length + plan.toForget.length > 0;
+export function effectOf(plan: Plan): Effect {
+  const { newDonors, newGifts, newRefunds, filledIn, toKeepWaiting, deleted, answers } = plan;
+  const improved = plan.knownDonors.filter((donor) => donor.improved);
+  const changes = [newDonors, newGifts, newRefunds, filledIn, toKeepWaiting, deleted, improved];
+  if (changes.some((list) => list.length > 0)) return "the book";
+  return answers.toRemember.length + answers.toForget.length > 0 ? "only answers" : "nothing";
 }
 
 /** Rows inserted in one go get this id and those after it, in order. */
@@ -28,106 +26,86 @@ function nextId(sql: Sql, table: string): number {
   return sql.number("SELECT seq FROM sqlite_sequence WHERE name = ?", table) + 1;
 }
 
-function saveDonors(sql: Sql, batch: number, plan: Plan): DonorIds {
+/** Gives the new donors their ids. */
+function saveDonors(sql: Sql, batch: number, { newDonors, knownDonors }: Plan): void {
   const firstId = nextId(sql, "donors");
-  const ids = new Map(plan.newDonors.map((donor, index) => [donor, firstId + index]));
-  sql.insertMany("donors", DETAIL_COLUMNS, plan.newDonors, (each) => detailValues(each.details), {
+  for (const [at, donor] of newDonors.entries()) donor.id = firstId + at;
+  sql.insertMany("donors", DETAIL_COLUMNS, newDonors, (each) => detailValues(each.details), {
     batch,
   });
-  for (const donor of plan.knownDonors) {
-    ids.set(donor, donor.id as number);
-    if (donor.improved) saveDetails(sql, donor.id as number, donor.details);
+  for (const { id, improved, details } of knownDonors) {
+    if (improved) saveDetails(sql, id as number, details);
   }
-  const aliases = [...ids].flatMap(([{ newAliases }, id]) => newAliases.map((key) => [key, id]));
+  const aliases = [...newDonors, ...knownDonors].flatMap(({ id, newAliases }) =>
+    newAliases.map((key) => [key, id]),
+  );
   sql.insertMany("aliases", ["key", "donor_id"], aliases, (alias) => alias);
-  const byPayer = plan.donors.map((donor) => donor.id ?? ids.get(donor) ?? null);
-  return (payer) => (payer === null ? null : (byPayer[payer] as number | null));
 }
 
-function saveGifts(sql: Sql, batch: number, plan: Plan, donorIdOf: DonorIds): void {
-  // A file has few of the fields, and looking for the others in every row would be wasted.
-  const keys = new Set<string>();
-  for (const gift of plan.gifts) for (const key in gift) keys.add(key);
-  const fields = GIFT_FIELDS.all.filter(({ key }) => key !== "fund" && keys.has(key));
-  const columns = [
-    "donor_id",
-    "date",
-    "cents",
-    "ref",
-    "fund",
-    ...fields.map((each) => each.column),
-  ];
-  const valuesOf = (gift: GiftEntry): SqlValue[] => {
-    const { payer, date, cents, fund } = gift;
-    const values = [donorIdOf(payer), date, cents, idOf(plan, gift), plan.fundOf(fund)];
-    for (const field of fields) values.push(storedValue(field, gift));
+function saveGifts(sql: Sql, batch: number, { newGifts }: Plan): void {
+  const columns = ["donor_id", "date", "cents", "ref", ...GIFT_FIELDS.all.map((it) => it.column)];
+  const valuesOf = (gift: GiftRow): SqlValue[] => {
+    const values = [gift.donor?.id ?? null, gift.date, gift.cents, idOf(gift)];
+    for (const field of GIFT_FIELDS.all) values.push(storedValue(field, gift));
     return values;
   };
-  sql.insertMany("gifts", columns, plan.gifts, valuesOf, { batch });
+  sql.insertMany("gifts", columns, newGifts, valuesOf, { batch });
 }
 
 function saveRefunds(sql: Sql, batch: number, plan: Plan, firstGiftId: number): void {
   for (const { table, id } of plan.deleted) sql.run(`DELETE FROM ${table} WHERE id = ?`, id);
-  if (plan.refunds.length === 0) return;
-  const newIds = new Map<Gift, number>(plan.refunds.map(({ gift }) => [gift, 0]));
-  for (const [index, gift] of plan.gifts.entries()) {
-    if (newIds.has(gift)) newIds.set(gift, firstGiftId + index);
+  const newIds = new Map<Gift, number>();
+  for (const [at, gift] of plan.newGifts.entries()) {
+    if (gift.refunded) newIds.set(gift, firstGiftId + at);
   }
-  const rows = plan.refunds.map(({ gift, date, cents, ref, isGuessed }, index): SqlValue[] => {
-    const guessed = isGuessed ? `${GUESSED_PREFIX}${index + 1}-${batch.toString(36)}` : null;
+  const rows = plan.newRefunds.map(({ gift, date, cents, ref, isGuessed }, at): SqlValue[] => {
+    const guessed = isGuessed ? `${GUESSED_PREFIX}${at + 1}-${batch.toString(36)}` : null;
     return ["id" in gift ? gift.id : (newIds.get(gift) as number), date, cents, ref ?? guessed];
   });
   sql.insertMany("refunds", ["gift_id", "date", "cents", "ref"], rows, (row) => row, { batch });
 }
 
 /** What the new gifts said before they were corrected in the book that exported them. */
-function saveFormerGifts(sql: Sql, plan: Plan, firstGiftId: number, donorIdOf: DonorIds): void {
-  const { formerGifts = [] } = plan.entries;
-  if (formerGifts.length === 0) return;
-  const giftIds = new Map<string | null, number>(formerGifts.map(({ giftRef }) => [giftRef, 0]));
-  for (const [index, { ref }] of plan.gifts.entries()) {
-    if (giftIds.has(ref)) giftIds.set(ref, firstGiftId + index);
-  }
+function saveFormerGifts(sql: Sql, { file, newGifts }: Plan, firstGiftId: number): void {
+  if (file.formerGifts.length === 0) return;
+  const ids = new Map(newGifts.map(({ ref }, at) => [ref, firstGiftId + at]));
   const columns = ["gift_id", "donor_id", "removed_donor", "date", "cents"];
-  const ofNewGifts = formerGifts.filter(({ giftRef }) => giftIds.get(giftRef));
-  sql.insertMany("former_gifts", columns, ofNewGifts, ({ giftRef, payer, date, cents }) => {
-    const [donor, donorId] = [donorOf(plan, payer), donorIdOf(payer)];
-    const removed = donor && donorId === null ? nameAlias(donor.details.name) : null;
-    return [giftIds.get(giftRef) as number, donorId, removed, date, cents];
+  const ofNewGifts = file.formerGifts.filter(({ ref }) => ids.has(ref));
+  sql.insertMany("former_gifts", columns, ofNewGifts, ({ ref, donor, date, cents }) => {
+    const removed = donor?.id === null ? nameAlias(donor.details.name) : null;
+    return [ids.get(ref) as number, donor?.id ?? null, removed, date, cents];
   });
 }
 
-function dayChangesOf({ gifts, refunds, fundOf }: Plan): DayChange[] {
+function dayChangesOf({ newGifts, newRefunds }: Plan): DayChange[] {
   const byFund = new Map<string | null, Map<string | null, DayChange>>();
-  const add = (date: string | null, fund: string | null, count: number, cents: number): void => {
+  const add = ({ date, fund }: Gift, count: number, cents: number): void => {
     const days = byFund.get(fund) ?? new Map<string | null, DayChange>();
     const change = days.get(date) ?? [date ?? "", fund ?? "", 0, 0];
     if (change[2] === 0) byFund.set(fund, days.set(date, change));
     change[2] += count;
     change[3] += cents;
   };
-  for (const { date, fund, cents } of gifts) add(date, fundOf(fund), 1, cents);
-  for (const { gift, cents } of refunds) {
-    add(gift.date, "id" in gift ? gift.fund : fundOf(gift.fund), 0, -cents);
-  }
+  for (const gift of newGifts) add(gift, 1, gift.cents);
+  for (const { gift, cents } of newRefunds) add(gift, 0, -cents);
   return [...byFund.values()].flatMap((days) => [...days.values()]);
 }
 
 export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
   const { currency, layout } = plan.request;
-  saveMemories(sql, plan.toRemember, plan.toForget);
-  if (!changesBook(plan)) return;
+  saveMemories(sql, plan.answers.toRemember, plan.answers.toForget);
+  if (effectOf(plan) !== "the book") return;
   if (getSettings(sql).currency !== currency) sql.update("settings", 1, { currency });
   sql.run("INSERT INTO imports (batch, layout) VALUES (?, ?)", batch, layout);
   const firstGiftId = nextId(sql, "gifts");
   const addGifts = (): void => {
-    const donorIdOf = saveDonors(sql, batch, plan);
-    saveGifts(sql, batch, plan, donorIdOf);
-    saveFormerGifts(sql, plan, firstGiftId, donorIdOf);
+    saveDonors(sql, batch, plan);
+    saveGifts(sql, batch, plan);
+    saveFormerGifts(sql, plan, firstGiftId);
   };
   const addRefunds = (): void => saveRefunds(sql, batch, plan, firstGiftId);
   const dayChanges = plan.movedCents === 0 ? () => dayChangesOf(plan) : undefined;
-  const count = plan.gifts.length + plan.refunds.length;
+  const count = plan.newGifts.length + plan.newRefunds.length;
   changeManyGifts(sql, count, addGifts, addRefunds, dayChanges);
 
   for (const { table, id, columns } of plan.filledIn) sql.update(table, id, columns);

@@ -1,79 +1,132 @@
 import { Refusal } from "../../base/refusal.ts";
+import { listedUpTo, quote } from "../../base/text.ts";
 import { type Book, storeOf } from "../book.ts";
+import { Funds } from "../funds/find.ts";
 import { latestEntryId, record } from "../history/history.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
-import { applyPlan, changesAnything, changesBook } from "./apply.ts";
-import { Booking } from "./booking.ts";
-import type { Entries } from "./entries.ts";
-import type { Plan } from "./matching/draft.ts";
-import type { Request } from "./memory/answers.ts";
-import { memoriesOf, READING } from "./memory/memories.ts";
-import { planImport } from "./plan.ts";
+import type { Request } from "./answers.ts";
+import { applyPlan, type Effect, effectOf } from "./apply.ts";
+import { findDonors, planDonors } from "./donors/plan.ts";
+import { planGifts } from "./gifts/plan.ts";
+import { memoriesOf, READING } from "./memories.ts";
+import { Plan } from "./plan.ts";
+import { planRefunds } from "./refunds/plan.ts";
+import { type FileRows, isNew, type Row, sumOf } from "./rows.ts";
 
-/** What applying the entries changes. */
-export type Effect = "the book" | "only answers" | "nothing";
+/** A file as it will be booked. */
+export interface Booking {
+  /** In the order of their lines. */
+  readonly rows: readonly Row[];
+  readonly notices: readonly string[];
+  readonly effect: Effect;
+  readonly gifts: number;
+  readonly refunds: number;
+  readonly newDonors: number;
+  /** The new gifts less the new refunds. */
+  readonly netCents: number;
+  /** How many rows a remembered answer has settled. */
+  readonly recalledRows: number;
+}
+
+const MOST_NAMED = 8;
 
 /** By layout, the `reading` that the latest import of it asked to have remembered. */
 export function rememberedReadings(book: Book): Map<string, string> {
-  const memories = storeOf(book).read(memoriesOf);
-  const readings = memories.filter(({ about }) => about === READING);
+  const readings = storeOf(book)
+    .read(memoriesOf)
+    .filter(({ about }) => about === READING);
   return new Map(readings.map(({ layout, answer }) => [layout, answer]));
 }
 
-/** The one way in for an import: a file's entries, matched with the book and ready to apply. */
-export class Intake {
-  readonly #book: Book;
-  readonly #bookCurrency: string;
-  #plan: Plan;
-  #booking: Booking;
+function tellOfNewFunds(sql: Sql, plan: Plan): void {
+  const funds = new Funds(sql);
+  const used = new Set(plan.newGifts.map(({ fund }) => fund));
+  const added = [...used].filter((fund) => fund !== null).filter((fund) => !funds.named(fund));
+  if (added.length > 0) plan.tell(`New funds: ${listedUpTo(MOST_NAMED, added, quote)}.`);
+}
 
-  /** Writes nothing. */
-  constructor(book: Book, entries: Entries, request: Request) {
-    this.#book = book;
-    this.#bookCurrency = book.settings().currency;
-    this.#plan = storeOf(book).read((sql) => planImport(sql, entries, request));
-    this.#booking = new Booking(this.#plan);
-  }
+/** Within a step the treasurer's answers come last, so answering one row never changes another. */
+function planOf(sql: Sql, file: FileRows, request: Request, refundLines = new Set<number>()): Plan {
+  const plan = new Plan(sql, file, request);
+  // A gift is known by whose it is, and a refund needs to know which gifts there will be.
+  const strangers = findDonors(plan);
+  planGifts(plan, refundLines);
+  planRefunds(plan);
+  // Donors are made only for the rows that count in the end.
+  planDonors(plan, strangers);
+  plan.answers.finish(file.rows);
+  tellOfNewFunds(sql, plan);
+  return plan;
+}
 
-  get booking(): Booking {
-    return this.#booking;
-  }
+function planImport(sql: Sql, file: FileRows, read: () => FileRows, request: Request): Plan {
+  const answered = new Set([...(request.take ?? []), ...(request.leave ?? [])]);
+  const mayHaveRefund = (row: Row): boolean =>
+    answered.has(row.line) && row.kind === "gift" && !!(row.givenBack ?? row.ref);
+  if (!file.rows.some(mayHaveRefund)) return planOf(sql, file, request);
+  // A gift's line can hold a refund too. Only a plan without the answers shows which they are for.
+  planOf(sql, file, { ...request, take: [], leave: [] });
+  const doubted = file.rows.filter(({ kind, verdict }) => kind === "refund" && verdict.kind);
+  return planOf(sql, read(), request, new Set(doubted.map(({ line }) => line)));
+}
 
+function bookingOf(plan: Plan): Booking {
+  const { file, newGifts, newRefunds, newDonors, movedCents, answers } = plan;
+  return {
+    rows: file.rows.sort((a, b) => a.line - b.line),
+    notices: file.notices,
+    effect: effectOf(plan),
+    gifts: newGifts.length,
+    refunds: file.rows.filter((row) => row.kind === "refund" && isNew(row)).length,
+    newDonors: newDonors.length,
+    netCents: sumOf(newGifts) - sumOf(newRefunds) + movedCents,
+    recalledRows: answers.recalled,
+  };
+}
+
+/** The one way in for an import: a file's rows, matched with the book and ready to apply. */
+export interface Intake {
+  readonly booking: Booking;
   /**
-   * One transaction, and one entry in the history. If the book has changed meanwhile, the entries
-   * are matched again. `describe` words what holds in the end, or throws to refuse it.
+   * One transaction, and one entry in the history. If the book has changed meanwhile, the rows are
+   * matched again. `describe` words what holds in the end, or throws to refuse it.
    */
-  apply(describe: (booking: Booking, effect: Effect) => Outcome): Outcome {
-    const store = storeOf(this.#book);
-    let outcome = describe(this.#booking, this.#effect());
-    if (this.#effect() === "nothing" && store.read(latestEntryId) === this.#plan.basis)
-      return outcome;
+  apply(describe: (booking: Booking) => Outcome): Outcome;
+}
+
+/** Writes nothing. Matching fills in the rows that it is given, so `read` gives fresh ones. */
+export function prepareIntake(
+  book: Book,
+  file: FileRows,
+  read: () => FileRows,
+  request: Request,
+): Intake {
+  const store = storeOf(book);
+  const currencies = [book.settings().currency, request.currency];
+  const first = store.read((sql) => planImport(sql, file, read, request));
+  const booking = bookingOf(first);
+
+  function planAgain(sql: Sql): Plan {
+    if (currencies.includes(getSettings(sql).currency))
+      return planImport(sql, read(), read, request);
+    throw new Refusal("The book's currency has just been changed. Import the file again.");
+  }
+
+  function apply(describe: (booking: Booking) => Outcome): Outcome {
+    const expected = describe(booking);
+    if (booking.effect === "nothing" && store.read(latestEntryId) === first.basis) return expected;
     const write = (sql: Sql): Outcome => {
-      if (latestEntryId(sql) !== this.#plan.basis) {
-        this.#matchAgain(sql);
-        outcome = describe(this.#booking, this.#effect());
-      }
+      const plan = latestEntryId(sql) === first.basis ? first : planAgain(sql);
+      const outcome = plan === first ? expected : describe(bookingOf(plan));
       return record(sql, (_sql, batch) => {
-        applyPlan(sql, batch, this.#plan);
+        applyPlan(sql, batch, plan);
         return outcome;
       });
     };
     return store.write(write, { checkIds: false });
   }
 
-  #effect(): Effect {
-    if (changesBook(this.#plan)) return "the book";
-    return changesAnything(this.#plan) ? "only answers" : "nothing";
-  }
-
-  #matchAgain(sql: Sql): void {
-    const { entries, request } = this.#plan;
-    if (![this.#bookCurrency, request.currency].includes(getSettings(sql).currency)) {
-      throw new Refusal("The book's currency has just been changed. Import the file again.");
-    }
-    this.#plan = planImport(sql, entries, request);
-    this.#booking = new Booking(this.#plan);
-  }
+  return { booking, apply };
 }

@@ -1,113 +1,82 @@
+import { formatMoney } from "../../donors/money.ts";
+import { fundSpeller } from "../funds/find.ts";
 import { latestEntryId } from "../history/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import { Directory } from "./donors/directory.ts";
-import { matchDonors } from "./donors/match.ts";
-import { planDonors } from "./donors/plan.ts";
-import { findStrangers } from "./donors/shared-emails.ts";
-import type { Entries, GiftEntry } from "./entries.ts";
-import { newFundNotices, spellerOf } from "./gifts/funds.ts";
-import { planGifts } from "./gifts/plan.ts";
-import { spanOf } from "./matching/days.ts";
-import type { Draft, Plan } from "./matching/draft.ts";
-import { addUnread, heldRows, holdStrangers } from "./matching/held.ts";
+import { Answers, type Request } from "./answers.ts";
+import { Directory, type PlannedDonor } from "./donors/directory.ts";
+import { type Span, spanOf } from "./matching/days.ts";
 import { isOwnId } from "./matching/ids.ts";
 import { Stored } from "./matching/stored.ts";
-import { Verdicts } from "./matching/verdicts.ts";
-import { Answers, type Request } from "./memory/answers.ts";
-import { memoriesOf } from "./memory/memories.ts";
-import { planRefunds } from "./refunds/plan.ts";
+import { memoriesOf } from "./memories.ts";
+import type { FileRows, Gift, GiftRow, RefundRow, Row } from "./rows.ts";
 
-// Each step needs the one before it:
-// 1. Payers are matched with donors, since a gift is known by whose it is.
-// 2. Gifts are matched with the book's: first what is sure, then what is in doubt.
-// 3. Refunds are matched and placed, now that it is known which gifts there will be.
-// 4. Donors are made only for the rows that count in the end.
-// Within a step, the treasurer's answers come last, so answering one row never changes another.
-
-function planWith(
-  sql: Sql,
-  entries: Entries,
-  request: Request,
-  refundLines: ReadonlySet<number>,
-): Plan {
-  const { payers } = entries;
-  const directory = new Directory(
-    sql,
-    payers.some(({ account }) => isOwnId(account)),
-  );
-  const strangers = findStrangers(payers, directory);
-  const known = payers.map((payer) => (strangers.has(payer) ? { ...payer, email: null } : payer));
-  const answers = new Answers(request, payers, memoriesOf(sql));
-  const held = heldRows(entries);
-  const heldGifts = [...held.keys()].filter((row): row is GiftEntry => row.kind === "gift");
-  const giftRows = heldGifts.length > 0 ? entries.gifts.concat(heldGifts) : entries.gifts;
-  const refunds = [...entries.refunds, ...[...held.keys()].filter(({ kind }) => kind === "refund")];
-  const plan: Plan = {
-    basis: latestEntryId(sql),
-    request,
-    entries,
-    donors: matchDonors(directory, known),
-    verdicts: new Verdicts(giftRows),
-    giftRows,
-    otherRows: [...refunds, ...entries.donors],
-    withoutId: new Set(),
-    fundOf: spellerOf(sql),
-    notices: [...entries.notices],
-    newDonors: [],
-    knownDonors: [],
-    gifts: [],
-    filledIn: [],
-    refunds: [],
-    toKeepWaiting: [],
-    deleted: [],
-    movedCents: 0,
-    toRemember: answers.toRemember,
-    toForget: answers.toForget,
-    recalledRows: 0,
-  };
-  const span = spanOf(refunds.length > 0 ? [...giftRows, ...refunds] : giftRows);
-  const failedLines = new Set(entries.failed.map(({ line }) => line));
-  const draft: Draft = {
-    plan,
-    stored: new Stored(sql),
-    directory,
-    answers,
-    span,
-    held,
-    failedLines,
-    refundLines,
-  };
-  addUnread(draft);
-  holdStrangers(draft, strangers);
-  planGifts(draft);
-  planRefunds(draft);
-  planDonors(draft, strangers);
-  for (const row of plan.otherRows) {
-    const verdict = plan.verdicts.of(row);
-    if (verdict.outcome === "invalid") plan.verdicts.set(row, answers.settleInvalid(row, verdict));
-  }
-  plan.notices.push(...newFundNotices(sql, plan));
-  answers.rememberKinds();
-  plan.recalledRows = answers.recalled;
-  return plan;
+export interface PlannedRefund {
+  readonly gift: Gift;
+  readonly cents: number;
+  readonly date: string | null;
+  readonly ref: string | null;
+  /** Whether its row named no gift, so that another of the donor's gifts may be the one. */
+  readonly isGuessed?: boolean;
 }
 
-export function planImport(sql: Sql, entries: Entries, request: Request): Plan {
-  const refundLines = new Set<number>();
-  const answered = new Set([...(request.take ?? []), ...(request.leave ?? [])]);
-  const mayHaveRefund = ({ line, givenBack, ref }: GiftEntry): boolean =>
-    answered.has(line) && (givenBack !== null || ref !== null);
-  // A gift's line can hold a refund too. Only a plan without the answers shows which they are for.
-  if (answered.size > 0 && entries.gifts.some(mayHaveRefund)) {
-    const { otherRows, verdicts } = planWith(
-      sql,
-      entries,
-      { ...request, take: [], leave: [] },
-      refundLines,
+/** All that an import will do, as each step of matching fills it in. Making it writes nothing. */
+export class Plan {
+  readonly file: FileRows;
+  readonly request: Request;
+  /** The latest entry in the history. The plan holds only while that is the latest. */
+  readonly basis: number;
+  readonly directory: Directory;
+  readonly stored: Stored;
+  readonly answers: Answers;
+  readonly spellFund: (fund: string) => string;
+  /** From the file's first date to its last. */
+  readonly span: Span | null;
+  /** The file's rows of each kind. Those that it skips or doubts come last. */
+  readonly giftRows: readonly GiftRow[];
+  readonly refundRows: readonly RefundRow[];
+
+  newDonors: PlannedDonor[] = [];
+  /** Those in the book who have a row that counts. They may gain details and aliases. */
+  knownDonors: PlannedDonor[] = [];
+  newGifts: GiftRow[] = [];
+  /** One refund in the file may be spread over several gifts. */
+  readonly newRefunds: PlannedRefund[] = [];
+  toKeepWaiting: RefundRow[] = [];
+  /** What stored gifts and refunds lacked, and the rows that they were matched with have. */
+  readonly filledIn: { table: string; id: number; columns: Record<string, string> }[] = [];
+  /** Refunds that move to another gift, and those that wait no longer. */
+  readonly deleted: { table: string; id: number }[] = [];
+  /** Of `newRefunds`, the cents that only move, and so take nothing more off the total. */
+  movedCents = 0;
+
+  constructor(sql: Sql, file: FileRows, request: Request) {
+    const hasOwnIds = file.payers.some(({ account }) => isOwnId(account));
+    const rows = ["new", "skipped", "doubt"].flatMap((outcome) =>
+      file.rows.filter(({ verdict }) => verdict.outcome === outcome),
     );
-    for (const row of otherRows) {
-      if (row.kind === "refund" && verdicts.of(row).kind) refundLines.add(row.line);
-    }
+    this.file = file;
+    this.request = request;
+    this.basis = latestEntryId(sql);
+    this.directory = new Directory(sql, hasOwnIds);
+    this.stored = new Stored(sql, this.directory);
+    this.answers = new Answers(request, memoriesOf(sql));
+    this.spellFund = fundSpeller(sql);
+    this.span = spanOf(file.rows.filter((row) => "date" in row));
+    this.giftRows = rows.filter((row) => row.kind === "gift");
+    this.refundRows = rows.filter((row) => row.kind === "refund");
   }
-  return planWith(sql, entries, request, refundLines);
+
+  money(cents: number): string {
+    return formatMoney(cents, this.request.currency);
+  }
+
+  tell(notice: string): void {
+    this.file.notices.push(notice);
+  }
+
+  /** An import never removes a gift, but it can say that one has failed or was never any. */
+  tellStillCounts({ line }: Row, giftId: number): void {
+    const advice = "If that is no gift, remove it.";
+    this.tell(`Line ${line} is skipped, but still counts as gift #${giftId}. ${advice}`);
+  }
 }

@@ -7,9 +7,9 @@ import type { Decimal } from "../options.ts";
 export interface Amount {
   /** Below zero for money going out. */
   readonly cents: number;
-  /** The currency's sign or code, if one was written. */
-  readonly marks: readonly string[];
-  /** Whether a bank's DR marks it as going out. */
+  /** The currency's symbol or code, if one was written. */
+  readonly symbols: readonly string[];
+  /** Whether a bank's DR shows it as going out. */
   readonly isDebit?: boolean;
 }
 
@@ -17,14 +17,14 @@ interface Parts {
   readonly digits: string;
   readonly exponent: number;
   readonly negative: boolean;
-  readonly marks: string[];
+  readonly symbols: string[];
   readonly isDebit: boolean;
 }
 
-const MARK = /[A-Z]{0,2}\p{Sc}|\b(?:[A-Z]{3}|kr|zł)(?!\p{L})\.?/giu;
+const SYMBOL = /[A-Z]{0,2}\p{Sc}|\b(?:[A-Z]{3}|kr|zł)(?!\p{L})\.?/giu;
 const SIDE = /^(?:CR|DR) |(?<![a-z])(?:CR|DR|DB)\.?$|(?<= )[CD]$/i;
 const LONGEST = 60;
-const NO_MARKS: readonly string[] = [];
+const NO_SYMBOLS: readonly string[] = [];
 const SIGNS = /^(?:\+?#|-#|#-|\(#\))$/;
 /** An exponent is taken only as spreadsheets write it: 1e3 is more likely a slip. */
 const NUMBER = /^(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?)(?:[eE]([+-]\d\d?)|[.,]-{1,2})?(\D*)$/;
@@ -41,12 +41,12 @@ function split(text: string): Parts | undefined {
   if (!match) return undefined;
   const [, before, digits = "", exponent = "0", after] = match;
   const around = `${before}#${after}`;
-  const marks = (around.match(MARK) ?? []).map((mark) => mark.replace(".", "").toUpperCase());
-  const signs = around.replace(MARK, "").replaceAll(" ", "");
-  const isWord = (mark: string): boolean => /^[A-Z]{3}$/.test(mark) && !isCurrency(mark);
-  if (!SIGNS.test(signs) || marks.some(isWord)) return undefined;
+  const symbols = (around.match(SYMBOL) ?? []).map((each) => each.replace(".", "").toUpperCase());
+  const signs = around.replace(SYMBOL, "").replaceAll(" ", "");
+  const isWord = (code: string): boolean => /^[A-Z]{3}$/.test(code) && !isCurrency(code);
+  if (!SIGNS.test(signs) || symbols.some(isWord)) return undefined;
   const negative = isDebit || /[-(]/.test(signs);
-  return { digits, exponent: Number(exponent), negative, marks, isDebit };
+  return { digits, exponent: Number(exponent), negative, symbols, isDebit };
 }
 
 export function looksLikeAmount(text: string): boolean {
@@ -66,7 +66,7 @@ export function decimalShownBy(text: string): Decimal | undefined {
 export function readPlainAmount(cell: string | number): Amount | undefined {
   if (typeof cell !== "string" || !/^\d{1,9}(?:\.\d\d?)?$/.test(cell)) return undefined;
   // At eleven digits a double is still far closer than half a cent.
-  return { cents: Math.round(Number(cell) * 100), marks: NO_MARKS };
+  return { cents: Math.round(Number(cell) * 100), symbols: NO_SYMBOLS };
 }
 
 /** Moves the decimal mark to the right, digit by digit, so that no float can round anything. */
@@ -84,7 +84,7 @@ function refuse(text: string, cause: string): never {
 /** `exact` is for a number that a workbook stored, where no mark can mean thousands. */
 export function readAmount(text: string, decimal: Decimal, exact = false): Amount {
   // Accounting formats write zero as a dash.
-  if (/^\p{Sc}?\s*[-–]\s*\p{Sc}?$/u.test(text)) return { cents: 0, marks: NO_MARKS };
+  if (/^\p{Sc}?\s*[-–]\s*\p{Sc}?$/u.test(text)) return { cents: 0, symbols: NO_SYMBOLS };
   const parts = split(text) ?? refuse(text, "is not an amount");
   const match =
     STYLES[decimal].exec(parts.digits) ??
@@ -105,7 +105,7 @@ export function readAmount(text: string, decimal: Decimal, exact = false): Amoun
   if (!/^\d{0,2}0*$/.test(decimals)) refuse(text, "has more than two decimals");
   const cents = centsOf(whole, decimals.slice(0, 2));
   if (!(cents <= MAX_CENTS)) refuse(text, `is not an amount up to ${plainAmount(MAX_CENTS)}`);
-  return { cents: parts.negative ? -cents : cents, marks: parts.marks, isDebit: parts.isDebit };
+  return { cents: parts.negative ? -cents : cents, symbols: parts.symbols, isDebit: parts.isDebit };
 }
 
 /** For comparing columns with each other, never for booking. What is no amount is 0. */

@@ -1,5 +1,5 @@
 import { isCurrency } from "../../book/settings.ts";
-import { wordsOf } from "./words.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 
 const NAMES: readonly [string, RegExp][] = [
   ["USD", /^(us|u s|united states|american) dollars?$/],
@@ -23,10 +23,10 @@ export function currencyNamedBy(text: string): string | undefined {
 
 /** As in "Amount (EUR)", "amount_eur" and "Amount in euros". */
 export function currenciesInHeader(header: string): string[] {
-  const marks = header.match(/\p{Sc}|\b[A-Z]{3}\b|(?<![a-z])(?:usd|eur|gbp|cad|aud|chf|jpy)\b/gu);
+  const symbols = header.match(/\p{Sc}|\b[A-Z]{3}\b|(?<![a-z])(?:usd|eur|gbp|cad|aud|chf|jpy)\b/gu);
   const names = header.match(/\b(?:euros?|yen|sterling|pounds)\b/gi);
-  return [...(marks ?? []), ...(names ?? [])].flatMap((mark) =>
-    mark === "¢" ? [] : (currencyNamedBy(mark) ?? []),
+  return [...(symbols ?? []), ...(names ?? [])].flatMap((symbol) =>
+    symbol === "¢" ? [] : (currencyNamedBy(symbol) ?? []),
   );
 }
 

@@ -1,33 +1,10 @@
-import { meaningOf } from "../cells/meanings.ts";
-import { methodOf } from "../cells/methods.ts";
-import { statusOf } from "../cells/statuses.ts";
-import { among, wordsOf } from "../cells/words.ts";
+import { meaningOf, methodOf, statusOf } from "../cells/meanings.ts";
+import * as header from "../vocabulary/headers.ts";
+import { among, wordsOf } from "../vocabulary/patterns.ts";
 import { type Choice, named } from "./choice.ts";
 import { usualFor } from "./headers.ts";
 import { type Column, hasSeveralRows, holdsFullNames, mostly } from "./profile.ts";
 import { type Columns, NAME_ROLES } from "./roles.ts";
-
-const GIVER = among(
-  "donors?|contributors?|supporters?|givers?|benefactors?|patrons?|backers?|payers?|payors?",
-  "senders?|constituents?|customers?|parishioners?|households?|who|from|counter ?party",
-  "(account|card) ?holder|contact|sponsor|your name",
-);
-const SOMEBODY_ELSE = [
-  "^to( e?mail.*)?$|(paid|sent|made out|payable) to|vendor|supplier|merchant|payee|recipient|beneficiary",
-  "(collected|entered|received|created|recorded|approved|signed|counted|handled|referred|added) by",
-  "solicitor|collector|staff|volunteer|fundraiser|team|seller|honou?r(ee)?|memory|tribute",
-  "spouse|partner|child|student|candidate|committee|filer|employer|notify|charity",
-];
-const NOT_THEIRS = among(...SOMEBODY_ELSE);
-const NOT_A_NAME = among(
-  ...SOMEBODY_ELSE,
-  "campaign|fund|event|project|appeal|program|product|item|plan|tier|level|form|page|file|bank",
-  "type|(sub)?category|status|source|method|description|details|memo|notes?|comments?|message|purpose",
-  "address|street|city|town|state|country|location|title|id|no|number|account(?! holder)",
-  "opportunity|occupation|phone|e?mail|reference|school|class|group|branch",
-);
-const ADDRESS_PART =
-  /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
 
 function isText({ holds }: Column): boolean {
   return holds === "text";
@@ -46,7 +23,7 @@ function chooseParts(choice: Choice): void {
     ["last-name", among("(last|family) name|surname")],
   ] as const;
   for (const [role, words] of parts) {
-    const loose = choice.free(words, NOT_A_NAME).filter(isText).slice(0, 1);
+    const loose = choice.free(words, header.NOT_A_NAME).filter(isText).slice(0, 1);
     choice.take(role, choice.usual(role, mayBeNames), loose);
   }
   // Beside a surname that it does not repeat, "Name" is the first name.
@@ -71,8 +48,8 @@ export function chooseName(choice: Choice): void {
   choice.take("organization", choice.usual("organization", mayBeNames));
   if (choice.isChosen("name") || NAME_ROLES.slice(0, 3).some((role) => choice.has(role))) return;
 
-  const givers = choice.free(GIVER, NOT_A_NAME).filter(isText).filter(mayBeNames);
-  const names = choice.free(among("names?"), NOT_A_NAME).filter(holdsFullNames);
+  const givers = choice.free(header.GIVER, header.NOT_A_NAME).filter(isText).filter(mayBeNames);
+  const names = choice.free(among("names?"), header.NOT_A_NAME).filter(holdsFullNames);
   // In an account with money going both ways, the payee is whoever is on the other side.
   const payees = choice.has("spent") ? choice.free(/^payee$/) : [];
   const both = givers.filter((column) => names.includes(column));
@@ -88,7 +65,7 @@ function holdsDonors(column: Column): boolean {
 /** The last resort, once every other column has had its turn. */
 export function settleName(choice: Choice): void {
   if (choice.isChosen("name") || NAME_ROLES.some((role) => choice.has(role))) return;
-  const [only, rival] = choice.free(/^/, NOT_A_NAME).filter(holdsDonors);
+  const [only, rival] = choice.free(/^/, header.NOT_A_NAME).filter(holdsDonors);
   // Some treasurers know their donors by an envelope's number.
   const numbered = choice.usual("name", ({ holds }) => holds === "numbers");
   if (only && !rival && hasSeveralRows(only) && only.values.length > 1) {
@@ -108,7 +85,7 @@ export function settleName(choice: Choice): void {
 
 export function chooseContact(choice: Choice): void {
   const mayBeEmails = ({ holds, words }: Column): boolean =>
-    holds !== "flags" && holds !== "dates" && !NOT_THEIRS.test(words);
+    holds !== "flags" && holds !== "dates" && !header.NOT_THEIRS.test(words);
   // Whoever entered the rows has a column of emails too, but far fewer than there are donors.
   const donors = [...choice.of("name"), ...choice.of("last-name")][0]?.values.length ?? 0;
   const emails = choice
@@ -123,7 +100,10 @@ export function chooseContact(choice: Choice): void {
   const isPlace = (column: Column): boolean =>
     column.holds !== "emails" &&
     !(column.words === "state" && mostly(column, (text) => text.length > 2 && !!statusOf(text)));
-  const parts = choice.free(ADDRESS_PART, among("e?mail|ip|recipient|honou?ree|employer|tribute"));
+  const parts = choice.free(
+    header.ADDRESS_PART,
+    among("e?mail|ip|recipient|honou?ree|employer|tribute"),
+  );
   const ownerOf = (column?: Column): string | undefined => column?.words.split(" ")[0];
   const theirs = parts.filter((part) => ownerOf(part) === ownerOf(parts[0]) && isPlace(part));
   choice.take("address", choice.usual("address", isPlace), theirs.length > 1 ? theirs : []);

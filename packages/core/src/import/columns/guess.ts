@@ -1,22 +1,18 @@
 import { isDayNumber } from "../cells/dates.ts";
-import { among, whole } from "../cells/words.ts";
+import * as header from "../vocabulary/headers.ts";
+import { among, whole } from "../vocabulary/patterns.ts";
 import { Choice } from "./choice.ts";
 import { chooseCurrency } from "./currency.ts";
 import { chooseContact, chooseName, settleName } from "./donor.ts";
-import { chooseMethod, chooseStatus } from "./marks.ts";
+import { chooseMethod, chooseStatus } from "./meanings.ts";
 import { chooseMoney } from "./money.ts";
 import { areAlike, type Column, hasSeveralRows, holdsMoney, mostly } from "./profile.ts";
 import type { Columns } from "./roles.ts";
 
-const DATE = among("dated?|datum|fecha|day|when|time|timestamp|on|at|received|posted|created");
-const OF_THE_GIFT = among(
-  "gift|donation|donated|payment|paid|transaction|trans|contribution|received|rec d|recd|given",
-);
-const NOT_A_GIFT_DATE =
-  /birth|dob|join|since|updated|modified|thank|expir|ack|letter|sent|payout|refund|cancel|void|renew|\b(next|last|first|due|end|start)\b/;
-
 function holdsDays(column: Column): boolean {
-  return column.holds === "dates" || (DATE.test(column.words) && mostly(column, isDayNumber));
+  return (
+    column.holds === "dates" || (header.DATE.test(column.words) && mostly(column, isDayNumber))
+  );
 }
 
 function withoutTime(text: string): string {
@@ -25,19 +21,19 @@ function withoutTime(text: string): string {
 
 function chooseDate(choice: Choice): void {
   const refunds = choice.free(among("refund(ed)?")).filter(({ holds, words }) => {
-    return holds === "dates" || (holds === "nothing" && DATE.test(words));
+    return holds === "dates" || (holds === "nothing" && header.DATE.test(words));
   });
   choice.take("refundDate", refunds.slice(0, 1));
   if (choice.columns.date) return;
   const usual = choice.usual("date", ({ holds }) => holds !== "flags");
-  const dates = choice.free(/^/, NOT_A_GIFT_DATE).filter(holdsDays);
-  const named = dates.filter(({ words }) => DATE.test(words));
+  const dates = choice.free(/^/, header.NOT_A_GIFT_DATE).filter(holdsDays);
+  const named = dates.filter(({ words }) => header.DATE.test(words));
   // "Day" can hold Monday, beside a column of dates.
   const isOutdone = dates.length > 0 && usual.every(({ words }) => words !== "date");
   const groups = [
     usual.filter(holdsDays),
     isOutdone ? [] : usual,
-    named.filter(({ words }) => OF_THE_GIFT.test(words)),
+    named.filter(({ words }) => header.OF_THE_GIFT.test(words)),
     named,
   ];
   const likely = groups.find((group) => group.length > 0) ?? [];

@@ -1,20 +1,10 @@
 import { quote } from "../../base/text.ts";
 import { roughCents } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
-import { among, whole } from "../cells/words.ts";
+import * as header from "../vocabulary/headers.ts";
+import { among, whole } from "../vocabulary/patterns.ts";
 import { type Choice, named } from "./choice.ts";
 import { usualFor } from "./headers.ts";
-import {
-  AMOUNT,
-  ASIDE,
-  BALANCE,
-  BENEFIT,
-  IN,
-  NOT_MONEY,
-  OUT,
-  RIVAL,
-  WAY_OF_PAYING,
-} from "./money-words.ts";
 import { areAlike, type Column, hasSeveralRows, holdsMoney, mostly } from "./profile.ts";
 
 const MOST_FUNDS = 40;
@@ -49,7 +39,7 @@ function chooseKnownAmounts(choice: Choice): void {
     refunded,
     first(whole("(total )?refund(ed|s)( total)?|total refund|(amount )?(returned|reversed)")),
   );
-  choice.take("benefit", first(BENEFIT));
+  choice.take("benefit", first(header.BENEFIT));
   choice.take("deductible", first(among("deductible|eligible|receiptable")));
 
   const matched = first(among("match(ed|ing)?"));
@@ -60,12 +50,12 @@ function chooseKnownAmounts(choice: Choice): void {
 }
 
 function isOfTheGift({ words }: Column): boolean {
-  return !/total|net|sum|value/.test(words) && !IN.test(words);
+  return !/total|net|sum|value/.test(words) && !header.IN.test(words);
 }
 
 /** As in a bank's download or a cash book. "Payment" is money out only beside money in. */
 function chooseInAndOut(choice: Choice): void {
-  const [moneyIn] = choice.free(IN).filter(mayBeNumbers);
+  const [moneyIn] = choice.free(header.IN).filter(mayBeNumbers);
   const received = moneyIn ? centsIn(moneyIn) : [];
   const isOpposite = (column: Column): boolean =>
     received.some(Boolean) && centsIn(column).every((cents, row) => !cents || !received[row]);
@@ -73,7 +63,11 @@ function chooseInAndOut(choice: Choice): void {
     .free(whole("payments?|(amount )?paid"))
     .filter(mayBeNumbers)
     .filter(isOpposite);
-  choice.take("spent", choice.free(OUT).filter(mayBeNumbers).slice(0, 1), payments.slice(0, 1));
+  choice.take(
+    "spent",
+    choice.free(header.OUT).filter(mayBeNumbers).slice(0, 1),
+    payments.slice(0, 1),
+  );
   if (!moneyIn || !choice.has("spent") || choice.isChosen("amount")) return;
   if (usualFor("amount", choice.free().filter(isNumbers)).flat().some(isOfTheGift)) return;
   if (raisesBalance(choice)) choice.askWhich("amount", [moneyIn, ...choice.of("spent")]);
@@ -82,8 +76,8 @@ function chooseInAndOut(choice: Choice): void {
 
 /** In a bookkeeper's ledger of a bank account, it is a debit that brings money in. */
 function raisesBalance(choice: Choice): boolean {
-  const [balance = [], debits = []] = [choice.free(BALANCE), choice.of("spent")].map(([column]) =>
-    column ? centsIn(column) : [],
+  const [balance = [], debits = []] = [choice.free(header.BALANCE), choice.of("spent")].map(
+    ([column]) => (column ? centsIn(column) : []),
   );
   const count = (sign: number): number =>
     debits.filter((cents, row) => {
@@ -99,10 +93,10 @@ function chooseAmount(choice: Choice): void {
   if (choice.columns.amount) return;
   const usual = choice.usual("amount", ({ holds }) => holds !== "flags" && holds !== "dates");
   const named = usualFor("amount", choice.free().filter(isNumbers))[0] ?? [];
-  const numbers = choice.free(/^/, NOT_MONEY).filter(isNumbers);
-  const plain = numbers.filter(({ words }) => !ASIDE.test(words));
-  const loose = plain.filter(({ words }) => AMOUNT.test(words) || IN.test(words));
-  const gross = named.filter(({ words }) => !ASIDE.test(words));
+  const numbers = choice.free(/^/, header.NOT_MONEY).filter(isNumbers);
+  const plain = numbers.filter(({ words }) => !header.ASIDE.test(words));
+  const loose = plain.filter(({ words }) => header.AMOUNT.test(words) || header.IN.test(words));
+  const gross = named.filter(({ words }) => !header.ASIDE.test(words));
   // A column with a usual header and bad cells is still the amount. Its rows say what is wrong.
   const isOutdone = usual.every(({ holds }) => holds === "text") && loose.length > 0;
   const sure = usual.length === 1 && (usual.some(isNumbers) || !isOutdone) ? usual : [];
@@ -126,8 +120,10 @@ function chooseAmount(choice: Choice): void {
 /** The longest run of columns that adds up to the total, in most rows. */
 function fundsAddingUpTo(choice: Choice, total: Column): Column[] {
   const parts = choice
-    .free(/^/, NOT_MONEY)
-    .filter((column) => column !== total && mayBeNumbers(column) && !ASIDE.test(column.words))
+    .free(/^/, header.NOT_MONEY)
+    .filter(
+      (column) => column !== total && mayBeNumbers(column) && !header.ASIDE.test(column.words),
+    )
     .slice(0, MOST_FUNDS);
   const cents = parts.map(centsIn);
   const rows = [...centsIn(total).entries()].filter(([, sum]) => sum !== 0).slice(0, 100);
@@ -151,15 +147,17 @@ function checkOtherAmounts(choice: Choice, amount: Column): void {
   const cents = centsIn(amount);
   const spent = choice.of("spent").flatMap(centsIn);
   const isGiftByName = /donat|gift|contribut/.test(amount.words);
-  const rivals = choice.free(/^/, NOT_MONEY).filter((column) => {
-    if (!isNumbers(column) || ASIDE.test(column.words) || /total/.test(column.words)) return false;
+  const rivals = choice.free(/^/, header.NOT_MONEY).filter((column) => {
+    if (!isNumbers(column) || header.ASIDE.test(column.words) || /total/.test(column.words))
+      return false;
     const other = centsIn(column);
     const differing = cents.filter((own, row) => other[row] && other[row] !== own && !spent[row]);
     const isLessFees = (own: number, row: number): boolean =>
       !other[row] || (other[row] <= own && other[row] >= own * 0.9 - MOST_FIXED_FEE);
     if (/deposited|banked/.test(column.words) && cents.every(isLessFees)) return false;
-    if (RIVAL.test(column.words)) return differing.length > 0 && !/total/.test(amount.words);
-    const isMoney = holdsMoney(column) || AMOUNT.test(column.words) || /cash/.test(column.words);
+    if (header.RIVAL.test(column.words)) return differing.length > 0 && !/total/.test(amount.words);
+    const isMoney =
+      holdsMoney(column) || header.AMOUNT.test(column.words) || /cash/.test(column.words);
     return isMoney && !isGiftByName && differing.includes(0);
   });
   if (rivals.length === 0) return;
@@ -174,7 +172,7 @@ export function chooseMoney(choice: Choice): void {
   const [amount] = choice.of("amount");
   if (!amount) return;
   const parts = choice.usual("fund").length > 0 ? [] : fundsAddingUpTo(choice, amount);
-  const areFunds = !parts.some(({ words }) => isPeriod(words) || WAY_OF_PAYING.test(words));
+  const areFunds = !parts.some(({ words }) => isPeriod(words) || header.WAY_OF_PAYING.test(words));
   if (areFunds && !choice.isChosen("fund")) choice.take("fundAmounts", parts);
   if (choice.isChosen("amount") || choice.questions.length > 0) return;
 
@@ -197,5 +195,5 @@ export function hasAccountNumbers(choice: Choice): boolean {
 }
 
 export function hasBalance(choice: Choice): boolean {
-  return choice.free(BALANCE).some(isNumbers);
+  return choice.free(header.BALANCE).some(isNumbers);
 }

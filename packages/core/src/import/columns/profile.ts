@@ -1,8 +1,9 @@
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { currencyNamedBy } from "../cells/currencies.ts";
 import { looksLikeDate } from "../cells/dates.ts";
-import { whole, wordsOf, yesOrNo } from "../cells/words.ts";
+import { yesOrNo } from "../cells/meanings.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
+import { whole, wordsOf } from "../vocabulary/patterns.ts";
 
 export type Kind = "nothing" | "numbers" | "dates" | "flags" | "emails" | "currencies" | "text";
 

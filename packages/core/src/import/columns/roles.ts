@@ -1,6 +1,6 @@
-import type { Meaning } from "../cells/meanings.ts";
 import type { Grid, GridRow } from "../grids/grid.ts";
 import type { ColumnField } from "../options.ts";
+import type { Meaning } from "../vocabulary/cells.ts";
 
 /** Each role beside those that a user can choose, and what a report calls it. */
 export const OTHER_ROLES = {
@@ -46,7 +46,7 @@ export const NAME_ROLES: readonly Role[] = ["name", "first-name", "last-name", "
 export type Columns = Partial<Record<Role, readonly number[]>>;
 
 /** A column whose words can change what a row's money means. */
-export interface Mark {
+export interface MeaningColumn {
   readonly column: number;
   /** What a report calls it. None for a column that is only watched for a word such as "void". */
   readonly use?: string;
@@ -60,7 +60,7 @@ export interface Sheet {
   readonly grid: Grid;
   readonly headers: readonly string[];
   readonly columns: Columns;
-  readonly marks: readonly Mark[];
+  readonly meaningColumns: readonly MeaningColumn[];
   /** Whether it lists an account's payments as well as its gifts, as a bank's download does. */
   readonly isAccount: boolean;
   readonly hasBalance: boolean;

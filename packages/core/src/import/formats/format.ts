@@ -1,10 +1,19 @@
-import type { FormerEntry, Reading } from "../../book/intake/entries.ts";
+import type { DonorRow, FormerRow, MoneyRow } from "../../book/intake/rows.ts";
+import type { Verdict } from "../../book/intake/verdicts.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns, Role } from "../columns/roles.ts";
 import type { Habits } from "../rows/cells.ts";
-import type { Row } from "../rows/row.ts";
+import type { Line } from "../rows/line.ts";
 
-export type FormerReading = FormerEntry & { readonly kind: "former" };
+/** What a line is. One that is no gift, refund or donor gives only the verdict that skips it. */
+export type Reading = MoneyRow | DonorRow | FormerRow | Verdict;
+
+// Why lines of any format are skipped.
+export const TRANSFER = "a bank transfer, not a gift";
+export const REFUND_TO_US = "a refund to us, not a gift";
+export const UNTIED_REFUND = "a refund that names no gift: if it was of one, record it yourself";
+export const NO_MONEY = "no money changed hands";
+export const A_TEST = "a test, not a gift";
 
 export interface Format extends Habits {
   readonly label: string;
@@ -17,5 +26,5 @@ export interface Format extends Habits {
   /** Changes the roles that the headers gave, by what the columns hold. */
   refine?(found: Columns, columns: readonly Column[]): Columns;
   /** Throws a Refusal for a row that is invalid. */
-  read(row: Row): Reading | FormerReading;
+  read(line: Line): Reading;
 }

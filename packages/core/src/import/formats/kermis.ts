@@ -1,8 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
-import type { Reading } from "../../book/intake/entries.ts";
 import { GIFT_HEADERS, OTHER_AMOUNT, OWN_HEADERS, SELECTION } from "../../export/headers.ts";
-import type { Row } from "../rows/row.ts";
-import type { Format, FormerReading } from "./format.ts";
+import type { Line } from "../rows/line.ts";
+import type { Format, Reading } from "./format.ts";
 
 export const OWN_FORMAT = "kermis";
 
@@ -10,27 +9,26 @@ export const OWN_FORMAT = "kermis";
 const DERIVED = ["Total", "Rating", "Last gift", "Gifts", "First name", "Last name"];
 
 /** What the book keeps for later imports. Its money is in no total, so not under Amount. */
-function readKept(row: Row): Reading | FormerReading {
-  const cents = Math.abs(row.cents("otherAmount") ?? 0);
-  const giftRef = row.ref("id");
+function readKept(line: Line): Reading {
+  const cents = Math.abs(line.cents("otherAmount") ?? 0);
+  const giftRef = line.ref("id");
   if (giftRef === null) throw new Refusal("The gift's id is missing.", "id");
-  if (row.word("type") === "waiting refund") {
+  if (line.word("type") === "waiting refund") {
     if (cents === 0) throw new Refusal("The amount is missing.", "otherAmount");
-    return row.refund(cents, giftRef, "refundId");
+    return line.refund(cents, giftRef, "refundId");
   }
-  const date = row.date("date");
-  return { kind: "former", line: row.line, giftRef, payer: row.payer(), date, cents };
+  return { ...line.refund(cents, null), kind: "former" };
 }
 
 /** The amount says what a row is. The export of donors has none. */
-function read(row: Row): Reading | FormerReading {
-  const cents = row.cents("amount") ?? 0;
-  if (cents > 0) return row.gift(cents);
-  if (cents < 0) return row.refund(-cents, row.ref("id"), "refundId");
-  if (/^(waiting refund|before correction)$/.test(row.word("type"))) return readKept(row);
-  const payer = row.payer();
-  if (payer !== null && row.ref("id") === null) return { kind: "donor", line: row.line, payer };
-  const goods = row.gift(0);
+function read(line: Line): Reading {
+  const cents = line.cents("amount") ?? 0;
+  if (cents > 0) return line.gift(cents);
+  if (cents < 0) return line.refund(-cents, line.ref("id"), "refundId");
+  if (/^(waiting refund|before correction)$/.test(line.word("type"))) return readKept(line);
+  const payer = line.payer();
+  if (payer !== null && line.ref("id") === null) return line.donor(payer);
+  const goods = line.gift(0);
   if (goods.inKind) return goods;
   throw new Refusal("The amount is missing.", "amount");
 }

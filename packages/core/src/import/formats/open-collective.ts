@@ -1,20 +1,19 @@
-import type { Reading } from "../../book/intake/entries.ts";
+import { NO_GIFT, skipped } from "../../book/intake/verdicts.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns } from "../columns/roles.ts";
-import type { Row } from "../rows/row.ts";
-import { NO_MONEY, REFUND_TO_US, skip, UNTIED_REFUND } from "../rows/skips.ts";
-import type { Format } from "./format.ts";
+import type { Line } from "../rows/line.ts";
+import { type Format, NO_MONEY, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
 
 const ACCOUNT = ["oppositeAccountSlug", "Opposite Account Handle"];
 
 /** The single column is net of the fee beside it. */
-function grossCents(row: Row): number {
-  return row.cents("gross") ?? row.requiredCents() - (row.cents("fee") ?? 0);
+function grossCents(line: Line): number {
+  return line.cents("gross") ?? line.requiredCents() - (line.cents("fee") ?? 0);
 }
 
 /** A name may be "Legal Name (Display Name)". */
-function legalName(row: Row): string {
-  return row.text("name").replace(/(?<=\S) \([^()]+\)$/, "");
+function legalName(line: Line): string {
+  return line.text("name").replace(/(?<=\S) \([^()]+\)$/, "");
 }
 
 function refine(found: Columns, columns: readonly Column[]): Columns {
@@ -22,25 +21,25 @@ function refine(found: Columns, columns: readonly Column[]): Columns {
   return isNet ? found : { ...found, fee: [], gross: [] };
 }
 
-function read(row: Row): Reading {
+function read(line: Line): Reading {
   // Added funds are money that the host entered by hand, such as a check.
-  if (!/^(contribution|added funds)$/.test(row.word("kind"))) return row.skipForType("kind");
-  const cents = grossCents(row);
-  if (cents === 0) return skip(NO_MONEY);
+  if (!/^(contribution|added funds)$/.test(line.word("kind"))) return line.skipForType("kind");
+  const cents = grossCents(line);
+  if (cents === 0) return skipped(NO_MONEY);
   // A refund and the row that it refunds each name the other.
-  const otherRef = row.ref("giftId");
-  const isMarked = (role: "isRefund" | "isRefunded"): boolean =>
-    !/^(|false|no)$/.test(row.word(role));
-  const isDebit = row.word("type") === "debit" || cents < 0;
-  const isRefund = row.has("isRefund")
-    ? isMarked("isRefund")
-    : isDebit && otherRef !== null && !isMarked("isRefunded");
-  if (!isDebit && isRefund) return skip(REFUND_TO_US, row.ref("id"));
-  if (!isDebit) return row.gift(cents, 0, row.payer(legalName(row)));
-  if (!isRefund) return skip("our own gift to others", row.ref("id"));
+  const otherRef = line.ref("giftId");
+  const isSet = (role: "isRefund" | "isRefunded"): boolean =>
+    !/^(|false|no)$/.test(line.word(role));
+  const isDebit = line.word("type") === "debit" || cents < 0;
+  const isRefund = line.has("isRefund")
+    ? isSet("isRefund")
+    : isDebit && otherRef !== null && !isSet("isRefunded");
+  if (!isDebit && isRefund) return skipped(REFUND_TO_US, NO_GIFT);
+  if (!isDebit) return line.gift(cents, 0, line.payer(legalName(line)));
+  if (!isRefund) return skipped("our own gift to others", NO_GIFT);
   return otherRef
-    ? row.refund(Math.abs(cents), otherRef, "id", row.payer(legalName(row)))
-    : skip(UNTIED_REFUND);
+    ? line.refund(Math.abs(cents), otherRef, "id", line.payer(legalName(line)))
+    : skipped(UNTIED_REFUND);
 }
 
 export const openCollective: Format = {

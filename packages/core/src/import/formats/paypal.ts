@@ -1,14 +1,13 @@
-import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../rows/row.ts";
+import { NO_GIFT, OUR_PAYMENT, skipped } from "../../book/intake/verdicts.ts";
+import { doubtOfWord, type Line } from "../rows/line.ts";
 import {
+  type Format,
   NO_MONEY,
-  OUR_PAYMENT,
   REFUND_TO_US,
-  skip,
+  type Reading,
   TRANSFER,
   UNTIED_REFUND,
-} from "../rows/skips.ts";
-import type { Format } from "./format.ts";
+} from "./format.ts";
 
 /** Any way of being paid. One that is not here is asked about. */
 const PAYMENT = /\b(payments?|donation|checkout|invoice|money request|gift)\b/;
@@ -33,26 +32,28 @@ function whyNoGift(type: string, cents: number): string | undefined {
   return cents < 0 ? OUR_PAYMENT : undefined;
 }
 
-function readRefund(row: Row, cents: number): Reading {
-  const giftRef = row.ref("giftId");
-  if (giftRef !== null) return row.refund(cents, giftRef);
-  if (row.payer() === null) return skip(UNTIED_REFUND, row.ref("id"));
-  return { ...row.refund(cents, null), payment: "possible" };
+function readRefund(line: Line, cents: number): Reading {
+  const giftRef = line.ref("giftId");
+  if (giftRef !== null) return line.refund(cents, giftRef);
+  if (line.payer() === null) return skipped(UNTIED_REFUND, NO_GIFT);
+  return { ...line.refund(cents, null), payment: "possible" as const };
 }
 
-function read(row: Row): Reading {
-  const type = row.word("type");
-  const cents = row.requiredCents();
-  if (cents === 0) return skip(NO_MONEY);
+function read(line: Line): Reading {
+  const type = line.word("type");
+  const cents = line.requiredCents();
+  if (cents === 0) return skipped(NO_MONEY);
   const reason = whyNoGift(type, cents);
-  if (reason) return skip(reason, row.ref("id"));
-  if (row.has("status") && !RECEIVED.test(row.word("status"))) return row.skipForStatus();
-  if (row.word("direction") === "memo") return skip(`a memo: ${NO_MONEY}`);
-  if (cents < 0) return readRefund(row, -cents);
-  if (PAYMENT.test(type) || WON_BACK.test(type)) return row.gift(cents);
-  if (row.payer() === null) return row.skipForType("type");
-  row.doubtWord(row.header("type") ?? "type", row.text("type"));
-  return row.gift(cents);
+  if (reason) return skipped(reason, NO_GIFT);
+  if (line.has("status") && !RECEIVED.test(line.word("status"))) return line.skipForStatus();
+  if (line.word("direction") === "memo") return skipped(`a memo: ${NO_MONEY}`);
+  if (cents < 0) return readRefund(line, -cents);
+  if (PAYMENT.test(type) || WON_BACK.test(type)) return line.gift(cents);
+  if (line.payer() === null) return line.skipForType("type");
+  return {
+    ...line.gift(cents),
+    verdict: doubtOfWord(line.header("type") ?? "type", line.text("type")),
+  };
 }
 
 export const paypal: Format = {

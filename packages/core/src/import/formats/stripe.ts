@@ -1,27 +1,26 @@
-import type { Reading } from "../../book/intake/entries.ts";
+import { skipped } from "../../book/intake/verdicts.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns } from "../columns/roles.ts";
-import type { Row } from "../rows/row.ts";
-import { A_TEST, NO_MONEY, skip } from "../rows/skips.ts";
-import type { Format } from "./format.ts";
+import type { Line } from "../rows/line.ts";
+import { A_TEST, type Format, NO_MONEY, type Reading } from "./format.ts";
 
 const RECEIVED = /^(paid|succeeded|refunded|partial(ly)? refund(ed)?|disputed?( \w+)*)$/;
 
-function read(row: Row): Reading {
-  if (row.has("status") && !RECEIVED.test(row.word("status"))) return row.skipForStatus();
-  if (row.word("captured") === "false") return skip("the payment was never captured");
-  if (/^(test|false)$/.test(row.word("mode"))) return skip(A_TEST);
-  const cents = row.requiredCents();
-  if (cents <= 0) return skip(NO_MONEY);
-  const lost = row.word("disputeStatus") === "lost" ? (row.cents("disputed") ?? cents) : 0;
-  const refunded = row.cents("refunded") ?? 0;
+function read(line: Line): Reading {
+  if (line.has("status") && !RECEIVED.test(line.word("status"))) return line.skipForStatus();
+  if (line.word("captured") === "false") return skipped("the payment was never captured");
+  if (/^(test|false)$/.test(line.word("mode"))) return skipped(A_TEST);
+  const cents = line.requiredCents();
+  if (cents <= 0) return skipped(NO_MONEY);
+  const lost = line.word("disputeStatus") === "lost" ? (line.cents("disputed") ?? cents) : 0;
+  const refunded = line.cents("refunded") ?? 0;
   const givenBack = Math.max(refunded, Math.min(cents, refunded + lost));
-  const converted = row.convertedCents();
-  if (converted === null) return row.gift(cents, givenBack);
+  const converted = line.convertedCents();
+  if (converted === null) return line.gift(cents, givenBack);
   // A refund is converted at a later day's rate, so it may come to more than the gift did.
-  const stated = lost === 0 && givenBack < cents ? row.cents("convertedRefunded") : null;
+  const stated = lost === 0 && givenBack < cents ? line.cents("convertedRefunded") : null;
   const share = stated || Math.round(converted * (givenBack / cents));
-  return row.gift(converted, Math.min(share, converted));
+  return line.gift(converted, Math.min(share, converted));
 }
 
 /** A customer's description is free text. If different people share one, it is no name. */

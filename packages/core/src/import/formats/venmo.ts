@@ -1,18 +1,18 @@
-import type { Reading } from "../../book/intake/entries.ts";
-import type { Row } from "../rows/row.ts";
-import { OUR_PAYMENT, skip, TRANSFER, UNTIED_REFUND } from "../rows/skips.ts";
-import type { Format } from "./format.ts";
+import { OUR_PAYMENT, skipped } from "../../book/intake/verdicts.ts";
+import type { Line } from "../rows/line.ts";
+import { type Format, type Reading, TRANSFER, UNTIED_REFUND } from "./format.ts";
 
-function read(row: Row): Reading {
-  const type = row.word("type");
-  if (type === "" && row.text("amount") === "") return skip("a balance or a notice, not a gift");
-  if (/transfer|add funds/.test(type)) return skip(TRANSFER);
-  const cents = row.requiredCents();
-  if (cents <= 0) return skip(type === "refund" ? UNTIED_REFUND : OUR_PAYMENT);
-  if (!/^(payment|charge|donation)$/.test(type)) return row.skipForType("type");
-  if (row.has("status") && !/^completed?$/.test(row.word("status"))) return row.skipForStatus();
+function read(line: Line): Reading {
+  const type = line.word("type");
+  if (type === "" && line.text("amount") === "")
+    return skipped("a balance or a notice, not a gift");
+  if (/transfer|add funds/.test(type)) return skipped(TRANSFER);
+  const cents = line.requiredCents();
+  if (cents <= 0) return skipped(type === "refund" ? UNTIED_REFUND : OUR_PAYMENT);
+  if (!/^(payment|charge|donation)$/.test(type)) return line.skipForType("type");
+  if (line.has("status") && !/^completed?$/.test(line.word("status"))) return line.skipForStatus();
   // We asked for a charge, so it is "from" us and "to" the one who paid.
-  return row.gift(cents, 0, row.payer(row.text(type === "charge" ? "recipient" : "name")));
+  return line.gift(cents, 0, line.payer(line.text(type === "charge" ? "recipient" : "name")));
 }
 
 export const venmo: Format = {

@@ -76,7 +76,7 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
         throw new Refusal("The file is full of stray quotes. Save it as CSV again.", "file");
       }
       // Only this line is given up, so that the quote swallows none of the rows after it.
-      yield { line: line++, cells: [], fault: STRAY_QUOTE };
+      yield { line: line++, cells: [], unsplit: pending.slice(0, pending.indexOf("\n")) };
       pending = afterLines(pending, 1);
     }
   }

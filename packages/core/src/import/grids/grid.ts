@@ -6,15 +6,15 @@ export interface GridRow {
   readonly line: number;
   readonly cells: readonly Cell[];
   /** By column, the currency that a workbook's format shows beside a number, such as ¥ or CHF. */
-  readonly marks?: readonly (string | undefined)[];
+  readonly symbols?: readonly (string | undefined)[];
   /** The columns that a merged cell above has filled. Release 1.0 read them as empty. */
   readonly merged?: readonly number[];
   /** Whether the sheet hides it, or filters it out. */
   readonly hidden?: boolean;
   /** Whether a quoted cell runs on over several lines of a text file. */
   readonly spansLines?: boolean;
-  /** Why it could not be split into cells. */
-  readonly fault?: string;
+  /** The line as it stands, if a stray quote keeps it from being split into cells. */
+  readonly unsplit?: string;
 }
 
 /** One way to see a file as rows: a workbook's sheet, or a text split at one separator. */
@@ -37,8 +37,23 @@ export function topOf(grid: Grid, count: number, lastLine = 0): GridRow[] {
   return top;
 }
 
+/** The rows on the lines of these items, by line. */
+export function rowsOn(grid: Grid, items: readonly { line: number }[]): Map<number, GridRow> {
+  const wanted = new Set(items.map(({ line }) => line));
+  const rows = new Map<number, GridRow>();
+  for (const row of wanted.size > 0 ? grid.rows() : []) {
+    if (wanted.has(row.line) && rows.set(row.line, row).size === wanted.size) break;
+  }
+  return rows;
+}
+
 export function textOf(cell: Cell | undefined): string {
   return typeof cell === "string" ? cell.trim() : String(cell ?? "");
+}
+
+/** All that a row says, by which it is known again in a later file. Stored books hold these. */
+export function writtenText({ cells, unsplit }: GridRow): string {
+  return unsplit ?? cells.map(textOf).join("\t").trimEnd();
 }
 
 export function isBlank(cells: readonly Cell[]): boolean {

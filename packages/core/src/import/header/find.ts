@@ -1,18 +1,13 @@
 import { readWholeNumber } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
-import { among, wordsOf } from "../cells/words.ts";
 import { encodingNotices } from "../grids/encoding.ts";
 import type { Grid } from "../grids/grid.ts";
 import { type ImportOptions, Question } from "../options.ts";
+import { GIFTS_SHEET, OTHER_SHEET } from "../vocabulary/headers.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 import { best, bestHeaderOf, type Header } from "./header.ts";
 import { SCORES } from "./score.ts";
-
-const GIFTS_SHEET = among("gifts?|donations?|contributions?|giving|income|offerings?|spenden|dons");
-const OTHER_SHEET = among(
-  "expenses?|expenditures?|spending|costs?|bills?|purchases?|payables?|outgoings?|payroll|ausgaben",
-  "budget|pledges?|summary|totals|pivot|example|sample|template|vendors?|reimbursements?",
-);
 
 function isCalled({ sheet = "" }: Grid, words: RegExp): boolean {
   return words.test(wordsOf(sheet));

@@ -1,5 +1,4 @@
 import { isPeriod } from "../cells/dates.ts";
-import { wordsOf } from "../cells/words.ts";
 import { columnNamed } from "../columns/columns.ts";
 import { guessColumns } from "../columns/guess.ts";
 import { usualRoles } from "../columns/headers.ts";
@@ -7,6 +6,7 @@ import { kindOf, profile } from "../columns/profile.ts";
 import { NAME_ROLES } from "../columns/roles.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
 import type { ImportOptions } from "../options.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 
 export const SCORES = { knownFormat: 10_000, namesGifts: 2000, holdsGifts: 1000, role: 10 };
 export const ROWS_JUDGED = 20;

@@ -1,5 +1,5 @@
 import type { Values } from "../../base/fields.ts";
-import { ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
+import { ROW_OUTCOMES, type RowOutcome } from "../../book/intake/verdicts.ts";
 import {
   COLUMN_FIELDS,
   type Correction,

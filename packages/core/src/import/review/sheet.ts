@@ -1,16 +1,17 @@
 import type { Values } from "../../base/fields.ts";
-import { capitalized, counted, grouped, listed, listedUpTo, quote } from "../../base/text.ts";
-import { type BookedRow, ROW_OUTCOMES, type RowOutcome } from "../../book/intake/booked.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { groupedBy } from "../../base/groups.ts";
+import { capitalized, counted, grouped, listedUpTo, quote } from "../../base/text.ts";
+import type { Row } from "../../book/intake/rows.ts";
+import { ROW_OUTCOMES, type RowOutcome } from "../../book/intake/verdicts.ts";
 import type { Table } from "../../views/table.ts";
-import { textOf } from "../grids/grid.ts";
+import { rowsOn, textOf } from "../grids/grid.ts";
 import type { Header } from "../header/header.ts";
 import type { DetailedImport } from "../import.ts";
 import type { Correction } from "../options.ts";
-import type { ImportReport } from "../report.ts";
+import { OUTCOMES, whatItAdds } from "../report.ts";
 import { correcting } from "../rows/edits.ts";
 import { type Decision, REMEMBERED, type ReviewRequest, type RowFilter } from "./request.ts";
-import { decision, decisionsFor, OUTCOMES, reasonOf, textsOf, writtenTexts } from "./row-words.ts";
+import { decision, decisionsFor, reasonOf, textsOf } from "./row-words.ts";
 
 /** A row as it will be booked, in words. */
 export interface ShownRow {
@@ -61,31 +62,21 @@ const ROWS_BEHIND = 200;
 const MOST_NAMED = 8;
 const MOST_KINDS = 12;
 
-function cellsOf(header: Header, rows: readonly BookedRow[], corrections: readonly Correction[]) {
-  const cells = new Map<number, string[]>(rows.map(({ line }) => [line, []]));
-  const correct = correcting(header.headers, corrections);
-  const last = rows.at(-1)?.line ?? 0;
-  for (const row of header.grid.rows()) {
-    if (row.line > last) break;
-    if (cells.has(row.line)) cells.set(row.line, correct(row).cells.map(textOf));
-  }
-  return cells;
-}
-
 /** "type:invoice" is "type invoice". */
 function kindInWords(kind: string): string {
   return kind.replace(/[:-]/g, " ");
 }
 
-function kindsOf({ doubtKinds }: DetailedImport, decisions: Values): Matter[] {
-  const open = doubtKinds.filter(({ count }) => count > 1).slice(0, MOST_KINDS);
+function kindsOf(doubts: readonly Row[], decisions: Values): Matter[] {
+  const byKind = groupedBy(doubts, ({ verdict }) => verdict.kind ?? "");
+  const open = [...byKind].filter(([, rows]) => rows.length > 1).slice(0, MOST_KINDS);
   const settled = Object.keys(decisions).filter(
     (about) => /^kind /.test(about) && decisions[about],
   );
   return [
-    ...open.map(({ kind, count, reason }) => ({
-      about: `${grouped(count)} doubts, ${kindInWords(kind)}`,
-      text: `${grouped(count)} rows have the same kind of doubt. The first: ${capitalized(reason)}`,
+    ...open.map(([kind, { length, 0: first }]) => ({
+      about: `${grouped(length)} doubts, ${kindInWords(kind)}`,
+      text: `${grouped(length)} rows have the same kind of doubt. The first: ${first?.verdict.reason}`,
       decisions: ["Take all", "Leave all"].map((label) => decision(label, `kind ${kind}`)),
     })),
     ...settled.map((about) => ({
@@ -109,15 +100,6 @@ function rememberedOf(remembered: readonly string[], decisions: Values): Matter 
   };
 }
 
-function figuresOf({ gifts, refunds, newDonors, netCents, currency }: ImportReport): string {
-  const added = [
-    counted(gifts, "gift"),
-    counted(refunds, "refund"),
-    counted(newDonors, "new donor"),
-  ];
-  return `It adds ${listed(added, "and")}, ${formatMoney(netCents, currency)} in all.`;
-}
-
 export function shownSheet(
   prepared: DetailedImport,
   header: Header,
@@ -126,40 +108,41 @@ export function shownSheet(
 ): ShownSheet {
   const { report, refusal, source } = prepared;
   const { view, decisions = {} } = request;
-  const { counts } = prepared.rows({ limit: 0 });
-  const blocking = counts.doubt > 0 ? "doubt" : refusal && counts.invalid > 0 && "invalid";
-  const isEmpty = view?.filter !== "all" && (!view?.filter || counts[view.filter] === 0);
-  const filter = (isEmpty ? blocking : view?.filter) || "all";
-  const total = ROW_OUTCOMES.reduce((sum, outcome) => sum + counts[outcome], 0);
-  const count = filter === "all" ? total : counts[filter];
-  const offset = Math.max(0, Math.min(view?.offset ?? 0, count) - ROWS_BEHIND);
-  const outcome = filter === "all" ? undefined : filter;
-  const { items } = prepared.rows({ outcome, offset, limit: ROWS_AT_ONCE });
-  const cells = cellsOf(header, items, corrections);
-  const filters = ROW_OUTCOMES.filter((each) => counts[each] > 0).map((each) => {
-    const [, one, many] = OUTCOMES[each];
-    return { filter: each, label: counted(counts[each], one, many), count: counts[each] };
+  const byOutcome = groupedBy(prepared.rows, ({ verdict }): RowFilter => verdict.outcome);
+  byOutcome.set("all", [...prepared.rows]);
+  const wanted = [view?.filter, "doubt", refusal ? "invalid" : undefined] as const;
+  const filter = wanted.find((each) => each && byOutcome.has(each)) ?? "all";
+  const rows = byOutcome.get(filter) ?? [];
+  const offset = Math.max(0, Math.min(view?.offset ?? 0, rows.length) - ROWS_BEHIND);
+  const shown = rows.slice(offset, offset + ROWS_AT_ONCE);
+  const [written, correct] = [rowsOn(header.grid, shown), correcting(header.headers, corrections)];
+  const filters = ROW_OUTCOMES.filter((each) => byOutcome.has(each)).map((each) => {
+    const [[, one, many], count] = [OUTCOMES[each], byOutcome.get(each)?.length ?? 0];
+    return { filter: each, label: counted(count, one, many), count };
   });
+  const total = prepared.rows.length;
   const unused = listedUpTo(MOST_NAMED, source.unusedColumns, quote);
   return {
-    figures: figuresOf(report),
+    figures: `It adds ${whatItAdds(report)}.`,
     filters: [{ filter: "all", label: `All ${grouped(total)}`, count: total }, ...filters],
     filter,
-    count,
+    count: rows.length,
     offset,
-    rows: items.map((row) => ({
-      line: row.line,
-      outcome: row.outcome,
-      texts: row.what
-        ? textsOf(row, report.currency)
-        : writtenTexts(row, cells.get(row.line) ?? [], header, source),
-      reason: reasonOf(row),
-      decisions: decisionsFor(row, decisions),
-      cells: cells.get(row.line) ?? [],
-      column: row.column,
-    })),
+    rows: shown.map((row) => {
+      const { line, verdict } = row;
+      const cells = correct(written.get(line) ?? { line, cells: [] }).cells.map(textOf);
+      return {
+        line,
+        outcome: verdict.outcome,
+        texts: textsOf(row, cells, header, prepared),
+        reason: reasonOf(row),
+        decisions: decisionsFor(row, decisions),
+        cells,
+        column: verdict.column,
+      };
+    }),
     headers: header.headers,
-    kinds: kindsOf(prepared, decisions),
+    kinds: kindsOf(byOutcome.get("doubt") ?? [], decisions),
     remembered: rememberedOf(report.remembered ?? [], decisions),
     notices: [...report.notices, ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
     columns: {

@@ -37,9 +37,9 @@ export interface ReviewStep extends ImportStep {
 /** The lines that are offered as the header. */
 const TOP_ROWS = 8;
 
-function problemOf({ refusal, rows }: DetailedImport): Problem | undefined {
+function problemOf({ refusal, report }: DetailedImport): Problem | undefined {
   if (!refusal) return undefined;
-  const { doubt, invalid } = rows({ limit: 0 }).counts;
+  const [doubt = 0, invalid] = [report.doubts?.length, report.invalid.length];
   const are = (count: number): string => counted(count, "row is", "rows are");
   const messages: Record<string, string> = {
     take: `${are(doubt)} in doubt. Take what is new to the book, and leave the rest.`,

@@ -1,14 +1,14 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import type { GiftExtras } from "../../book/intake/entries.ts";
+import type { GiftRow } from "../../book/intake/rows.ts";
 import { daysLater } from "../../donors/date.ts";
-import { marksCurrency } from "../../donors/money.ts";
+import { meansCurrency } from "../../donors/money.ts";
 import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
 import { currenciesInHeader, currencyNamedBy } from "../cells/currencies.ts";
-import { wordsOf } from "../cells/words.ts";
 import type { Role, Sheet } from "../columns/roles.ts";
 import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
 import type { DateOrder, Decimal, ImportOptions, Question } from "../options.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 import { Days } from "./days.ts";
 import { Notices } from "./notices.ts";
 import { askDecimal, decimalStyle, orderStyle, type Style } from "./styles.ts";
@@ -55,9 +55,10 @@ export function atColumn(error: unknown, role: string): unknown {
   return error instanceof Refusal ? new Refusal(error.reason, role, error.remedy) : error;
 }
 
-/** The cells of the row in hand, by their roles, as text, money and dates. */
+/** The cells of the line that is being read, by their roles, as text, money and dates. */
 export class Cells {
-  line = 0;
+  /** Of the line in the file. */
+  number = 0;
   readonly notices = new Notices();
   readonly sheet: Sheet;
   readonly currency: string;
@@ -66,14 +67,14 @@ export class Cells {
   readonly #roles: ReadonlyMap<string, readonly number[]>;
   readonly #decimal: Style<Decimal>;
   readonly #isUtc: boolean;
-  readonly #headerMarks: readonly string[];
+  readonly #headerSymbols: readonly string[];
   /** By column, what its header says to multiply by. */
   readonly #scales: readonly number[];
   /** The amount is asked for several times in each row. */
   #last: { row: GridRow; amount: Amount | null } | undefined;
   readonly #readers = new Map<unknown, (text: string) => unknown>();
   readonly #written = remembering((text) => {
-    const decimal = this.#decimal.of(text, this.line, /[.,]/.test(text));
+    const decimal = this.#decimal.of(text, this.number, /[.,]/.test(text));
     return readAmount(text, decimal ?? "point");
   });
 
@@ -87,7 +88,7 @@ export class Cells {
     const dateHeaders = wordsOf(`${this.header("date")} ${this.header("time")}`);
     this.#isUtc = habits.isUtc === true || /\b(utc|gmt)\b/.test(dateHeaders);
     const inHeader = currenciesInHeader(this.header("amount") ?? "");
-    this.#headerMarks = inHeader.length > 0 ? inHeader : sheet.titleCurrencies;
+    this.#headerSymbols = inHeader.length > 0 ? inHeader : sheet.titleCurrencies;
     this.#scales = sheet.headers.map((header) => {
       if (IN_CENTS.test(header) && !/dollars|per ?cent/i.test(header)) return 1 / 100;
       return IN_THOUSANDS.test(header) ? 1000 : 1;
@@ -116,10 +117,17 @@ export class Cells {
     return textOf(this.row.cells[column]);
   }
 
+  texts(): string[] {
+    return this.row.cells.map(textOf);
+  }
+
+  /** The donor's name as it is written, in one column or in two. */
+  name(): string {
+    return this.text("name") || `${this.text("first-name")} ${this.text("last-name")}`.trim();
+  }
+
   text(role: Role): string {
-    const columns = this.#roles.get(role);
-    if (!columns) return "";
-    for (const column of columns) {
+    for (const column of this.columns(role)) {
       const text = this.textAt(column);
       if (text !== "") return text;
     }
@@ -161,7 +169,7 @@ export class Cells {
   }
 
   /** How release 1.0 read the row, if not as this amount and date. */
-  formerly(cents: number, date: string | null): GiftExtras["formerly"] {
+  formerly(cents: number, date: string | null): GiftRow["formerly"] {
     const written = this.#amount()?.cents ?? cents;
     const isMerged = this.row.merged?.some((at) => this.columns("date").includes(at));
     if (isMerged) return { cents: written, date: null };
@@ -178,7 +186,7 @@ export class Cells {
 
   /** What a platform made of a foreign payment, if that is in the book's currency. */
   convertedCents(): number | null {
-    const isOurs = marksCurrency(this.text("convertedCurrency"), this.currency);
+    const isOurs = meansCurrency(this.text("convertedCurrency"), this.currency);
     return isOurs && this.#writtenCurrency() ? this.cents("converted") || null : null;
   }
 
@@ -193,7 +201,7 @@ export class Cells {
     const text = this.text(role);
     if (text === "") return null;
     try {
-      return this.days.read(text, this.line, this.text("zone"));
+      return this.days.read(text, this.number, this.text("zone"));
     } catch (error) {
       throw atColumn(error, role);
     }
@@ -204,7 +212,7 @@ export class Cells {
     const day = this.writtenDate(role);
     if (day === null) return null;
     const time = (role === "date" && this.text("time")) || this.text(role);
-    return time.includes(":") ? this.days.local(day, time, this.#isUtc, this.line) : day;
+    return time.includes(":") ? this.days.local(day, time, this.#isUtc, this.number) : day;
   }
 
   #writtenCurrency(): string | undefined {
@@ -215,14 +223,14 @@ export class Cells {
         const advice = `Write a code such as ${this.currency}.`;
         throw new Refusal(`${quote(stated)} is not a currency. ${advice}`, "currency");
       }
-      if (!marksCurrency(code, this.currency)) return code;
+      if (!meansCurrency(code, this.currency)) return code;
     }
-    const shown = this.row.marks?.[this.columns("amount")[0] ?? -1];
-    const written = shown ? [shown] : (this.#amount()?.marks ?? []);
-    const marks = written.length > 0 ? written : this.#headerMarks;
-    return marks.length === 0
+    const shown = this.row.symbols?.[this.columns("amount")[0] ?? -1];
+    const written = shown ? [shown] : (this.#amount()?.symbols ?? []);
+    const symbols = written.length > 0 ? written : this.#headerSymbols;
+    return symbols.length === 0
       ? undefined
-      : marks.find((mark) => !marksCurrency(mark, this.currency));
+      : symbols.find((symbol) => !meansCurrency(symbol, this.currency));
   }
 
   #amount(): Amount | null {
@@ -245,7 +253,7 @@ export class Cells {
     const mayBePlain = !isText || style.chosen !== "comma";
     const plain = mayBePlain ? readPlainAmount(text) : undefined;
     if (plain && isText && !style.isProved("point") && text.includes(".")) {
-      style.of(text, this.line, false);
+      style.of(text, this.number, false);
     }
     try {
       return plain ?? (isText ? this.#written(text) : readAmount(text, "point", true));

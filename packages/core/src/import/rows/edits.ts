@@ -2,11 +2,11 @@ import { addTo } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
 import { isPeriod } from "../cells/dates.ts";
-import { wordsOf } from "../cells/words.ts";
 import { columnNamed } from "../columns/columns.ts";
 import type { Columns } from "../columns/roles.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
 import type { Correction } from "../options.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 
 const DITTO =
   /^\s*(?:ditto|do\.|same|(?:same )?as above|id(?:em|\.)|-?\s?(?:["”“〃″]{1,2}|''|,,)\s?-?)\s*$/i;
@@ -27,9 +27,9 @@ export function correcting(
     if (!changes) return row;
     // Cells that slipped past the header are what a correction puts right.
     const cells = headers.map((_, at) => row.cells[at] ?? "");
-    const marks = [...(row.marks ?? [])];
-    for (const [at, text] of changes) [cells[at], marks[at]] = [text, undefined];
-    return { line: row.line, cells, marks };
+    const symbols = [...(row.symbols ?? [])];
+    for (const [at, text] of changes) [cells[at], symbols[at]] = [text, undefined];
+    return { line: row.line, cells, symbols };
   };
 }
 

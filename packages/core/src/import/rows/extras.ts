@@ -1,12 +1,12 @@
 import { printable } from "../../base/text.ts";
 import type { StoredField } from "../../book/fields/stored.ts";
-import type { GiftExtras } from "../../book/intake/entries.ts";
+import type { GiftRow } from "../../book/intake/rows.ts";
 import { headerOf } from "../../export/headers.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
-import { methodOf } from "../cells/methods.ts";
-import { wordsOf } from "../cells/words.ts";
+import { methodOf } from "../cells/meanings.ts";
 import { headerKey } from "../columns/headers.ts";
 import type { Role, Sheet } from "../columns/roles.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 import type { Cells } from "./cells.ts";
 
 export interface FieldColumn {
@@ -39,7 +39,7 @@ export function readFields(fields: readonly FieldColumn[], cells: Cells): object
 }
 
 /** As in "Check #101". */
-function readMethod(text: string): Pick<GiftExtras, "method" | "check"> {
+function readMethod(text: string): Pick<GiftRow, "method" | "check"> {
   const method = text === "" ? null : (methodOf(wordsOf(text).replace(/\d/, " $&")) ?? "other");
   return { method, check: method === "check" ? /\d+/.exec(text)?.[0] : undefined };
 }
@@ -50,13 +50,13 @@ function benefitOf(cells: Cells, cents: number): number {
     looksLikeAmount(cells.text(role)) ? cells.cents(role) : null;
   const deductible = amountIn("deductible");
   if (cells.has("deductible") && deductible === null && !cells.has("benefit")) {
-    cells.notices.add("No deductible amount is given, so nothing is taken off", cells.line);
+    cells.notices.add("No deductible amount is given, so nothing is taken off", cells.number);
   }
   const benefit = amountIn("benefit") || cents - (deductible ?? cents);
   return Math.max(0, Math.min(benefit, cents));
 }
 
-export function giftExtras(cells: Cells, cents: number): GiftExtras {
+export function giftExtras(cells: Cells, cents: number): Partial<GiftRow> {
   const paid = cells.interpret("method", readMethod);
   // A check's column also holds "cash" or "n/a", for gifts that came another way.
   const written = printable(cells.text("check")).replace(/^# ?/, "");

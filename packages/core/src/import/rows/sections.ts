@@ -1,23 +1,17 @@
 import { quote } from "../../base/text.ts";
+import { doubt, type Verdict } from "../../book/intake/verdicts.ts";
 import { meaningOf } from "../cells/meanings.ts";
-import { among, whole, wordsOf } from "../cells/words.ts";
 import { usualRoles } from "../columns/headers.ts";
 import type { Sheet } from "../columns/roles.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
-import type { Doubt } from "./row.ts";
+import { NOT_OF_GIFTS, OF_GIFTS } from "../vocabulary/cells.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 import { isRepeatedHeader } from "./shape.ts";
-
-const NOT_OF_GIFTS = whole(
-  "([a-z\\d]+ )?(expenses?|expenditures?|outgoings|spending|disbursements|withdrawals|ausgaben|depenses|gastos|uitgaven)( [a-z\\d]+)?",
-  "(money|paid|payments) out|costs|bills|((open|unpaid|outstanding) )?pledge[sd]( (due|outstanding|not .*))?",
-  "((gifts|donations) )?in kind( (gifts|donations))?",
-);
-const OF_GIFTS = among("receipts|offerings|donors|spenden|einnahmen");
 
 /** Follows a sheet down through its parts, for one of expenses or pledges may lie below the gifts. */
 export class Sections {
-  /** What holds for each row of the part in hand. */
-  doubt: Doubt | undefined;
+  /** What holds for each row of the current part. */
+  doubt: Verdict | undefined;
   readonly #sheet: Sheet;
 
   constructor(sheet: Sheet) {
@@ -36,12 +30,12 @@ export class Sections {
         return undefined;
       }
       const reason = `It is below the heading ${quote(title)}, so it may not be a gift of money.`;
-      this.doubt = { reason, kind: `heading:${words}` };
+      this.doubt = doubt(`heading:${words}`, reason);
       return "a heading, not a row";
     }
     if (!this.#isOtherHeader(row, texts)) return undefined;
     const reason = `It is in another table, whose columns are ${texts.map(quote).join(", ")}.`;
-    this.doubt ??= { reason, kind: "table" };
+    this.doubt ??= doubt("table", reason);
     return "the header of another table";
   }
 

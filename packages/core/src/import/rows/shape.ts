@@ -3,12 +3,13 @@ import { quote } from "../../base/text.ts";
 import { isPersonName } from "../../donors/name.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
-import { wordsOf } from "../cells/words.ts";
 import { headerKey } from "../columns/headers.ts";
 import type { Sheet } from "../columns/roles.ts";
 import { STRAY_QUOTE } from "../grids/csv.ts";
 import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "../limits.ts";
+import { OCCASION } from "../vocabulary/cells.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 
 // In a file typed by hand, cells can slip out of their columns and still be valid CSV.
 
@@ -86,9 +87,6 @@ export function isRepeatedHeader({ headers }: Sheet, { cells }: GridRow): boolea
     cell === "" || headerKey(textOf(cell)) === headerKey(headers[column] ?? "");
   return cells.every(isSame) && cells.filter(Boolean).length >= Math.min(headers.length, 2);
 }
-
-const OCCASION =
-  /^(week|month) (of|ending)\b|\b(appeal|gala|campaign|fundraiser|donations|gifts)( \d+)?$/;
 
 /** One cell, such as "January" or "Spring fair:". In a list of names alone, April is a donor. */
 export function isHeading({ columns }: Sheet, { cells }: GridRow): boolean {

@@ -8,8 +8,8 @@ import { firstNameFirst, looseKey } from "./names.ts";
 
 /** A donor as the import will leave them. */
 export interface PlannedDonor {
-  /** Null for one who is not in the book yet. */
-  readonly id: number | null;
+  /** Null for one who is not in the book yet, until they are saved. */
+  id: number | null;
   details: DonorDetails;
   /** The kinds of key that say who they are, as in "email:stripe:". */
   knownBy: string;

@@ -3,8 +3,8 @@ import { DONOR_FIELDS } from "../../fields/donor.ts";
 import { storedValue } from "../../fields/stored.ts";
 import { isEmail } from "../../fields/texts.ts";
 import { emailAlias, nameAlias, OWN_PREFIX } from "../../storage/keys.ts";
-import type { Payer } from "../entries.ts";
 import { isOwnId } from "../matching/ids.ts";
+import type { Payer } from "../rows.ts";
 import { type Directory, kindOfKey, type PlannedDonor } from "./directory.ts";
 
 class DonorMatcher {

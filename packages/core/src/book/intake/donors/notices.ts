@@ -1,7 +1,7 @@
 import { listedUpTo, quote } from "../../../base/text.ts";
 import { folded, isPersonName } from "../../../donors/name.ts";
 import { nameAlias } from "../../storage/keys.ts";
-import type { Payer } from "../entries.ts";
+import type { Payer } from "../rows.ts";
 import type { Directory, PlannedDonor } from "./directory.ts";
 import { looseKey } from "./names.ts";
 import type { Strangers } from "./shared-emails.ts";

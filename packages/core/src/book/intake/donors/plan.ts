@@ -1,42 +1,53 @@
-import { Flags } from "../../../base/groups.ts";
-import type { Payer } from "../entries.ts";
-import { type Draft, donorOf } from "../matching/draft.ts";
-import { skipped } from "../matching/verdicts.ts";
+import { quote } from "../../../base/text.ts";
+import { leftOut } from "../answers.ts";
+import type { Plan } from "../plan.ts";
+import { isNew, type Payer, type Row, settle } from "../rows.ts";
+import { already, doubt } from "../verdicts.ts";
 import type { PlannedDonor } from "./directory.ts";
+import { matchDonors } from "./match.ts";
 import { differenceNotices, newDonorNotices } from "./notices.ts";
-import type { Strangers } from "./shared-emails.ts";
+import { findStrangers, type Strangers } from "./shared-emails.ts";
 
-/** A donor is made only for a new gift or for a row of their own, never for a row that adds nothing. */
-export function planDonors({ plan, answers, directory }: Draft, strangers: Strangers): void {
-  const { entries, verdicts, donors } = plan;
-  const [isWanted, counts] = [new Flags(donors.length), new Flags(donors.length)];
-  for (const row of entries.donors) {
-    const id = donorOf(plan, row.payer)?.id;
-    if (answers.forLine(row.line) === "leave")
-      verdicts.set(row, { ...skipped("you left it out"), answer: "leave" });
-    else if (id) verdicts.set(row, { outcome: "already", reason: `it is donor #${id}` });
+/** Gives each row its donor, and doubts a new name on an email that an unrelated name has. */
+export function findDonors({ file, directory, giftRows }: Plan): Strangers {
+  const strangers = findStrangers(file.payers, directory);
+  const known = file.payers.map((it) => (strangers.has(it) ? { ...it, email: null } : it));
+  const donors = matchDonors(directory, known);
+  const donorOf = new Map(file.payers.map((payer, at) => [payer, donors[at]]));
+  for (const rows of [file.rows, file.formerGifts]) {
+    for (const row of rows) row.donor = (row.payer && donorOf.get(row.payer)) ?? null;
   }
-  for (const rows of [plan.giftRows, entries.donors]) {
-    for (const row of rows) {
-      const outcome = verdicts.outcomeOf(row);
-      if (row.payer === null || (outcome !== "new" && outcome !== "already")) continue;
-      counts.add(row.payer);
-      if (outcome === "new") isWanted.add(row.payer);
-    }
+  for (const row of giftRows) {
+    const owner = row.payer && strangers.get(row.payer)?.owner;
+    if (!row.payer || !owner || !isNew(row) || row.donor?.id !== null) continue;
+    const shared = `${quote(row.payer.name)} has the email of ${owner}, ${row.payer.email}.`;
+    const advice = "If taken it is a donor of its own, whom you can merge afterwards.";
+    row.verdict = doubt("email", `${shared} ${advice}`);
   }
-  for (const donor of new Set(donors.filter((_, payer) => isWanted.has(payer)))) {
-    if (donor.id === null) plan.newDonors.push(donor);
+  return strangers;
+}
+
+/** A donor is made only for a new gift or a row of their own, never for a row that adds nothing. */
+export function planDonors(plan: Plan, strangers: Strangers): void {
+  const { file, answers, directory } = plan;
+  const rows = file.rows.filter(({ kind }) => kind === "gift" || kind === "donor");
+  for (const row of rows.filter(({ kind }) => kind === "donor")) {
+    if (answers.forLine(row.line) === "leave") settle(row, leftOut("now"));
+    else if (row.donor?.id) settle(row, already(`it is donor #${row.donor.id}`));
   }
-  for (const donor of new Set(donors.filter((_, payer) => counts.has(payer)))) {
-    if (donor.id !== null) plan.knownDonors.push(donor);
-  }
-  function* counting(): Generator<[Payer, PlannedDonor]> {
-    for (const [at, donor] of donors.entries()) {
-      if (counts.has(at)) yield [entries.payers[at] as Payer, donor];
-    }
-  }
-  plan.notices.push(
+  const donorsOf = (which: (row: Row) => boolean): [Payer, PlannedDonor][] => {
+    const donors = new Map<Payer | null, PlannedDonor | null>();
+    for (const row of rows) if (which(row)) donors.set(row.payer, row.donor);
+    return file.payers
+      .filter((it) => donors.has(it))
+      .map((it) => [it, donors.get(it) as PlannedDonor]);
+  };
+  const counting = donorsOf((row) => isNew(row) || row.verdict.outcome === "already");
+  const wanted = donorsOf((row) => isNew(row) && row.donor?.id === null);
+  plan.newDonors = [...new Set(wanted.map(([, donor]) => donor))];
+  plan.knownDonors = [...new Set(counting.map(([, donor]) => donor))].filter(({ id }) => id);
+  file.notices.push(
     ...newDonorNotices(plan.newDonors),
-    ...differenceNotices(counting(), strangers, directory),
+    ...differenceNotices(counting, strangers, directory),
   );
 }

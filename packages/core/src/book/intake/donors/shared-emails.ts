@@ -1,7 +1,7 @@
 import { addTo } from "../../../base/groups.ts";
 import { emailAlias, nameAlias } from "../../storage/keys.ts";
-import type { Payer } from "../entries.ts";
 import { isOwnId } from "../matching/ids.ts";
+import type { Payer } from "../rows.ts";
 import type { Directory } from "./directory.ts";
 import { areRelated, looseKey, tellingWords } from "./names.ts";
 

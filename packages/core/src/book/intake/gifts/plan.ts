@@ -1,140 +1,139 @@
 import { addTo } from "../../../base/groups.ts";
 import { quote } from "../../../base/text.ts";
-import type { GiftEntry } from "../entries.ts";
-import type { Draft } from "../matching/draft.ts";
-import { bareId, isSheetId } from "../matching/ids.ts";
-import { Pool } from "../matching/pool.ts";
-import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
-import { doubt, NEW, stillCounts, type Verdict } from "../matching/verdicts.ts";
-import { leaveOutRemoved } from "../memory/skip-removed.ts";
-import { markSame, matchDoubles } from "./doubles.ts";
-import { GiftDoubts } from "./doubts.ts";
-import { contentOf, Pairing } from "./pairing.ts";
-import { SameGifts } from "./same.ts";
+import { daysLater } from "../../../donors/date.ts";
+import { NEAR_DAYS, spanOf } from "../matching/days.ts";
+import { bareId, isSheetId, possibleFor } from "../matching/ids.ts";
+import { pair } from "../matching/pair.ts";
+import { skipRemoved } from "../matching/removed.ts";
+import type { Plan } from "../plan.ts";
+import { type GiftRow, idOf, isNew, isOpen, settle } from "../rows.ts";
+import { already, doubt } from "../verdicts.ts";
+import { doubtEditedRows } from "./edited-sheets.ts";
+import { doubtEqualDays } from "./equal-days.ts";
+import { agree, asFormerlyRead, dayAndWorth, GiftMatch, inOwnOrder, worthOf } from "./match.ts";
+import { doubleRule, sameAmountRules, sameNumberRules, sureRules } from "./rules.ts";
 
-/** The rows that share an id with another, each group in the order of the file. */
-function sharingIds(rows: readonly GiftEntry[]): GiftEntry[][] {
-  if (rows.every(({ ref }) => ref === null)) return [];
-  const pool = new Pool(rows, ({ ref }) => ref);
-  const groups = new Map<GiftEntry, GiftEntry[]>();
-  for (const row of rows) {
-    const first = row.ref === null ? row : (pool.find(row.ref) as GiftEntry);
-    if (first !== row) addTo(groups, first, row);
-  }
-  return [...groups].map(([first, others]) => [first, ...others]);
+function isSkipped({ verdict }: GiftRow): boolean {
+  return verdict.outcome === "skipped";
 }
 
-/** An id that stands on different rows numbers something else, such as donors. */
-function holdRepeats({ plan, held }: Draft, rows: readonly GiftEntry[]): void {
-  const keyOf = (row: GiftEntry): string => `${row.payer} ${contentOf(row)} ${row.fund}`;
-  const groups = sharingIds(rows);
-  const isMixed = (group: GiftEntry[]): boolean => new Set(group.map(keyOf)).size > 1;
-  const mixed = groups.find((group) => isSheetId(group[0]?.ref ?? null) && isMixed(group))?.[0];
-  if (mixed) {
-    const id = quote(bareId(mixed.ref ?? ""));
-    plan.notices.push(`The id ${id} stands on different rows, so each counts as a gift.`);
+/** Finds the rows that have the id of an earlier row. */
+function findRepeats(plan: Plan, rows: readonly GiftRow[]): void {
+  const firstWith = new Map<string | null, GiftRow>();
+  const repeats = new Map<GiftRow, GiftRow[]>();
+  for (const row of rows.filter(({ ref }) => ref !== null)) {
+    const first = firstWith.get(row.ref);
+    if (first) addTo(repeats, first, row);
+    else firstWith.set(row.ref, row);
   }
-  for (const group of groups) {
-    const isOfSheet = isSheetId(group[0]?.ref ?? null);
-    const firsts = new Map<string, GiftEntry>();
-    for (const row of group) {
-      const key = isOfSheet ? keyOf(row) : "";
-      const first = firsts.get(key);
-      if (firsts.size > 0) plan.withoutId.add(row);
-      if (!first) firsts.set(key, row);
-      else if (isOfSheet ? mixed : first.cents !== row.cents) {
-        held.set(
-          row,
-          doubt("repeat", `It may be line ${first.line} again, which has the same id.`),
-        );
-      } else
-        plan.verdicts.set(row, { outcome: "already", reason: `it is line ${first.line} again` });
+  const areAlike = (a: GiftRow, b: GiftRow): boolean => keyOf(a) === keyOf(b);
+  const keyOf = (row: GiftRow): string => {
+    const { name, email, address, account } = row.payer ?? {};
+    return isSheetId(row.ref)
+      ? [name, email, address, account, dayAndWorth(row), row.fund].join()
+      : "";
+  };
+  // A sheet's id that stands on different rows numbers something else, such as donors.
+  const [mixed] = [...repeats].find(([it, others]) => others.some((o) => !areAlike(it, o))) ?? [];
+  const id = quote(bareId(mixed?.ref ?? ""));
+  if (mixed) plan.tell(`The id ${id} stands on different rows, so each counts as a gift.`);
+  for (const [original, others] of repeats) {
+    const firsts = new Map([[keyOf(original), original]]);
+    for (const row of others) {
+      const first = firsts.get(keyOf(row));
+      row.sharesId = true;
+      if (!first) firsts.set(keyOf(row), row);
+      else if (isSheetId(row.ref) ? mixed : first.cents !== row.cents) {
+        row.verdict = doubt("repeat", `It may be line ${first.line} again, which has the same id.`);
+      } else settle(row, already(`it is line ${first.line} again`));
     }
   }
 }
 
-/** Sorts the file's gifts into those that the book has, those in doubt, and those that are new. */
-export function planGifts(draft: Draft): void {
-  const { plan, held, answers } = draft;
-  const { verdicts, giftRows } = plan;
-  const pairing = new Pairing(draft);
-  const isSkipped = (row: GiftEntry): boolean => held.get(row)?.outcome === "skipped";
-  holdRepeats(draft, held.size > 0 ? giftRows.filter((row) => !isSkipped(row)) : giftRows);
-  const isPlain = (row: GiftEntry): boolean => !held.has(row) && verdicts.isOpen(row);
-  const plain = giftRows.every(isPlain) ? giftRows : giftRows.filter(isPlain);
-  const others = [...held.keys()].filter((row) => row.kind === "gift");
+/** The book's gifts go by once, and only those that are left over are kept. */
+function findDoubles(match: GiftMatch, rows: readonly GiftRow[]): void {
+  const { stored, span, giftRows } = match.plan;
+  // With no dates in the file, any dated gift may be one of its own.
+  const { first, last } = span ?? { first: "1900-01-01", last: "2100-12-31" };
+  const formerDates = rows.filter(({ formerly }) => formerly?.date).map(asFormerlyRead);
+  const earliest = spanOf([{ date: first }, ...formerDates])?.first ?? first;
+  const days = { first: daysLater(earliest, -NEAR_DAYS), last: daysLater(last, NEAR_DAYS) };
+  const leftovers = pair(stored.giftsWithin(days), rows, [doubleRule(match, rows)]);
+  match.leftovers = possibleFor(giftRows, leftovers);
+}
 
-  matchDoubles(pairing, plain);
-  const sameGifts = new SameGifts(pairing);
-  const same = (row: GiftEntry, gift: StoredGift): void => noteSame(pairing, row, gift);
+/** Looks up the rows' ids, which may be on gifts of any day. */
+function findByIds(match: GiftMatch, rows: readonly GiftRow[]): void {
+  const open = rows.filter((row) => idOf(row) !== null && isOpen(row));
+  const found = match.plan.stored.giftsByRef(open.map(({ ref }) => ref as string));
+  for (const each of found) match.byRef.set(...each);
+  for (const row of open) {
+    const gift = found.get(row.ref as string);
+    if (!gift || (!isNew(row) && !match.isFree(gift))) continue;
+    if (!isSheetId(row.ref) || (match.isFree(gift) && agree(row, gift))) match.same(row, gift);
+    else match.areIdsShifted = true;
+  }
+}
+
+function findSure(match: GiftMatch, rows: readonly GiftRow[]): void {
+  const [plain, others] = [rows.filter(isNew), rows.filter((row) => !isNew(row))];
+  findDoubles(match, plain);
   // An invoice must not take the gift that is its payment's, so rows in doubt come second.
-  for (const rows of [plain, others]) sameGifts.find(rows, same);
-  settleSplitLines(draft);
-  for (const row of others.filter(isSkipped).filter(pairing.isOpen)) {
-    verdicts.set(row, held.get(row) as Verdict);
+  for (const some of [plain, others]) {
+    findByIds(match, some);
+    match.pair(inOwnOrder(some), sureRules(match));
   }
-  leaveOutRemoved(draft, giftRows);
-
-  const isLeft = (row: GiftEntry): boolean => answers.forKind(held.get(row) ?? NEW) === "leave";
-  new GiftDoubts(pairing).raise(others.length > 0 ? giftRows.filter((row) => !isLeft(row)) : plain);
-  for (const row of others.filter(pairing.isOpen)) verdicts.set(row, held.get(row) as Verdict);
-  applyAnswers(pairing);
-
-  for (const row of giftRows) {
-    if (verdicts.outcomeOf(row) !== "new") continue;
-    if (row.ref !== null && pairing.byRef.has(row.ref)) plan.withoutId.add(row);
-    plan.gifts.push(row);
+  for (const row of rows.filter((each) => isOpen(each) && each.formerly?.cents !== undefined)) {
+    const giftId = match.wholeLines.get(row.line);
+    if (giftId) settle(row, already(`it is gift #${giftId}`, giftId));
   }
 }
 
-function noteSame(pairing: Pairing, row: GiftEntry, gift: StoredGift): void {
-  const { plan, held, answers, failedLines } = pairing.draft;
-  const verdict = held.get(row);
-  if (verdict?.outcome === "skipped" && !answers.wasTaken(row)) {
-    plan.verdicts.set(row, verdict);
-    const isThatGift = failedLines.has(row.line) || gift.layout === UNKNOWN_LAYOUT;
-    if (isThatGift && gift.refunded < gift.cents) {
-      plan.notices.push(stillCounts(row, gift.id));
-    }
-    return;
-  }
-  markSame(pairing, row, gift);
-  pairing.fillIn(row, gift);
+function findDoubts(match: GiftMatch, open: readonly GiftRow[]): void {
+  match.pair(open, sameNumberRules(match, open));
+  const worths = new Set(match.leftovers.filter(match.isFree).map(worthOf));
+  if (worths.size === 0) return;
+  const rows = inOwnOrder(open);
+  const alike = rows.filter((row) => worths.has(worthOf(row)));
+  match.pair(alike, sameAmountRules(match));
+  doubtEqualDays(match, rows);
+  doubtEditedRows(match, rows);
 }
 
-/** Release 1.0 made one gift of a line that has a column for each fund. */
-function settleSplitLines(draft: Draft): void {
-  const { verdicts, giftRows } = draft.plan;
-  const parts = giftRows.filter((row) => row.formerly?.cents !== undefined);
-  const giftIds = parts.flatMap((row) => verdicts.of(row).giftId ?? []);
-  const centsOf = new Map(draft.stored.giftsById(giftIds).map(({ id, cents }) => [id, cents]));
-  const wholes = new Map<number, number>();
-  for (const row of parts) {
-    const { giftId = 0 } = verdicts.of(row);
-    if (centsOf.get(giftId) === row.formerly?.cents) wholes.set(row.line, giftId);
-  }
-  for (const row of parts) {
-    const giftId = wholes.get(row.line);
-    if (giftId && verdicts.isOpen(row)) verdicts.setGift(row, giftId);
-  }
-}
-
-function applyAnswers(pairing: Pairing): void {
-  const { plan, answers, refundLines } = pairing.draft;
-  const { verdicts, giftRows } = plan;
-  const isDoubt = (row: GiftEntry): boolean => verdicts.outcomeOf(row) === "doubt";
-  const rows = giftRows.filter((row) => isDoubt(row) || answers.mayConcern(row));
+function applyAnswers(match: GiftMatch, refundLines: ReadonlySet<number>): void {
+  const { giftRows, answers } = match.plan;
+  const isDoubt = (row: GiftRow): boolean => row.verdict.outcome === "doubt";
   // Of equal rows, it is the one in doubt that was left before.
-  for (const row of [...rows.filter(isDoubt), ...rows.filter((each) => !isDoubt(each))]) {
-    const before = verdicts.of(row);
-    const after = answers.settle(row, before, !refundLines.has(row.line));
-    if (after === before) continue;
-    verdicts.set(row, after);
-    const suspect = pairing.suspects.get(row);
-    if (suspect && after.answer === "leave") pairing.fillIn(row, suspect);
-    const isTwin = (other: GiftEntry): boolean => other !== row && other.ref === row.ref;
-    const wasSkipped = before.outcome === "skipped" && row.ref !== null;
-    if (before.outcome === "already" || (wasSkipped && giftRows.some(isTwin)))
-      plan.withoutId.add(row);
+  for (const row of giftRows.filter(isDoubt).concat(giftRows.filter((each) => !isDoubt(each)))) {
+    const { outcome } = row.verdict;
+    answers.apply(row, !refundLines.has(row.line));
+    const suspect = row.verdict.answer === "leave" && match.suspects.get(row);
+    if (suspect) match.fillIn(row, suspect);
+    if (row.ref === null || !isNew(row)) continue;
+    const hasItsId = (other: GiftRow): boolean => other !== row && other.ref === row.ref;
+    const isIdTaken = outcome === "skipped" ? giftRows.some(hasItsId) : outcome === "already";
+    if (isIdTaken || match.byRef.has(row.ref)) row.sharesId = true;
   }
+}
+
+/**
+ * Sorts the file's gifts into those that the book has, those in doubt, and those that are new. On
+ * `refundLines`, an answer is about the line's refund, and not about its gift.
+ */
+export function planGifts(plan: Plan, refundLines: ReadonlySet<number>): void {
+  const { giftRows, answers, stored } = plan;
+  const match = new GiftMatch(plan);
+  const unskipped = (): GiftRow[] => giftRows.filter((row) => isOpen(row) && !isSkipped(row));
+  for (const row of giftRows) row.fund &&= plan.spellFund(row.fund);
+  findRepeats(plan, unskipped());
+  if (stored.lastGiftId > 0) findSure(match, giftRows.filter(isOpen));
+  skipRemoved(plan, unskipped());
+  const isLeft = ({ verdict }: GiftRow): boolean => answers.forKind(verdict) === "leave";
+  if (stored.lastGiftId > 0)
+    findDoubts(
+      match,
+      unskipped().filter((row) => !isLeft(row)),
+    );
+  applyAnswers(match, refundLines);
+  plan.newGifts = giftRows.filter(isNew);
 }

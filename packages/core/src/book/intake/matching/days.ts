@@ -1,22 +1,25 @@
 import { DAY_MS } from "../../../donors/date.ts";
 
+/** How far a check's date may be from its deposit's. A weekly gift is further from the last. */
+export const NEAR_DAYS = 5;
+/** Refunds are few, and one is often written down weeks from the day that the bank gives. */
+export const REFUND_DAYS = 31;
+/** Anonymous money is often alike, so only a time zone's worth of difference means anything. */
+export const ANONYMOUS_DAYS = 1;
+
 /** Both days count. */
 export interface Span {
   readonly first: string;
   readonly last: string;
 }
 
-interface Dated {
+export interface Dated {
   readonly date: string | null;
 }
 
-/** With either undated, they may be. */
-export function mayBeWithin(
-  days: number,
-  { date: first }: Dated,
-  { date: second }: Dated,
-): boolean {
-  return !first || !second || Math.abs(Date.parse(first) - Date.parse(second)) <= days * DAY_MS;
+/** Whether the two are at most so many days apart, or either is undated. */
+export function mayBeWithin(days: number, a: Dated, b: Dated): boolean {
+  return !a.date || !b.date || Math.abs(Date.parse(a.date) - Date.parse(b.date)) <= days * DAY_MS;
 }
 
 /** From the first date to the last. Null if there is none. */

@@ -1,5 +1,6 @@
 import { readOwnId } from "../../storage/keys.ts";
 import type { Sql, SqlValue } from "../../storage/sqlite.ts";
+import type { Directory, PlannedDonor } from "../donors/directory.ts";
 import type { Span } from "./days.ts";
 
 // What the book already holds, fetched only for the days, donors and ids that a file names.
@@ -9,8 +10,9 @@ type Text = string | null;
 /** The layout of an import made by release 1.0, which kept none. */
 export const UNKNOWN_LAYOUT = "";
 
-interface StoredMoney {
+export interface StoredMoney {
   readonly id: number;
+  /** Equal for all that one import, or one typed change, has added. */
   readonly batch: number;
   /** Of the file that brought it. Null if it was typed. */
   readonly layout: Text;
@@ -20,27 +22,29 @@ interface StoredMoney {
 }
 
 export interface StoredGift extends StoredMoney {
-  readonly donorId: number | null;
-  readonly refunded: number;
+  readonly donor: PlannedDonor | null;
+  /** In cents, as the import will leave it. */
+  refunded: number;
   readonly fund: Text;
   readonly method: Text;
   readonly check: Text;
   readonly inKind: Text;
+  /** In a former version of a gift: the alias of its donor's name, if they are removed by now. */
+  readonly removedDonor?: Text;
 }
 
 export interface StoredRefund extends StoredMoney {
-  readonly giftId: number;
-}
-
-/** A gift with the donor, date and amount that it had before a correction. */
-export interface FormerGift extends StoredGift {
-  /** The alias of its donor's name, if they have been removed since. */
-  readonly removedDonor: Text;
+  readonly gift: StoredGift;
+  /** Whether a row has been matched with it. Each stands for one row only. */
+  isClaimed?: boolean;
+  /** Whether this import has settled which gift it goes on. */
+  isPlaced?: boolean;
 }
 
 /** A gift or a refund that the treasurer removed. */
-export interface Removed extends StoredRefund {
-  readonly isRefund: boolean;
+export interface Removed extends StoredMoney {
+  readonly kind: "gift" | "refund";
+  readonly giftId: number;
   readonly donorId: number | null;
   readonly name: Text;
   readonly email: Text;
@@ -51,69 +55,66 @@ export interface WaitingRefund extends Pick<StoredMoney, "id" | "ref" | "date" |
 }
 
 type Id = number;
-type GiftTuple = [Id, Id, Id | null, Text, number, number, Text, Text, Text, Text, Text];
-type RefundTuple = [id: Id, batch: Id, giftId: Id, date: Text, cents: number, ref: Text];
+type GiftTuple = [Id, Id, Id | null, Text, number, number, Text, Text, Text, Text, Text, Text?];
 
 const DETAILS = "refunded, ref, fund, method, check_number, in_kind";
 const GIFT = `gifts.id, batch, donor_id, date, cents, ${DETAILS}`;
-const REFUND = "refunds.id, batch, gift_id, date, cents, ref";
 const PER_QUERY = 5000;
 
 export class Stored {
-  readonly #sql: Sql;
-  readonly #layouts: Map<number, string>;
   readonly lastGiftId: number;
+  readonly #sql: Sql;
+  readonly #directory: Directory;
+  readonly #layouts: Map<number, string>;
+  /** One object for each gift, however often it is asked for, since its refunds are counted on it. */
+  readonly #gifts = new Map<number, StoredGift>();
 
-  constructor(sql: Sql) {
-    this.#sql = sql;
-    this.#layouts = new Map(sql.tuples<[number, string]>("batch, layout", "imports"));
+  constructor(sql: Sql, directory: Directory) {
     this.lastGiftId = sql.number("SELECT max(id) FROM gifts");
+    this.#sql = sql;
+    this.#directory = directory;
+    this.#layouts = new Map(sql.tuples<[number, string]>("batch, layout", "imports"));
   }
 
-  /** With the undated ones. They come a few thousand at a time, so that none need be kept. */
+  /** With the undated ones. They come a few thousand at a time, and none is kept. */
   *giftsWithin({ first, last }: Span): Generator<StoredGift> {
     const from = `gifts NOT INDEXED
       WHERE id > ? AND id <= ? AND (date IS NULL OR date BETWEEN ? AND ?)`;
     for (let after = 0; after < this.lastGiftId; after += PER_QUERY) {
       const values = [after, after + PER_QUERY, first, last];
-      for (const tuple of this.#sql.tuples<GiftTuple>(GIFT, from, ...values)) {
-        yield this.#gift(tuple);
-      }
+      yield* this.#sql.tuples<GiftTuple>(GIFT, from, ...values).map(this.#gift);
     }
   }
 
   /** The gifts with these ids, whether imported under one or exported under one. */
   giftsByRef(refs: readonly string[]): Map<string, StoredGift> {
-    const found = new Map<string, StoredGift>();
-    if (this.lastGiftId === 0) return found;
+    if (this.lastGiftId === 0) return new Map();
     const own = refs.flatMap((ref) => {
       const id = readOwnId("g", ref);
       return id ? [{ ...id, ref }] : [];
     });
     const isOwn = "gifts.id = value ->> 'id' AND batch = value ->> 'batch'";
-    for (const tuple of [
-      ...this.#each<[...GiftTuple, string]>(refs, `${GIFT}, ref`, "gifts ON ref = value"),
-      ...this.#each<[...GiftTuple, string]>(own, `${GIFT}, value ->> 'ref'`, `gifts ON ${isOwn}`),
-    ]) {
-      found.set(tuple[11], this.#gift(tuple));
-    }
-    return found;
+    const tuples = [
+      ...this.#each(refs, "ref = value", `${GIFT}, ref`),
+      ...this.#each(own, isOwn, `${GIFT}, value ->> 'ref'`),
+    ];
+    return new Map(tuples.map((tuple) => [tuple[11] as string, this.#kept(tuple)]));
   }
 
-  giftsById(ids: readonly number[]): StoredGift[] {
-    return this.#each<GiftTuple>(ids, GIFT, "gifts ON gifts.id = value").map(this.#gift, this);
+  giftsById(ids: readonly number[]): Map<number, StoredGift> {
+    const tuples = this.#each([...new Set(ids)], "gifts.id = value");
+    return new Map(tuples.map((tuple) => [tuple[0], this.#kept(tuple)]));
   }
 
   /** Null stands for the anonymous. */
-  giftsOf(donorIds: readonly (number | null)[]): StoredGift[] {
-    return this.#each<GiftTuple>(donorIds, GIFT, "gifts ON donor_id IS value").map(
-      this.#gift,
-      this,
-    );
+  giftsOf(donors: Iterable<PlannedDonor | null>): StoredGift[] {
+    const ids = [...donors].filter((donor) => donor?.id !== null).map((donor) => donor?.id ?? null);
+    return this.#each([...new Set(ids)], "donor_id IS value").map(this.#kept);
   }
 
-  formerGifts(): FormerGift[] {
-    const tuples = this.#sql.tuples<[...GiftTuple, Text]>(
+  /** Each gift with the donor, date and amount that it had before a correction. */
+  formerGifts(): StoredGift[] {
+    const tuples = this.#sql.tuples<GiftTuple>(
       `gifts.id, batch, former.donor_id, former.date, former.cents, ${DETAILS}, removed_donor`,
       "former_gifts former JOIN gifts ON gifts.id = gift_id",
     );
@@ -121,7 +122,9 @@ export class Stored {
   }
 
   refunds(): StoredRefund[] {
-    return this.#sql.tuples<RefundTuple>(REFUND, "refunds").map(this.#refund, this);
+    const refunds = this.#money<{ giftId: number }>("id, gift_id AS giftId", "refunds");
+    const gifts = this.giftsById(refunds.map(({ giftId }) => giftId));
+    return refunds.map((refund) => ({ ...refund, gift: gifts.get(refund.giftId) as StoredGift }));
   }
 
   waitingRefunds(): WaitingRefund[] {
@@ -129,34 +132,38 @@ export class Stored {
   }
 
   removed(): Removed[] {
-    const tuples = this.#sql.tuples<[...RefundTuple, Id | null, Id | null, Text, Text]>(
-      "ifnull(refund_id, gift_id), batch, gift_id, date, cents, ref, refund_id, donor_id, name, email",
+    return this.#money<Removed>(
+      `ifnull(refund_id, gift_id) AS id, iif(refund_id IS NULL, 'gift', 'refund') AS kind,
+        gift_id AS giftId, donor_id AS donorId, name, email`,
       "removed WHERE entry IS NULL OR entry IN (SELECT id FROM history WHERE NOT undone)",
     );
-    return tuples.map((tuple) => {
-      const [, , , , , , refundId, donorId, name, email] = tuple;
-      return { ...this.#refund(tuple), isRefund: refundId !== null, donorId, name, email };
-    });
   }
 
-  /** The rows that `join` finds for each of the values. */
-  #each<Tuple>(values: readonly (SqlValue | object)[], columns: string, join: string): Tuple[] {
-    const found: Tuple[][] = [];
+  #money<Others>(others: string, from: string): (StoredMoney & Others)[] {
+    return this.#sql
+      .all<StoredMoney & Others>(`SELECT batch, date, cents, ref, ${others} FROM ${from}`)
+      .map((money) => ({ ...money, layout: this.#layouts.get(money.batch) ?? null }));
+  }
+
+  /** The gifts for which the condition holds with one of the values. */
+  #each(values: readonly (SqlValue | object)[], condition: string, columns = GIFT): GiftTuple[] {
+    const found: GiftTuple[][] = [];
     for (let start = 0; start < values.length; start += PER_QUERY) {
       const some = JSON.stringify(values.slice(start, start + PER_QUERY));
-      found.push(this.#sql.tuples(columns, `json_each(?) CROSS JOIN ${join}`, some));
+      found.push(this.#sql.tuples(columns, `json_each(?) CROSS JOIN gifts ON ${condition}`, some));
     }
-    return found.flat() as Tuple[];
+    return found.flat();
   }
 
-  #gift(tuple: readonly [...GiftTuple, ...unknown[]]): StoredGift {
+  #gift = (tuple: GiftTuple): StoredGift => {
     const [id, batch, donorId, date, cents, refunded, ref, fund, method, check, inKind] = tuple;
-    const layout = this.#layouts.get(batch) ?? null;
-    return { id, batch, layout, donorId, date, cents, refunded, ref, fund, method, check, inKind };
-  }
+    const [layout = null, donor] = [this.#layouts.get(batch), this.#directory.byId(donorId)];
+    return { id, batch, layout, donor, date, cents, refunded, ref, fund, method, check, inKind };
+  };
 
-  #refund(tuple: readonly [...RefundTuple, ...unknown[]]): StoredRefund {
-    const [id, batch, giftId, date, cents, ref] = tuple;
-    return { id, batch, layout: this.#layouts.get(batch) ?? null, giftId, date, cents, ref };
-  }
+  #kept = (tuple: GiftTuple): StoredGift => {
+    const gift = this.#gifts.get(tuple[0]) ?? this.#gift(tuple);
+    this.#gifts.set(gift.id, gift);
+    return gift;
+  };
 }

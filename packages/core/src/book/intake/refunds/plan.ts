@@ -1,164 +1,126 @@
+import { groupedBy } from "../../../base/groups.ts";
 import { counted } from "../../../base/text.ts";
-import { formatMoney } from "../../../donors/money.ts";
 import { isBeforeItsGift } from "../../gifts/rules.ts";
-import type { RefundEntry } from "../entries.ts";
 import { sortedBy } from "../matching/days.ts";
-import { type Draft, type Gift, idOf } from "../matching/draft.ts";
 import { areTwoPayments, isOwnId, isSheetId } from "../matching/ids.ts";
 import { UNKNOWN_LAYOUT } from "../matching/stored.ts";
-import { doubt, skipped, stillCounts, type Verdict } from "../matching/verdicts.ts";
-import { gatherClaims, waitingKey } from "./claims.ts";
-import { Ledger, type Refund } from "./ledger.ts";
-import { Marks } from "./marks.ts";
-import { RefundMatches } from "./matches.ts";
-import { type Claim, type Purse, Purses } from "./purses.ts";
+import type { Plan } from "../plan.ts";
+import { type Gift, idOf, isNew, isOpen, type RefundRow, settle } from "../rows.ts";
+import { doubt, invalid, NEW, OUR_PAYMENT, skipped, type Verdict } from "../verdicts.ts";
+import { AWAITS_GIFT, gatherAccounts, waitingKey } from "./gather.ts";
+import { Ledger, leftOf, type Refund } from "./ledger.ts";
+import { link, matchRefunds } from "./rules.ts";
+import { ShownRefunds } from "./shown.ts";
 
-const WAITS =
-  "a refund of a gift that is not in the book: it is kept, and applied if that gift comes";
-const OUR_PAYMENT = "our own payment, not a gift";
+function hasGiftFor({ account }: Ledger, row: RefundRow): boolean {
+  const least = row.giftRef === null ? 1 : row.cents;
+  for (const gift of account.gifts) {
+    const isOther = isBeforeItsGift(row.date, gift.date) || areTwoPayments(row.giftRef, gift.ref);
+    if (!isOther && leftOf(gift) >= least) return true;
+  }
+  return false;
+}
 
-/** Release 1.0 took some of our own payments for gifts. */
-function wasReadAsGift({ date, cents }: RefundEntry, gift: Gift): boolean {
-  return (
-    "id" in gift && gift.layout === UNKNOWN_LAYOUT && gift.date === date && gift.cents === cents
-  );
+/** For a row that names a gift by an id that neither the file nor the book has. */
+function ofUnknownGift(ledger: Ledger, row: RefundRow, isWaiting: boolean): Verdict {
+  if (isOwnId(row.ref) || isWaiting || !hasGiftFor(ledger, row)) return AWAITS_GIFT;
+  const advice = "Take it if it is of one that this donor has.";
+  const reason = `It refunds a gift whose id the book lacks. ${advice}`;
+  return { ...doubt("match:gift", reason), awaitsGift: true };
+}
+
+/** For money going out that may be a payment of ours. It is one unless it goes to a donor. */
+function ofPayment(ledger: Ledger, row: RefundRow): Verdict {
+  const { donor, gifts } = ledger.account;
+  const isLikely = row.payment === "likely";
+  if ((isLikely && !donor) || !hasGiftFor(ledger, row)) return skipped(OUR_PAYMENT);
+  if (!isLikely && donor) return NEW;
+  // Release 1.0 took some of our own payments for gifts.
+  const isThisRow = (gift: Gift): boolean =>
+    "id" in gift &&
+    gift.layout === UNKNOWN_LAYOUT &&
+    gift.date === row.date &&
+    gift.cents === row.cents;
+  const misread = isLikely && [...gifts].find(isThisRow);
+  if (!misread || !("id" in misread)) {
+    return doubt("payment", "It may be our own payment. Take it if it refunds a gift.");
+  }
+  ledger.plan.tellStillCounts(row, misread.id);
+  return skipped(OUR_PAYMENT);
+}
+
+function refundOf(row: RefundRow): Refund & { row: RefundRow } {
+  return { row, cents: row.cents, date: row.date, ref: isSheetId(row.ref) ? null : idOf(row) };
+}
+
+function takeOff(ledger: Ledger, gift: Gift, row: RefundRow): void {
+  const taken = ledger.take(gift, refundOf(row));
+  if (taken === 0) settle(row, skipped("its gift is already refunded in full"));
+  else if (taken < row.cents) {
+    const left = ledger.plan.money(taken);
+    ledger.plan.tell(`Line ${row.line} refunds more than the ${left} left, so that is taken.`);
+  }
+}
+
+function planAccount(ledger: Ledger, shown: ShownRefunds, waiting: ReadonlySet<string>): void {
+  const { plan, account } = ledger;
+  shown.findDuplicates();
+  // Where the file says which gift a refund is of, earlier guesses must give way.
+  if (account.shown.length > 0 || account.rows.some(({ gift }) => gift)) ledger.unassign();
+  const suspects = matchRefunds(ledger);
+  shown.settleDuplicates();
+  for (const row of account.rows) {
+    if (isOpen(row) && isNew(row) && !row.gift) {
+      if (row.giftRef) row.verdict = ofUnknownGift(ledger, row, waiting.has(waitingKey(row)));
+      else if (row.payment) row.verdict = ofPayment(ledger, row);
+    }
+    const { outcome, awaitsGift } = row.verdict;
+    plan.answers.apply(row, !row.hasWaited || outcome === "doubt");
+    if (outcome === "already") row.sharesId = true;
+    if (row.verdict.answer !== "leave") continue;
+    const suspect = suspects.get(row);
+    if (suspect) link(ledger, row, [suspect]);
+    if (awaitsGift) settle(row, { ...row.verdict, ...AWAITS_GIFT });
+  }
+  const fresh = account.rows.filter(isNew);
+  for (const row of sortedBy(fresh, ({ date, ref }) => `${date} ${ref}`)) {
+    if (row.gift) takeOff(ledger, row.gift, row);
+  }
+  shown.plan();
+  ledger.reassign();
+  ledger.spread(fresh.filter(({ gift }) => !gift).map(refundOf), ({ row }, left) => {
+    const [asked, given] = [plan.money(row.cents), plan.money(left)];
+    settle(row, invalid(`It refunds ${asked}, but this donor's earlier gifts come to ${given}.`));
+  });
 }
 
 /** Sorts the file's refunds into known, in doubt and new, and takes the new ones off their gifts. */
-class RefundPlanner {
-  readonly #draft: Draft;
-  readonly #purses: Purses;
-  readonly #ledger: Ledger;
-  readonly #waiting: Set<string>;
-
-  constructor(draft: Draft) {
-    this.#draft = draft;
-    this.#purses = new Purses(draft);
-    this.#ledger = new Ledger(draft.plan, this.#purses);
-    this.#waiting = new Set(draft.stored.waitingRefunds().map(waitingKey));
+export function planRefunds(plan: Plan): void {
+  const { answers, stored } = plan;
+  const isTaken = (row: RefundRow): boolean =>
+    answers.forLine(row.line) === "take" || answers.wasTaken(row);
+  const rows = plan.refundRows.filter((row) => row.verdict.outcome !== "skipped" || isTaken(row));
+  const waiting = stored.waitingRefunds();
+  if (rows.length + waiting.length === 0 && !plan.giftRows.some(({ givenBack }) => givenBack))
+    return;
+  const waitingKeys = new Set(waiting.map(waitingKey));
+  const imported = stored.removed().filter((it) => it.kind === "refund" && it.layout !== null);
+  const removed = groupedBy(imported, ({ giftId }) => giftId);
+  const startsWaiting = (row: RefundRow): boolean =>
+    !!row.verdict.awaitsGift && !waitingKeys.has(waitingKey(row));
+  const accounts = gatherAccounts(plan, rows);
+  plan.toKeepWaiting = rows.filter(startsWaiting);
+  for (const account of accounts.values()) {
+    const ledger = new Ledger(plan, account);
+    planAccount(ledger, new ShownRefunds(ledger, removed), waitingKeys);
+    for (const row of account.rows.filter(startsWaiting)) plan.toKeepWaiting.push(row);
   }
-
-  plan(rows: readonly RefundEntry[]): void {
-    const { plan, answers } = this.#draft;
-    const matches = new RefundMatches(this.#draft, this.#purses, this.#ledger);
-    const marks = new Marks(this.#draft, this.#purses, this.#ledger);
-    for (const row of gatherClaims(this.#draft, this.#purses, rows)) this.#keepWaiting(row);
-
-    for (const purse of this.#purses.fill()) {
-      marks.findTwins(purse);
-      if (purse.marks.length > 0 || purse.claims.some(({ gift }) => gift)) this.#ledger.lift(purse);
-      matches.match(purse);
-      marks.settleTwins(purse);
-      for (const claim of purse.claims) {
-        const { row } = claim;
-        const before = plan.verdicts.isOpen(row)
-          ? this.#verdictOf(purse, claim)
-          : plan.verdicts.of(row);
-        const after = answers.settle(row, before, !claim.hasWaited || before.outcome === "doubt");
-        const suspect = matches.suspects.get(claim);
-        plan.verdicts.set(row, after);
-        if (before.outcome === "already") plan.withoutId.add(row);
-        if (suspect && after.answer === "leave") matches.link(claim, [suspect]);
-        if (after.reason === WAITS || (before.waits && after.answer === "leave")) {
-          this.#keepWaiting(row, after);
-        }
-      }
-      const fresh = purse.claims.filter(({ row }) => plan.verdicts.outcomeOf(row) === "new");
-      for (const { row, gift } of sortedBy(fresh, (each) => `${each.row.date} ${each.row.ref}`)) {
-        if (gift) this.#takeOff(gift, row);
-      }
-      marks.plan(purse);
-      this.#ledger.lower(purse);
-      this.#spread(
-        purse,
-        fresh.filter(({ gift }) => !gift).map(({ row }) => row),
-      );
-    }
-  }
-
-  /** For a row that the book does not have. */
-  #verdictOf({ gifts, owner }: Purse, { row, gift }: Claim): Verdict {
-    const held = this.#draft.held.get(row);
-    if (held || gift) return held ?? this.#draft.plan.verdicts.of(row);
-    const mayBeItsGift = (each: Gift): boolean =>
-      !isBeforeItsGift(row.date, each.date) &&
-      this.#ledger.left(each) >= (row.giftRef === null ? 1 : row.cents) &&
-      !areTwoPayments(row.giftRef, each.ref);
-    const hasGift = (): boolean => {
-      for (const each of gifts) if (mayBeItsGift(each)) return true;
-      return false;
-    };
-    if (row.giftRef !== null) {
-      if (isOwnId(row.ref) || this.#waiting.has(waitingKey(row)) || !hasGift())
-        return skipped(WAITS);
-      const reason =
-        "It refunds a gift whose id the book lacks. Take it if it is of one that this donor has.";
-      return { ...doubt("match:gift", reason), waits: true };
-    }
-    const isPlainlyOurs = row.payment === "likely" && owner === null;
-    if (isPlainlyOurs || (row.payment && !hasGift())) return skipped(OUR_PAYMENT);
-    const misread = row.payment === "likely" && [...gifts].find((each) => wasReadAsGift(row, each));
-    if (misread && "id" in misread) {
-      this.#draft.plan.notices.push(stillCounts(row, misread.id));
-      return skipped(OUR_PAYMENT);
-    }
-    if (!row.payment || (row.payment === "possible" && owner))
-      return this.#draft.plan.verdicts.of(row);
-    return doubt("payment", "It may be our own payment. Take it if it refunds a gift.");
-  }
-
-  #keepWaiting(row: RefundEntry, verdict = skipped(WAITS)): void {
-    const { plan } = this.#draft;
-    plan.verdicts.set(row, { ...verdict, reason: WAITS });
-    if (!this.#waiting.has(waitingKey(row))) plan.toKeepWaiting.push(row);
-  }
-
-  #refundOf(row: RefundEntry): Refund & { row: RefundEntry } {
-    const ref = idOf(this.#draft.plan, row);
-    return { row, cents: row.cents, date: row.date, ref: isSheetId(ref) ? null : ref };
-  }
-
-  #takeOff(gift: Gift, row: RefundEntry): void {
-    const { plan } = this.#draft;
-    const taken = this.#ledger.take(gift, this.#refundOf(row));
-    if (taken === 0) plan.verdicts.set(row, skipped("its gift is already refunded in full"));
-    else if (taken < row.cents) {
-      const left = formatMoney(taken, plan.request.currency);
-      plan.notices.push(`Line ${row.line} refunds more than the ${left} left, so that is taken.`);
-    }
-  }
-
-  /** A row that names no gift comes off its donor's latest earlier gifts. */
-  #spread({ gifts }: Purse, rows: readonly RefundEntry[]): void {
-    if (rows.length === 0) return;
-    const { verdicts, request } = this.#draft.plan;
-    this.#ledger.spread(gifts, rows.map(this.#refundOf, this), ({ row }, left) => {
-      const [asked, given] = [row.cents, left].map((cents) => formatMoney(cents, request.currency));
-      const reason = `It refunds ${asked}, but this donor's earlier gifts come to ${given}.`;
-      verdicts.set(row, { outcome: "invalid", reason });
-    });
-  }
-}
-
-export function planRefunds(draft: Draft): void {
-  const { plan, held, answers, stored } = draft;
-  const rows: RefundEntry[] = [];
-  for (const row of plan.otherRows.filter((each) => each.kind === "refund")) {
-    const verdict = held.get(row);
-    const isTaken = answers.forLine(row.line) === "take" || answers.wasTaken(row);
-    if (verdict?.outcome === "skipped" && !isTaken) plan.verdicts.set(row, verdict);
-    else rows.push(row);
-  }
-  const waiting = stored.waitingRefunds().length;
-  if (rows.length + waiting === 0 && !plan.giftRows.some(({ givenBack }) => givenBack)) return;
-  new RefundPlanner(draft).plan(rows);
-  const left = waiting - plan.deleted.filter(({ table }) => table === "waiting_refunds").length;
-  if (left > 0 && plan.gifts.length > 0) {
-    const refunds = counted(
-      left,
-      "refund from an earlier file waits",
-      "refunds from earlier files wait",
-    );
-    plan.notices.push(`${refunds} for a gift that no file has brought with its id.`);
-  }
+  const left = waiting.length - plan.deleted.filter(({ table }) => table !== "refunds").length;
+  if (left === 0 || plan.newGifts.length === 0) return;
+  const some = counted(
+    left,
+    "refund from an earlier file waits",
+    "refunds from earlier files wait",
+  );
+  plan.tell(`${some} for a gift that no file has brought with its id.`);
 }

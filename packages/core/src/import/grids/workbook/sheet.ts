@@ -25,7 +25,7 @@ export function putCell(cells: Cell[], column: number, value: Cell): void {
 
 interface OpenRow extends GridRow {
   readonly cells: Cell[];
-  marks?: (string | undefined)[];
+  symbols?: (string | undefined)[];
 }
 
 class SheetReader implements XmlReader {
@@ -86,9 +86,9 @@ class SheetReader implements XmlReader {
     if (value === "") return;
     checkLimit("columns", cell.column + 1);
     putCell(row.cells, cell.column, value);
-    if (typeof value !== "number" || !cell.style.mark) return;
-    row.marks ??= [];
-    row.marks[cell.column] = cell.style.mark;
+    if (typeof value !== "number" || !cell.style.symbol) return;
+    row.symbols ??= [];
+    row.symbols[cell.column] = cell.style.symbol;
   }
 
   #closeRow(row: OpenRow): void {

@@ -6,7 +6,7 @@ import { readXml } from "./xml.ts";
 export interface Style {
   readonly shows: "number" | "percent" | "day" | "day and time" | "time";
   /** The sign or code of a currency, in upper case. */
-  readonly mark?: string;
+  readonly symbol?: string;
 }
 
 export const PLAIN: Style = { shows: "number" };
@@ -36,7 +36,7 @@ const LOCAL_NAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({ 円: "JPY", 元: "¥", 원: "KRW", FR: "CHF", SFR: "CHF", РУБ: "RUB", ГРН: "UAH" }),
 );
 
-function markIn(code: string): string | undefined {
+function symbolIn(code: string): string | undefined {
   const upper = code.normalize("NFKC").toUpperCase();
   const named = NAMED_CURRENCY.exec(upper)?.[1]?.trim().replace(/\.$/, "");
   const printed = upper.replace(/[_*].|\[[^\]]*\]|["\\]/g, "");
@@ -46,15 +46,15 @@ function markIn(code: string): string | undefined {
   const word = printed
     .match(/\p{L}+(?![\p{L}\p{Sc}])/gu)
     ?.find((each) => SHORT_NAME.test(each) || LOCAL_NAMES.has(each) || isCode(each));
-  const mark = named ?? word ?? SIGN.exec(printed)?.[0];
-  return mark && (LOCAL_NAMES.get(mark) ?? mark);
+  const symbol = named ?? word ?? SIGN.exec(printed)?.[0];
+  return symbol && (LOCAL_NAMES.get(symbol) ?? symbol);
 }
 
 function styleOf(code: string): Style {
   const [codes = ""] = code.replace(NOT_CODES, "").replace(/s\.0+/i, "s").split(";");
   if (codes.includes("%")) return { shows: "percent" };
   if (/[#0?]/.test(codes) || !/[dymhs]/i.test(codes)) {
-    return { shows: "number", mark: markIn(code) };
+    return { shows: "number", symbol: symbolIn(code) };
   }
   if (!/[hs]/i.test(codes)) return { shows: "day" };
   return { shows: /[dy]/i.test(codes) ? "day and time" : "time" };

@@ -26,7 +26,7 @@ describe.each(["libreoffice.xlsx", "libreoffice-1904.xlsx", "zip64.xlsx"])("%s",
   });
 
   test("gives dates as they show, and each number's currency", () => {
-    expect(rowsOf(file).map(({ cells, marks }) => [...cells, marks?.[1]])).toEqual([
+    expect(rowsOf(file).map(({ cells, symbols: marks }) => [...cells, marks?.[1]])).toEqual([
       [...HEADER, undefined],
       ["Zoë Müller & Co", 1250.5, "2025-03-14", "$"],
       ["Aiko Sato", 5000, "2025-12-31 23:30:00", "¥"],
@@ -71,7 +71,7 @@ test.each([
   ["yyyy-mm-dd hh:mm:ss.000", "2025-01-01 00:00:00", undefined],
 ])("the format %s", (format, value, mark) => {
   const code = format.replaceAll('"', "&quot;");
-  const [{ cells, marks }] = rowsOf(
+  const [{ cells, symbols: marks }] = rowsOf(
     zipped({
       ...partsOf({ Gifts: [["><v>45658</v>"]] }),
       "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${code}"/></numFmts>

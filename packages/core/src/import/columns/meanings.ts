@@ -1,59 +1,18 @@
-import {
-  BALANCE_LABEL,
-  type Meaning,
-  MONEY_IN,
-  MONEY_OUT,
-  meaningOf,
-  speaksOfMoney,
-} from "../cells/meanings.ts";
-import { methodOf } from "../cells/methods.ts";
-import { PAPERWORK, statusOf } from "../cells/statuses.ts";
-import { among, whole, wordsOf, yesOrNo } from "../cells/words.ts";
+import { meaningOf, methodOf, statusOf, yesOrNo } from "../cells/meanings.ts";
+import type { Meaning } from "../vocabulary/cells.ts";
+import * as known from "../vocabulary/cells.ts";
+import * as header from "../vocabulary/headers.ts";
+import { among, wordsOf } from "../vocabulary/patterns.ts";
 import type { Choice } from "./choice.ts";
 import { type Column, mostly } from "./profile.ts";
-import type { Mark } from "./roles.ts";
+import type { MeaningColumn } from "./roles.ts";
 
 // A word in any column can say that a row is no gift. The header says how far to believe it.
 
 const MOST_TYPES = 30;
-const ROW = "transaction|txn|trans|entry|record|row|line|activity";
-const TYPE = whole(
-  `((${ROW}|gift|donation|contribution|payment|revenue|credit) ?)?(type|kind|category)`,
-);
-const ROW_TYPE = whole(`(${ROW}) ?type`);
-const DIRECTION = among(
-  "direction|sign|^side$|indicator|d ?c|c ?d|dr ?cr|cr ?dr|debit (or )?credit|credit (or )?debit|in (or )?out|soll haben|s h",
-);
-/** A header whose "pending", "cancelled" or "debit" is not said of the gift's money. */
-const ABOUT_OTHER = among(
-  "card|funding|member(ship)?|subscription|recurring|recurrence|plan|newsletter|rsvp|follow ?up",
-  "sync|export|payout|dispute|match(ing)?|donor|contact|address|delivery|shipping|invite|call",
-  "fund|campaign|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
-);
-const STATUS = among(
-  "status|state|stage|step|progress|result|outcome|^(payment|money|funds|bank|check|cheque)$",
-);
-/** A header that names no subject, so that its words are said of the gift. */
-const VAGUE = whole("column [a-z]+|flags?|info|details?|other|misc|extra|tags?|labels?");
-const ASKS_IF_PAID = whole(
-  "(is |payment |money |check |cheque )?(paid|cleared|received|collected|banked|successful)",
-);
-/** Where one of these is a row's type, the other types are set against it. */
-const NAMES_A_GIFT = whole(
-  "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*|p2p",
-);
-const TRIBUTE = whole("(in )?(honou?r|memory)( of)?|honou?ree|tribute");
-
-const STATED_BALANCE = among(BALANCE_LABEL);
-/** What a platform pays out is gifts that its own download has, less fees. */
-const OWN_MONEY = among(
-  "^((credit|gross|bank) )?interest|(transfer|xfer|tfr) from (sav|savings|chk|checking|reserve)",
-  "(internal|own) transfer|payout|cash ?out",
-  "^(pay ?pal|stripe|venmo|square|cash app|givebutter|zeffy)( (inc|des|transfer|payments)|$)",
-);
 
 function isAboutOther({ words }: Column): boolean {
-  return PAPERWORK.test(words) || ABOUT_OTHER.test(words);
+  return known.PAPERWORK.test(words) || header.ABOUT_OTHER.test(words);
 }
 
 function wordsIn({ values }: Column): string[] {
@@ -78,27 +37,25 @@ export function chooseMethod(choice: Choice): void {
 export function chooseStatus(choice: Choice): void {
   const found = choice.free().filter((column) => {
     if (isAboutOther(column) || !["text", "flags"].includes(column.holds)) return false;
-    if (DIRECTION.test(column.words)) return false;
+    if (header.DIRECTION.test(column.words)) return false;
     const statuses = column.values.slice(0, MOST_TYPES).map(statusOf);
     if (statuses.includes(undefined)) return false;
-    if (STATUS.test(column.words)) {
-      return column.holds === "text";
-    }
+    if (header.STATUS.test(column.words)) return column.holds === "text";
     return wordsIn(column).some((words) => /^(paid|cleared|succeeded|settled)$/.test(words));
   });
   choice.take("status", choice.usual("status"), found.slice(0, 1));
 }
 
 /** Under "Void" or "Test mode", a yes means what the header says. */
-function flagMark({ at, words, holds, values }: Column): Mark | undefined {
-  const mark = (when: boolean, meaning: Meaning, use: string): Mark => {
+function asFlag({ at, words, holds, values }: Column): MeaningColumn | undefined {
+  const flag = (when: boolean, meaning: Meaning, use: string): MeaningColumn => {
     const says = (text: string): boolean => yesOrNo(text) ?? true;
     return { column: at, use, meaningOf: (text) => (says(text) === when ? meaning : undefined) };
   };
   const isFlags = values.every((text) => yesOrNo(text) !== undefined);
-  if (/^(is )?live( ?mode)?$/.test(words) && isFlags) return mark(false, "test", "test mark");
+  if (/^(is )?live( ?mode)?$/.test(words) && isFlags) return flag(false, "test", "test mark");
   if (/^(is )?(valid|included?|counts?)$/.test(words) && holds === "flags") {
-    return mark(false, "unclear", "type of row");
+    return flag(false, "unclear", "type of row");
   }
   const said = words.replace(/^(is|was|has) | (flag|at|on|date)$/g, "");
   const meaning = /^(exclude|ignore|do not (count|import))/.test(said)
@@ -106,20 +63,20 @@ function flagMark({ at, words, holds, values }: Column): Mark | undefined {
     : meaningOf(said);
   const isDated = holds === "dates" && meaning === "failed";
   if (!(isFlags || isDated) || said.split(" ").length > 3) return undefined;
-  if (meaning === "test") return mark(true, meaning, "test mark");
-  if (meaning === "failed") return mark(true, isDated ? "unclear" : meaning, "void mark");
-  if (meaning === "inKind" && !said.includes("goods")) return mark(true, meaning, "gift in kind");
-  if (meaning === "refunded") return mark(true, meaning, "refund mark");
-  if (/^soft credit/.test(said)) return mark(true, "notGift", "type of row");
+  if (meaning === "test") return flag(true, meaning, "test mark");
+  if (meaning === "failed") return flag(true, isDated ? "unclear" : meaning, "void mark");
+  if (meaning === "inKind" && !said.includes("goods")) return flag(true, meaning, "gift in kind");
+  if (meaning === "refunded") return flag(true, meaning, "refund mark");
+  if (/^soft credit/.test(said)) return flag(true, "notGift", "type of row");
   const isOdd = meaning === "unclear" || /^(expense|charge ?back|pending|disputed)$/.test(said);
-  return isOdd && !/^invoice/.test(said) ? mark(true, "unclear", "type of row") : undefined;
+  return isOdd && !/^invoice/.test(said) ? flag(true, "unclear", "type of row") : undefined;
 }
 
 /** A status that has words of its own, or a column that asks if the money came. */
-function statusMark({ at, words, holds, values }: Column): Mark | undefined {
-  const asks = ASKS_IF_PAID.test(words) && holds !== "numbers";
+function asStatus({ at, words, holds, values }: Column): MeaningColumn | undefined {
+  const asks = header.ASKS_IF_PAID.test(words) && holds !== "numbers";
   const hasPaid = values.slice(0, MOST_TYPES).some((text) => statusOf(text) === "received");
-  if (!asks && !(STATUS.test(words) && holds === "text" && hasPaid)) return undefined;
+  if (!asks && !(header.STATUS.test(words) && holds === "text" && hasPaid)) return undefined;
   const meaningOf = (text: string): Meaning | undefined => {
     const status = yesOrNo(text) === false ? "awaited" : statusOf(text);
     if (status === "received" || (asks && !status)) return undefined;
@@ -130,12 +87,12 @@ function statusMark({ at, words, holds, values }: Column): Mark | undefined {
   return { column: at, use: "status", meaningOf, ifEmpty: isTicked ? "unclear" : undefined };
 }
 
-function directionMark(column: Column): Mark | undefined {
-  const isOut = (text: string): boolean => MONEY_OUT.test(wordsOf(text));
-  const isIn = (text: string): boolean => MONEY_IN.test(wordsOf(text));
+function asDirection(column: Column): MeaningColumn | undefined {
+  const isOut = (text: string): boolean => known.MONEY_OUT.test(wordsOf(text));
+  const isIn = (text: string): boolean => known.MONEY_IN.test(wordsOf(text));
   const { values, words } = column;
   const areSigns = values.includes("+") && values.every((text) => /^[+−-]$/.test(text));
-  const isNamed = DIRECTION.test(words) || areSigns;
+  const isNamed = header.DIRECTION.test(words) || areSigns;
   // Alone, "Dr" is a title and "Out" could be anything.
   const isShown = values.some(isIn) && values.every((text) => isIn(text) || isOut(text));
   if (!isNamed && !isShown) return undefined;
@@ -147,16 +104,16 @@ function directionMark(column: Column): Mark | undefined {
   };
 }
 
-function typeMark(column: Column): Mark | undefined {
+function asType(column: Column): MeaningColumn | undefined {
   const types = wordsIn(column);
-  const namesGifts = types.some((words) => NAMES_A_GIFT.test(words) || words === "hard");
+  const namesGifts = types.some((words) => known.PLAIN_GIFT.test(words) || words === "hard");
   const namesOthers = types.some(
     (words) => words === "invoice" || !["gift", "unclear", undefined].includes(meaningOf(words)),
   );
   const isFew = column.values.length < MOST_TYPES;
-  if (!TYPE.test(column.words) && !(namesGifts && namesOthers && isFew)) return undefined;
+  if (!header.TYPE.test(column.words) && !(namesGifts && namesOthers && isFew)) return undefined;
   const isOfRows =
-    ROW_TYPE.test(column.words) &&
+    header.ROW_TYPE.test(column.words) &&
     types.filter((type) => type.length > 4 && !methodOf(type)).length > 1;
   const has = (type: string): boolean => types.includes(type);
   const isAmbiguous = (type: string): boolean =>
@@ -169,7 +126,7 @@ function typeMark(column: Column): Mark | undefined {
       !has("invoice")) ||
     (type === "d" && has("c") && types.length === 2) ||
     // Donor databases list a gift again, under the name of whoever it honors.
-    (TRIBUTE.test(type) && (has("gift") || has("soft credit")));
+    (known.TRIBUTE.test(type) && (has("gift") || has("soft credit")));
   const ofUnknown = namesGifts || isOfRows ? "unclear" : undefined;
   const meaningOfType = (type: string): Meaning | undefined => {
     const meaning = meaningOf(type);
@@ -190,8 +147,8 @@ function typeMark(column: Column): Mark | undefined {
 /** Words that leave little doubt, whatever the column. Weaker ones get `ofWeak`. */
 function strongMeaningOf(text: string, ofWeak: Meaning): Meaning | undefined {
   const words = text.length > 30 ? "" : wordsOf(text);
-  if (/^(pending|pledged|promised|cancell?ed|declined|returned)$/.test(words)) return ofWeak;
-  if (/^(unpaid|not paid|expenses?|duplicate|non ?cash)$/.test(words)) return "unclear";
+  if (known.WEAK_DOUBT.test(words)) return ofWeak;
+  if (known.STRONG_DOUBT.test(words)) return "unclear";
   if (/^soft credit/.test(words)) return "notGift";
   const meaning = meaningOf(words);
   if (meaning === "failed" || meaning === "inKind") {
@@ -202,48 +159,47 @@ function strongMeaningOf(text: string, ofWeak: Meaning): Meaning | undefined {
 
 function methodMeaningOf(text: string): Meaning | undefined {
   const words = wordsOf(text);
-  const isType = /^(pledged?|expenses?|withdrawal|purchase|fees?|refund)$/.test(words);
+  const isType = known.TYPE_AS_METHOD.test(words);
   return isType || meaningOf(words) === "inKind"
     ? meaningOf(words)
     : strongMeaningOf(text, "unclear");
 }
 
 function noteMeaningOf(text: string): Meaning | undefined {
-  return speaksOfMoney(wordsOf(text.slice(0, 60))) ? "unclear" : undefined;
+  return known.NOTE_OF_DOUBT.test(wordsOf(text.slice(0, 60))) ? "unclear" : undefined;
 }
 
 /** An account also lists its balance, its interest, and money moved in from our other accounts. */
-export function accountMarksOf(choice: Choice): Mark[] {
+export function payerColumnsOf(choice: Choice): MeaningColumn[] {
   const meaningOfPayer = (text: string): Meaning | undefined => {
     const words = wordsOf(text);
-    if (STATED_BALANCE.test(words)) return "notGift";
-    return OWN_MONEY.test(words) ? "unclear" : undefined;
+    if (known.STATED_BALANCE.test(words)) return "notGift";
+    return known.OWN_MONEY.test(words) ? "unclear" : undefined;
   };
   return choice.of("name").map(({ at }) => ({ column: at, meaningOf: meaningOfPayer }));
 }
 
-export function marksOf(choice: Choice): Mark[] {
-  const free = choice.free().flatMap((column): Mark[] => {
+export function meaningColumnsOf(choice: Choice): MeaningColumn[] {
+  const free = choice.free().flatMap((column): MeaningColumn[] => {
     if (isAboutOther(column)) return [];
-    const flag = statusMark(column) ?? flagMark(column);
+    const flag = asStatus(column) ?? asFlag(column);
     if (flag) return [flag];
     if (!["text", "flags", "nothing"].includes(column.holds)) return [];
     // Said of the way of paying, "debit" is a card.
     const isOfPaying = /method|tender|paid|payment (?!type|kind)/.test(column.words);
-    const mark = isOfPaying ? undefined : (directionMark(column) ?? typeMark(column));
-    if (mark) return [mark];
+    const telling = isOfPaying ? undefined : (asDirection(column) ?? asType(column));
+    if (telling) return [telling];
     const isProse = column.values.length > MOST_TYPES;
-    const ofWeak = VAGUE.test(column.words) || STATUS.test(column.words) ? "unclear" : "odd";
+    const ofWeak =
+      header.VAGUE.test(column.words) || header.STATUS.test(column.words) ? "unclear" : "odd";
     return isProse
       ? []
       : [{ column: column.at, meaningOf: (text) => strongMeaningOf(text, ofWeak) }];
   });
   const texts = [...choice.of("note"), ...choice.of("fund"), ...choice.of("check")];
   // A bank's "Description" may hold nothing but types.
-  const typeMarkOf = (column: Column): Mark | undefined =>
-    column.words === "description" && wordsIn(column).every(meaningOf)
-      ? typeMark(column)
-      : undefined;
+  const asTypes = (column: Column): MeaningColumn | undefined =>
+    column.words === "description" && wordsIn(column).every(meaningOf) ? asType(column) : undefined;
   // In a sheet that also keeps promises, a row with no day of payment may be only that.
   const keepsPromises = choice
     .free(among("pledged?|promised|due|invoiced"))
@@ -254,9 +210,9 @@ export function marksOf(choice: Choice): Mark[] {
   return [
     ...free,
     ...paidOn.map(
-      ({ at }): Mark => ({ column: at, ifEmpty: "unclear", meaningOf: () => undefined }),
+      ({ at }): MeaningColumn => ({ column: at, ifEmpty: "unclear", meaningOf: () => undefined }),
     ),
     ...choice.of("method").map(({ at }) => ({ column: at, meaningOf: methodMeaningOf })),
-    ...texts.map((text) => typeMarkOf(text) ?? { column: text.at, meaningOf: noteMeaningOf }),
+    ...texts.map((text) => asTypes(text) ?? { column: text.at, meaningOf: noteMeaningOf }),
   ];
 }

@@ -1,6 +1,6 @@
 import { folded } from "../../donors/name.ts";
 
-/** For comparing with keywords: lower case, with single spaces and no punctuation. */
+/** For comparing with the vocabulary: lower case, with single spaces and no punctuation. */
 export function wordsOf(text: string): string {
   return folded(text)
     .replace(/[^\p{L}\p{N}]+/gu, " ")
@@ -17,13 +17,9 @@ export function among(...patterns: string[]): RegExp {
   return new RegExp(`(?:^| )(?:${patterns.join("|")})(?: |$)`);
 }
 
-const YES = whole("y|yes|true|t|x|1|ja|j|oui|si|wahr|vrai|checked");
-const NO = whole("n|no|false|f|0|0 00|nein|nee|non|falsch|faux|unchecked|none|n a|na|null");
-
-/** Undefined for a cell that says neither. */
-export function yesOrNo(text: string): boolean | undefined {
-  if (/^[✓✔☑✅]/u.test(text)) return true;
-  const words = wordsOf(text);
-  if (YES.test(words)) return true;
-  return words === "" || NO.test(words) ? false : undefined;
+/** Matches these words in any form, such as "bouncing" for "bounced". A short one stands alone. */
+export function inAnyForm(...lists: string[]): RegExp {
+  const words = lists.flatMap((list) => list.split("|"));
+  const stems = words.map((word) => (word.length > 3 ? word.replace(/ed$/, "") : `\\b${word}\\b`));
+  return new RegExp(stems.join("|"));
 }

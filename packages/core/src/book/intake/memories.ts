@@ -1,4 +1,4 @@
-import type { Sql } from "../../storage/sqlite.ts";
+import type { Sql } from "../storage/sqlite.ts";
 
 // The answers that the book remembers. Each is about something in files of one layout.
 

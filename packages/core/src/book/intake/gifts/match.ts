@@ -1,0 +1,176 @@
+import { mayBeOneName } from "../donors/names.ts";
+import { sortedBy } from "../matching/days.ts";
+import { areTwoPayments, bareId, idRank, isPlatformId, isSheetId } from "../matching/ids.ts";
+import { pair, type Rule } from "../matching/pair.ts";
+import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import type { Plan } from "../plan.ts";
+import { type Gift, type GiftRow, idOf, isOpen, settle } from "../rows.ts";
+import { already, doubt, FAILED } from "../verdicts.ts";
+
+export type GiftRule = Rule<GiftRow, StoredGift>;
+
+/** Two sheets may both have a gift "2025-001", but not by chance a longer id. */
+const SHORTEST_UNIQUE_ID = 10;
+
+/** The amount. Goods have none, and are told apart by their description. */
+export function worthOf({ cents, inKind }: Gift): string {
+  return cents > 0 ? `${cents}` : (inKind ?? "").toLowerCase();
+}
+
+export function dayAndWorth(gift: Gift): string {
+  return `${gift.date} ${worthOf(gift)}`;
+}
+
+export function checkOf({ check }: Gift): string {
+  return check?.replace(/^[#0\s]+/, "") ?? "";
+}
+
+/** Null for a donor who is not in the book yet, and so has no gift to match. */
+export function keyWithDonor({ donor }: Gift, rest: string | null): string | null {
+  return rest === null || donor?.id === null ? null : `${donor?.id ?? ""} ${rest}`;
+}
+
+export function donorDayAndWorth(gift: Gift): string | null {
+  return keyWithDonor(gift, dayAndWorth(gift));
+}
+
+export function asFormerlyRead(row: GiftRow): GiftRow {
+  const { date = row.date, cents = row.cents } = row.formerly ?? {};
+  return { ...row, date, cents };
+}
+
+/** Cash is no check, and neither comes by card or through a platform. */
+export function arePaidApart(row: GiftRow, gift: StoredGift): boolean {
+  const [first, second] = [row, gift].map(({ method, ref }) => {
+    if (method === "cash" || method === "check") return method;
+    return isPlatformId(ref) || (method && method !== "other") ? "electronic" : null;
+  });
+  return first !== null && second !== null && first !== second;
+}
+
+/** Whether more than an id says that they are one. A sheet's id alone proves nothing. */
+export function agree(row: GiftRow, gift: StoredGift): boolean {
+  if (![row, asFormerlyRead(row)].map(dayAndWorth).includes(dayAndWorth(gift))) return false;
+  if (bareId(row.ref ?? "").length >= SHORTEST_UNIQUE_ID) return true;
+  const [first, second] = [row.donor?.details.name, gift.donor?.details.name];
+  return first && second ? mayBeOneName(first, second) : first === second;
+}
+
+/** The open rows in an order of their own, so that the file's order decides nothing. */
+export function inOwnOrder(rows: readonly GiftRow[]): GiftRow[] {
+  return sortedBy(rows.filter(isOpen), (row) =>
+    [idRank(row), row.ref, row.check, row.fund, row.payer?.name].join(),
+  );
+}
+
+/** What is known so far of which rows are which gifts, for the rules to ask and to add to. */
+export class GiftMatch {
+  readonly plan: Plan;
+  /** The book's gifts of the file's days that no row is the exact double of. */
+  leftovers: readonly StoredGift[] = [];
+  /** The book's gifts that carry an id of the file's. */
+  readonly byRef = new Map<string, StoredGift>();
+  /** For each earlier import, how many of its gifts are surely in this file. */
+  readonly foundOfBatch = new Map<number, number>();
+  /** The gift that a row in doubt may be. */
+  readonly suspects = new Map<GiftRow, StoredGift>();
+  /** By line, the one gift that release 1.0 made of a line with a column for each fund. */
+  readonly wholeLines = new Map<number, number>();
+  /** Whether an id in the file is another gift's in the book, so that its ids prove nothing. */
+  areIdsShifted = false;
+  readonly #claimed = new Set<number>();
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+  }
+
+  isFree = ({ id }: StoredGift): boolean => !this.#claimed.has(id);
+
+  pair(rows: readonly GiftRow[], rules: readonly GiftRule[]): void {
+    if (rows.length > 0) pair(rows.filter(isOpen), this.leftovers, rules, this.isFree);
+  }
+
+  /** A short number may count a sheet's rows or its donors, and another sheet starts again. */
+  isCounter(ref: string): boolean {
+    return this.plan.file.hasVagueIds || /^\d{1,3}$/.test(bareId(ref));
+  }
+
+  /** Whether the gift came in a file like this one, which writes dates and ids in the same way. */
+  isOfThisKind(row: GiftRow, gift: StoredGift): boolean {
+    if (isPlatformId(row.ref) !== isPlatformId(gift.ref)) return false;
+    return gift.layout === this.plan.request.layout || gift.layout === UNKNOWN_LAYOUT;
+  }
+
+  /** False if their ids or their check numbers prove that they are two gifts. */
+  mayBeOne = (row: GiftRow, gift: StoredGift): boolean => {
+    const id = idOf(row);
+    if (checkOf(row) && checkOf(gift) && checkOf(row) !== checkOf(gift)) return false;
+    if (id === gift.ref) return true;
+    if (!isSheetId(id) || !isSheetId(gift.ref)) return !areTwoPayments(id, gift.ref);
+    const isNumberedAlike = gift.layout !== UNKNOWN_LAYOUT || id.length === gift.ref.length;
+    return !isNumberedAlike || !this.isOfThisKind(row, gift) || this.isCounter(id);
+  };
+
+  /** Stricter: two different ids from sheets leave a doubt, unless the sheet was numbered anew. */
+  mayBeSure = (row: GiftRow, gift: StoredGift): boolean => {
+    const id = idOf(row);
+    if (!isSheetId(id) || !isSheetId(gift.ref)) return this.mayBeOne(row, gift);
+    return id === gift.ref || (this.areIdsShifted && this.mayBeOne({ ...row, ref: null }, gift));
+  };
+
+  /** The row says all that the gift says. */
+  double(row: GiftRow, gift: StoredGift): void {
+    this.#claimed.add(gift.id);
+    this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
+    settle(row, already(`it is gift #${gift.id}`, gift.id));
+    if (row.formerly?.cents !== gift.cents) return;
+    this.wholeLines.set(row.line, gift.id);
+    if (!isPlatformId(row.ref) || gift.cents === row.cents) return;
+    const [said, now] = [this.describe(gift), this.plan.money(row.cents)];
+    this.plan.tell(`Line ${row.line} is ${said}, but says ${now}. Correct that gift.`);
+  }
+
+  /** The row is surely the gift. One that the file skips stays skipped. */
+  same = (row: GiftRow, gift: StoredGift): void => {
+    if (row.verdict.outcome !== "skipped" || this.plan.answers.wasTaken(row)) {
+      this.double(row, gift);
+      this.fillIn(row, gift);
+      return;
+    }
+    const isThatGift = row.verdict.kind === FAILED || gift.layout === UNKNOWN_LAYOUT;
+    if (isThatGift && gift.refunded < gift.cents) this.plan.tellStillCounts(row, gift.id);
+    this.#claimed.add(gift.id);
+    settle(row, row.verdict);
+  };
+
+  /** Gives what a rule does with its pair: it puts the row in doubt, and says why. */
+  suspect(kind: string, why: string): GiftRule["paired"] {
+    return (row, gift) => {
+      this.#claimed.add(gift.id);
+      this.suspects.set(row, gift);
+      settle(row, doubt(`match:${kind}`, `It may be ${this.describe(gift)}, ${why}.`, gift.id));
+    };
+  }
+
+  /** As in "gift #4 of $25.00 from Ahmed on 2025-03-14". */
+  describe({ id, cents, inKind, donor, date }: StoredGift): string {
+    const worth = inKind ? "goods" : this.plan.money(cents);
+    const from = donor?.details.name ?? "an anonymous donor";
+    return `gift #${id} of ${worth} from ${from}${date ? ` on ${date}` : ", undated"}`;
+  }
+
+  /** Gives a stored gift the id and the check number of its row, where it can use them. */
+  fillIn(row: GiftRow, gift: StoredGift): void {
+    const ref = idOf(row);
+    const columns: Record<string, string> = {};
+    // A platform's id is the one to keep, because its refunds go by it.
+    const isBetter = gift.ref === null || (isPlatformId(ref) && !isPlatformId(gift.ref));
+    if (ref !== null && isBetter && !this.byRef.has(ref)) columns.ref = ref;
+    if (row.check && !gift.check && (gift.method ?? "check") === "check") {
+      Object.assign(columns, { check_number: row.check, method: "check" });
+    }
+    if (Object.keys(columns).length > 0) {
+      this.plan.filledIn.push({ table: "gifts", id: gift.id, columns });
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import { quote } from "../../../base/text.ts";
+import { nameAlias, ownId } from "../../storage/keys.ts";
+import { looseKey, mayBeOneName, tellingWords } from "../donors/names.ts";
+import { ANONYMOUS_DAYS, mayBeWithin } from "../matching/days.ts";
+import { bareId, isOwnId, isPlatformId, isSheetId } from "../matching/ids.ts";
+import type { Rule } from "../matching/pair.ts";
+import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import { type Gift, type GiftRow, idOf } from "../rows.ts";
+import {
+  agree,
+  arePaidApart,
+  asFormerlyRead,
+  checkOf,
+  dayAndWorth,
+  donorDayAndWorth,
+  type GiftMatch,
+  type GiftRule,
+  keyWithDonor,
+  worthOf,
+} from "./match.ts";
+
+// The rules by which a row is, or may be, a gift in the book. Each list is tried from the top.
+
+/** A row that says all that a gift says, as on a second import all do. Here the gifts choose. */
+export function doubleRule(match: GiftMatch, rows: readonly GiftRow[]): Rule<StoredGift, GiftRow> {
+  const ownIds = new Set(rows.filter(({ ref }) => isOwnId(ref)).map(({ ref }) => ref));
+  const keyOf = (gift: Gift, id: string | null): string | null => {
+    if (id !== null && !isSheetId(id)) return id;
+    const own = ownIds.size > 0 && "id" in gift ? ownId("g", gift.batch, gift.id) : null;
+    if (ownIds.has(own)) return own;
+    return keyWithDonor(gift, `${dayAndWorth(gift)} ${id ?? `${gift.fund} ${checkOf(gift)}`}`);
+  };
+  return {
+    key: (gift) => keyOf(gift, "id" in gift ? gift.ref : idOf(gift)),
+    paired: (gift, row) => match.double(row, gift),
+  };
+}
+
+/** A row that is surely a gift, though in other words. */
+export function sureRules(match: GiftMatch): GiftRule[] {
+  const { stored, directory, spellFund } = match.plan;
+  const paired = match.same;
+  const fits: GiftRule["fits"] = (row, gift) =>
+    match.mayBeSure(row, gift) && !arePaidApart(row, gift);
+  const fundOf = ({ fund }: Gift): string | null => fund && spellFund(fund);
+  // Same donor, day and amount, counted: three equal rows after two add one.
+  const alike = (detailOf: (gift: Gift) => string | null): GiftRule => ({
+    key: (gift) => detailOf(gift) && keyWithDonor(gift, `${dayAndWorth(gift)} ${detailOf(gift)}`),
+    fits,
+    paired,
+  });
+  const corrected: GiftRule = {
+    among: stored.formerGifts(),
+    key: donorDayAndWorth,
+    itemKey: (gift) => `${gift.removedDonor ?? gift.donor?.id ?? ""} ${dayAndWorth(gift)}`,
+    fits: (row, gift) => match.mayBeSure(row, { ...gift, check: null }),
+    paired,
+  };
+  const among = match.leftovers.filter(({ layout }) => layout === UNKNOWN_LAYOUT);
+  const misread = (donorOf: (row: GiftRow) => GiftRow["donor"] | undefined): GiftRule => {
+    const rowKey = (row: GiftRow): string | null => {
+      const donor = donorOf(row);
+      return donor === undefined ? null : donorDayAndWorth({ ...asFormerlyRead(row), donor });
+    };
+    return { among, key: donorDayAndWorth, rowKey, fits, paired };
+  };
+  return [
+    // A platform's id may have been copied into a sheet, or its file once been read as a sheet.
+    {
+      key: ({ ref }) => ref && bareId(ref),
+      fits: (row, gift) => isSheetId(row.ref) !== isSheetId(gift.ref) && agree(row, gift),
+      paired,
+    },
+    alike((gift) => `${checkOf(gift)} ${fundOf(gift)}`),
+    alike((gift) => checkOf(gift) || null),
+    alike(fundOf),
+    { key: donorDayAndWorth, fits, paired },
+    // A gift that said what the row says, until it was corrected. Its donor then may be gone.
+    corrected,
+    {
+      ...corrected,
+      rowKey: (row) => row.donor && `${nameAlias(row.donor.details.name)} ${dayAndWorth(row)}`,
+    },
+    // Release 1.0 read some rows as another donor's, day or amount, and went by the email alone.
+    misread(({ formerly: { name } = {}, donor }) => {
+      const named = name ? directory.byName(name) : undefined;
+      return name === "" ? null : (named ?? donor);
+    }),
+    misread(({ payer }) => directory.byEmail(payer?.email ?? null)),
+  ];
+}
+
+/** A row that has the number of a gift, and differs from it. */
+export function sameNumberRules(match: GiftMatch, rows: readonly GiftRow[]): GiftRule[] {
+  const isOfCopy = ({ batch }: StoredGift): boolean => match.foundOfBatch.has(batch);
+  const hasCheck = (gift: Gift): boolean => /^\d{3,}$/.test(checkOf(gift));
+  const writers = rows.filter((row) => row.donor && hasCheck(row)).map(({ donor }) => donor);
+  return [
+    {
+      among: [...match.byRef.values()],
+      key: ({ ref }) => (isSheetId(ref) ? ref : null),
+      fits(row, gift) {
+        const isSameSheet = !match.isCounter(gift.ref ?? "") || isOfCopy(gift);
+        const isChanged = row.donor === gift.donor && (isSameSheet || row.date === gift.date);
+        return !row.sharesId && (isChanged || dayAndWorth(row) === dayAndWorth(gift));
+      },
+      paired(row, gift) {
+        match.suspect("id", "which has the same id")(row, gift);
+        const action = `If ${quote(bareId(gift.ref ?? ""))} does not number a gift, take no id column`;
+        row.verdict = { ...row.verdict, remedy: { action, option: "column", values: ["id="] } };
+      },
+    },
+    // A donor writes a check once, however long it then lies in a drawer.
+    {
+      among: match.plan.stored.giftsOf(writers).filter(hasCheck),
+      key: (gift) => keyWithDonor(gift, `${checkOf(gift)} ${gift.cents}`),
+      fits: (row, gift) => !match.isOfThisKind(row, gift) || isOfCopy(gift),
+      paired: match.suspect("check", "which has the same check number"),
+    },
+  ];
+}
+
+function nameOf(gift: Gift): string {
+  return ("payer" in gift && gift.payer?.name) || (gift.donor?.details.name ?? "");
+}
+
+function lastWord(name: string): string | undefined {
+  return tellingWords(name).at(-1);
+}
+
+/** A row that has the amount of a gift, and differs from it in one thing only. */
+export function sameAmountRules(match: GiftMatch): GiftRule[] {
+  const isFromElsewhere = (row: GiftRow, gift: StoredGift): boolean =>
+    match.mayBeOne(row, gift) && (row.date === gift.date || !match.isOfThisKind(row, gift));
+  // Bob in a sheet is Robert on PayPal, or pays through his wife's account.
+  const isKin = (row: GiftRow, gift: StoredGift): boolean =>
+    row.date === gift.date &&
+    isPlatformId(row.ref) !== isPlatformId(gift.ref) &&
+    lastWord(nameOf(row)) === lastWord(nameOf(gift));
+  const byName = (partOf: (name: string) => string | undefined): GiftRule => {
+    const parts = new Map<string, string | undefined>();
+    return {
+      key(gift) {
+        const name = nameOf(gift);
+        if (!parts.has(name)) parts.set(name, partOf(name));
+        return name === "" ? null : `${parts.get(name)} ${dayAndWorth(gift)}`;
+      },
+      fits: (row, gift) =>
+        isFromElsewhere(row, gift) && (mayBeOneName(nameOf(row), nameOf(gift)) || isKin(row, gift)),
+      paired: match.suspect("donor", "whose donor may be the same one"),
+    };
+  };
+  const otherDate = match.suspect("date", "which the book has from another source");
+  return [
+    {
+      key: donorDayAndWorth,
+      fits: match.mayBeOne,
+      paired: match.suspect("source", "which came with another id or was paid in another way"),
+    },
+    byName(looseKey),
+    byName(lastWord),
+    byName((name) => tellingWords(name)[0]),
+    { ...onNearDays(isFromElsewhere), paired: otherDate },
+    { ...byName(lastWord), onNearDays: true, paired: otherDate },
+    // Where just one of the two has a date, the donor and the amount are all there is to go by.
+    {
+      key: (gift) => gift.donor && keyWithDonor(gift, `${worthOf(gift)} ${gift.date === null}`),
+      itemKey: (gift) => keyWithDonor(gift, `${worthOf(gift)} ${gift.date !== null}`),
+      fits: match.mayBeOne,
+      paired: otherDate,
+    },
+  ];
+}
+
+/** The same donor and amount, a few days apart. */
+export function onNearDays(fits: GiftMatch["mayBeOne"]): Omit<GiftRule, "paired"> {
+  return {
+    key: donorDayAndWorth,
+    onNearDays: true,
+    fits: (row, gift) =>
+      (row.donor !== null || mayBeWithin(ANONYMOUS_DAYS, row, gift)) && fits(row, gift),
+  };
+}

@@ -1,0 +1,38 @@
+import { nameKey } from "../../../donors/name.ts";
+import { ownId } from "../../storage/keys.ts";
+import type { Plan } from "../plan.ts";
+import { isOpen, type MoneyRow, settle } from "../rows.ts";
+import { skipped } from "../verdicts.ts";
+import { areTwoPayments, isSheetId } from "./ids.ts";
+import { pair, type Rule } from "./pair.ts";
+import type { Removed } from "./stored.ts";
+
+/** Skips the open rows, all gifts or all refunds, that the treasurer has removed from the book. */
+export function skipRemoved({ stored, directory }: Plan, rows: readonly MoneyRow[]): void {
+  const removed = stored.removed().filter(({ kind }) => kind === rows[0]?.kind);
+  const used = new Set<number>();
+  const paired = (row: MoneyRow, { id }: Removed): void => {
+    used.add(id);
+    settle(row, skipped(`you removed this ${row.kind} from the book`));
+  };
+  const isTheirs = ({ donor, ref }: MoneyRow, gone: Removed): boolean => {
+    const { donorId, name, email } = gone;
+    if (areTwoPayments(ref, gone.ref)) return false;
+    if (!donor || name === null) return !donor && name === null;
+    const now = directory.byId(donorId) ?? directory.byEmail(email) ?? directory.byName(name);
+    return donor === now || nameKey(donor.details.name) === nameKey(name);
+  };
+  const key = ({ ref }: MoneyRow | Removed): string | null => (isSheetId(ref) ? null : ref);
+  const rules: Rule<MoneyRow, Removed>[] = [
+    { key, paired },
+    { key, itemKey: ({ kind, batch, id }) => ownId(kind.charAt(0), batch, id), paired },
+    {
+      // What was typed and removed was a slip, and says nothing about a file.
+      among: removed.filter(({ layout, ref }) => layout !== null || ref),
+      key: ({ date, cents }) => `${date} ${cents}`,
+      fits: isTheirs,
+      paired,
+    },
+  ];
+  pair(rows.filter(isOpen), removed, rules, ({ id }) => !used.has(id));
+}

@@ -1,0 +1,129 @@
+import type { PlannedDonor } from "./donors/directory.ts";
+import type { StoredGift } from "./matching/stored.ts";
+import type { Verdict } from "./verdicts.ts";
+
+// A file's rows, whatever its format. The reader makes them, each with a first verdict. Matching
+// with the book fills in the members that are not `readonly`, and the preview shows the same list.
+
+/** Who a row is from, as the file has it. Rows that name a payer alike share one. */
+export interface Payer {
+  /** Empty if the file gives only an email or an account. */
+  readonly name: string;
+  readonly email: string | null;
+  readonly address: string | null;
+  readonly organization: boolean;
+  readonly phone?: string | null;
+  readonly note?: string | null;
+  /** Their id where the file comes from, such as "stripe:cus_1". */
+  readonly account: string | null;
+  /** Other keys that lead to them. Only our own exports carry any. */
+  readonly aliases: readonly string[];
+}
+
+interface AnyRow {
+  /** One line may hold several rows, as when each fund has a column. */
+  readonly line: number;
+  /** Null for an anonymous gift. */
+  readonly payer: Payer | null;
+  /** Its id where the file comes from, such as "paypal:1AA00000000000001". */
+  readonly ref: string | null;
+  /** Who the payer is in the book. */
+  donor: PlannedDonor | null;
+  verdict: Verdict;
+  /** Whether matching is done with it. Until then, the verdict is only what the file says. */
+  isSettled: boolean;
+}
+
+interface AnyMoney extends AnyRow {
+  /** Never below zero. */
+  readonly cents: number;
+  readonly date: string | null;
+  /** Whether another row or gift has its id too, so that it is stored without. */
+  sharesId?: boolean;
+}
+
+export interface GiftRow extends AnyMoney {
+  readonly kind: "gift";
+  fund: string | null;
+  readonly note: string | null;
+  readonly method?: "cash" | "check" | "card" | "transfer" | "other" | null;
+  readonly check?: string | null;
+  readonly deposit?: string | null;
+  readonly benefitCents?: number | null;
+  readonly benefitNote?: string | null;
+  /** A description of goods, which have 0 cents. */
+  readonly inKind?: string | null;
+  /** How much of it has been given back in all, where its own row says so. */
+  readonly givenBack?: { readonly cents: number; readonly date: string | null };
+  /** Cents that this import refunds of it. */
+  refunded?: number;
+  /** How release 1.0 read the row, where that differs, so that it is known in such a book. */
+  readonly formerly?: { name?: string; date?: string | null; cents?: number };
+}
+
+export interface RefundRow extends AnyMoney {
+  readonly kind: "refund";
+  /** The id of the gift that it refunds. Without one, it comes off the donor's latest gifts. */
+  readonly giftRef: string | null;
+  /** Whether it may be our own payment, as money going out on a bank's statement is. */
+  readonly payment?: "possible" | "likely";
+  /** The gift that it is known to refund. */
+  gift?: Gift;
+  /** Whether it is from an earlier file, and only stands on the line of its gift. */
+  readonly hasWaited?: boolean;
+}
+
+/** A donor with no amount. */
+export interface DonorRow extends AnyRow {
+  readonly kind: "donor";
+}
+
+/** One that was skipped or refused before it could be read as anything. */
+export interface UnreadRow extends AnyRow {
+  readonly kind: "unread";
+  /** Its cells as they stand in the file. */
+  readonly text: string;
+}
+
+/** What a gift in one of our own exports said before it was corrected. `ref` is that gift's. */
+export interface FormerRow extends AnyMoney {
+  readonly kind: "former";
+}
+
+export type MoneyRow = GiftRow | RefundRow;
+export type Row = MoneyRow | DonorRow | UnreadRow;
+
+/** A gift in the book, or one that the import is about to add. */
+export type Gift = StoredGift | GiftRow;
+
+/** All that was read from a file. */
+export interface FileRows {
+  readonly rows: Row[];
+  readonly formerGifts: readonly FormerRow[];
+  readonly payers: readonly Payer[];
+  /** Whether the ids are from a column called only "ID", which may just number the rows. */
+  readonly hasVagueIds: boolean;
+  readonly notices: string[];
+}
+
+export function settle(row: Row, verdict: Verdict): void {
+  row.verdict = verdict;
+  row.isSettled = true;
+}
+
+export function isOpen(row: Row): boolean {
+  return !row.isSettled;
+}
+
+export function isNew(row: Row): boolean {
+  return row.verdict.outcome === "new";
+}
+
+/** The id to store the row under. */
+export function idOf(row: MoneyRow): string | null {
+  return row.sharesId ? null : row.ref;
+}
+
+export function sumOf(items: readonly { readonly cents: number }[]): number {
+  return items.reduce((sum, { cents }) => sum + cents, 0);
+}

@@ -1,0 +1,50 @@
+import type { Remedy } from "../../base/refusal.ts";
+
+export const ROW_OUTCOMES = ["new", "already", "doubt", "skipped", "invalid"] as const;
+export type RowOutcome = (typeof ROW_OUTCOMES)[number];
+export type Answer = "take" | "leave";
+
+/** What becomes of a row, and why. */
+export interface Verdict {
+  readonly outcome: RowOutcome;
+  /** For the treasurer to read. Code goes by `kind`. */
+  readonly reason: string;
+  /** Such as "total" or "type:invoice". Doubts of one kind can be answered together. */
+  readonly kind?: string;
+  /** The header of the cell at fault. */
+  readonly column?: string;
+  readonly remedy?: Remedy;
+  /** The gift in the book that the row is, or may be. */
+  readonly giftId?: number;
+  /** Whether one answer for all of its kind also holds for later files of this layout. */
+  readonly lasting?: boolean;
+  /** Whether it is a refund that, if not taken, is kept until its gift comes. */
+  readonly awaitsGift?: boolean;
+  /** The answer that settled it, given now or remembered. */
+  readonly answer?: Answer;
+}
+
+export const NEW: Verdict = { outcome: "new", reason: "" };
+
+/** Money that never came, such as a check that bounced. */
+export const FAILED = "failed";
+/** Money that is no gift, so that a refund of it is none either. */
+export const NO_GIFT = "no-gift";
+
+export const OUR_PAYMENT = "our own payment, not a gift";
+
+export function already(reason: string, giftId?: number): Verdict {
+  return { outcome: "already", reason, giftId };
+}
+
+export function doubt(kind: string, reason: string, giftId?: number): Verdict {
+  return { outcome: "doubt", kind, reason, giftId };
+}
+
+export function skipped(reason: string, kind?: string): Verdict {
+  return { outcome: "skipped", reason, kind };
+}
+
+export function invalid(reason: string): Verdict {
+  return { outcome: "invalid", reason };
+}

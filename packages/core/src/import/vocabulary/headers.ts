@@ -1,0 +1,153 @@
+import type { Role } from "../columns/roles.ts";
+import { among, whole } from "./patterns.ts";
+
+// The words that Kermis knows in a header, written as those in `cells.ts` are.
+
+const WHOSE = "(donor|donors|contributor|supporter|payer|member|customer|contact|sponsor|giver)?";
+const GIFT = "(gift|donation|payment|contribution|transaction|txn)?";
+
+/** The usual headers of a plain sheet, without their spaces. A later pattern counts only if no earlier fits. */
+export const USUAL: Readonly<Partial<Record<Role, readonly RegExp[]>>> = {
+  name: [
+    whole(`${WHOSE}(full|display)?names?`, "nom|naam|nombre|nome|姓名"),
+    whole("donors?|contributor|supporter|giver|spender(in)?|donateur|donante"),
+    whole("from|(given|paid|donated)by|receivedfrom|payer|member|sponsor|who|person"),
+  ],
+  "first-name": [whole(`${WHOSE}(first|given|fore|f)name`, "first|vorname|prenom|voornaam")],
+  "last-name": [whole(`${WHOSE}(last|family|sur|l)name`, "last|nachname|achternaam|apellidos?")],
+  organization: [whole("(organi[sz]ation|company|business)(name)?|firma")],
+  email: [whole(`${WHOSE}e?mail(address|adresse)?`, "courriel|correo"), /email(address)?\d?$/],
+  address: [
+    whole(
+      `${WHOSE}(mailing|postal|street|home|billing)?address(line)?\\d?`,
+      "street|city|town|state(province)?|province|county|zip(code)?|post(al)?code|country",
+      "adresse?|adres|anschrift|direccion|strasse|plz|ort",
+    ),
+  ],
+  amount: [
+    whole(
+      `(${GIFT}|gross|paid)(amount|amt)(donated|given|paid|received)?(in)?(usd|eur|gbp|cad|aud)?`,
+      "gift|donations?|donated|given|contribution|gross|paid",
+      "betrag|spende|montant|bedrag|importe|importo|金额",
+    ),
+    whole("(total|net)amount|sum|summe|value|payment|total"),
+  ],
+  date: [
+    whole(`${GIFT}date(time)?`, `dateof${GIFT}`, "datum|fecha|data|日期"),
+    whole("date(received|given|paid|donated)|(received|paid|given|donated)(date|on|at)"),
+    whole("day|when|timestamp|created(at|date|on)?|depositdate|buchungstag"),
+  ],
+  fund: [whole("fund(name)?|fonds"), whole("campaign|designation|purpose|project|appeal|zweck")],
+  note: [whole("notes?|notiz"), whole("memo|comments?|remarks?|message|description|bemerkung")],
+  id: [whole(`${GIFT}id`, "(gift|donation|transaction|receipt)(no|number)")],
+  currency: [whole("currency(code)?|ccy|wahrung|devise|valuta|moneda")],
+  status: [whole(`${GIFT}status`, "statut|estado")],
+  refunded: [whole("(amount)?refund(ed)?(amount)?")],
+};
+
+// Whose gift it is.
+export const GIVER = among(
+  "donors?|contributors?|supporters?|givers?|benefactors?|patrons?|backers?|payers?|payors?",
+  "senders?|constituents?|customers?|parishioners?|households?|who|from|counter ?party",
+  "(account|card) ?holder|contact|sponsor|your name",
+);
+const SOMEBODY_ELSE = [
+  "^to( e?mail.*)?$|(paid|sent|made out|payable) to|vendor|supplier|merchant|payee|recipient|beneficiary",
+  "(collected|entered|received|created|recorded|approved|signed|counted|handled|referred|added) by",
+  "solicitor|collector|staff|volunteer|fundraiser|team|seller|honou?r(ee)?|memory|tribute",
+  "spouse|partner|child|student|candidate|committee|filer|employer|notify|charity",
+];
+export const NOT_THEIRS = among(...SOMEBODY_ELSE);
+export const NOT_A_NAME = among(
+  ...SOMEBODY_ELSE,
+  "campaign|fund|event|project|appeal|program|product|item|plan|tier|level|form|page|file|bank",
+  "type|(sub)?category|status|source|method|description|details|memo|notes?|comments?|message|purpose",
+  "address|street|city|town|state|country|location|title|id|no|number|account(?! holder)",
+  "opportunity|occupation|phone|e?mail|reference|school|class|group|branch",
+);
+export const ADDRESS_PART =
+  /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
+
+// When it was given.
+export const DATE = among(
+  "dated?|datum|fecha|day|when|time|timestamp|on|at|received|posted|created",
+);
+export const OF_THE_GIFT = among(
+  "gift|donation|donated|payment|paid|transaction|trans|contribution|received|rec d|recd|given",
+);
+export const NOT_A_GIFT_DATE =
+  /birth|dob|join|since|updated|modified|thank|expir|ack|letter|sent|payout|refund|cancel|void|renew|\b(next|last|first|due|end|start)\b/;
+
+// What kind of money a column has.
+function amountOf(words: string): RegExp {
+  return whole(`(amount )?(${words})( amount)?( in)?( (usd|eur|gbp|cad|aud))?`);
+}
+
+export const IN = amountOf(
+  "credits?|cr|(money |paid |cash )?in|inflow|incoming|income|deposits?( credits?)?|receipts|received|haben|eingang|einnahmen?|bij",
+);
+export const OUT = amountOf(
+  "debits?|dr|(money |paid |cash )?out|outflow|outgoings?|expenses?|expenditure|withdrawals?( debits?)?|spent|soll|ausgang|ausgaben?|af",
+);
+export const AMOUNT = among(
+  "^cents$|amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
+  "contributions?|contributed|betrag|montant|importe?|bedrag|valor|belopp|belop|kwota",
+);
+export const NOT_MONEY = among(
+  "id|no|nr|num|number|ref|reference|code|zip|postal|postcode|phone|mobile|year|month|week|day",
+  "date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account|since|joined",
+);
+export const BALANCE = among("balance|bal|saldo|solde|running total");
+/** Money that is beside the gift, and does not change it. */
+export const ASIDE = among(
+  "fees?|net|tax|vat|tips?|shipping|commission|payout|costs?|covered|gift aid|subtotal|balance|bal|saldo",
+  "pledged?|goal|target|budget|due|owed|outstanding|remaining|expected|ask|suggested|soft",
+  "ytd|to date|lifetime|aggregate|cumulative|running|last|previous|prior|average|largest|first",
+);
+/** A second amount that may be the true one, or a part of it. */
+export const RIVAL = among(
+  "actual(ly)?|received|paid|collected|banked|deposited|cleared|adjusted|adjustment|corrected|revised",
+  "final|returned|reversed|refund(ed|s)?|charge ?back|discount|extra|additional|second|other amount|match(ed|ing)?",
+  "(amount|gift|donation) \\d",
+);
+export const BENEFIT = among(
+  "benefits?|fmv|fair market value|non ?deductible|advantage|quid pro quo|value received",
+  "(goods|services|dinner|meal|ticket|premium) (received )?value|value of (goods|services|dinner|meal)",
+);
+/** The whole header, since "Food bank" and "Christmas cards" are funds. */
+export const WAY_OF_PAYING = whole(
+  "((by|via|paid|loose|total|credit|debit) )*(cash|coins?|checks?|cheques?|cards?|online|pay ?pal|venmo|zelle|bank|transfer)( (transfers?|amount|amt|total|gifts|giving|donations|payments?|received|usd|eur|gbp))*",
+);
+
+// What kind of row it is.
+const ROW = "transaction|txn|trans|entry|record|row|line|activity";
+export const TYPE = whole(
+  `((${ROW}|gift|donation|contribution|payment|revenue|credit) ?)?(type|kind|category)`,
+);
+export const ROW_TYPE = whole(`(${ROW}) ?type`);
+export const DIRECTION = among(
+  "direction|sign|^side$|indicator|d ?c|c ?d|dr ?cr|cr ?dr|debit (or )?credit|credit (or )?debit|in (or )?out|soll haben|s h",
+);
+/** A header whose "pending", "cancelled" or "debit" is not said of the gift's money. */
+export const ABOUT_OTHER = among(
+  "card|funding|member(ship)?|subscription|recurring|recurrence|plan|newsletter|rsvp|follow ?up",
+  "sync|export|payout|dispute|match(ing)?|donor|contact|address|delivery|shipping|invite|call",
+  "fund|campaign|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
+);
+export const STATUS = among(
+  "status|state|stage|step|progress|result|outcome|^(payment|money|funds|bank|check|cheque)$",
+);
+/** A header that names no subject, so that its words are said of the gift. */
+export const VAGUE = whole("column [a-z]+|flags?|info|details?|other|misc|extra|tags?|labels?");
+export const ASKS_IF_PAID = whole(
+  "(is |payment |money |check |cheque )?(paid|cleared|received|collected|banked|successful)",
+);
+
+// The name of a workbook's sheet.
+export const GIFTS_SHEET = among(
+  "gifts?|donations?|contributions?|giving|income|offerings?|spenden|dons",
+);
+export const OTHER_SHEET = among(
+  "expenses?|expenditures?|spending|costs?|bills?|purchases?|payables?|outgoings?|payroll|ausgaben",
+  "budget|pledges?|summary|totals|pivot|example|sample|template|vendors?|reimbursements?",
+);
