@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import type { Values } from "@kermis/core";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { SITE } from "@kermis/core/internal/words";
 import { type Request, Router } from "express";
 import { visitorOf } from "./guards.ts";
@@ -64,7 +63,7 @@ export function requireKey(accessKey: string, publicUrl: URL | undefined): Route
     const { key = "", next, form } = textsOf(request.body);
     const refuse = (message: string, status: number): void =>
       sendPage(response, <KeyPage {...{ message, next, form }} />, status);
-    if (bare(key) === "") return refuse(BOOK_PAGES.noKey, 403);
+    if (bare(key) === "") return refuse("Type or paste the access key.", 403);
     const guesser = visitorOf(request, publicUrl);
     const wrong = wrongKeys.get(guesser) ?? 0;
     if (wrong >= LIMITS.wrongKeys) {

@@ -9,7 +9,6 @@ import {
   readDeposit,
   recentDeposits,
 } from "@kermis/core/internal/book";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import type { Router } from "express";
 import type { ReactNode } from "react";
 import { readForm, withQuery } from "../http.ts";
@@ -28,6 +27,8 @@ import { Suggestions } from "./suggestions.tsx";
 const SETUP = "/book/deposit";
 const LOOP = "/book/deposit/gifts";
 const MOST_EARLIER = 6;
+const CHANGE_INTRO =
+  "The gifts that you have entered keep their date and fund. Correct each one to change those.";
 
 function depositOf(book: Book, asked: Values): Deposit {
   return readDeposit(asked, book.settings().currency);
@@ -50,7 +51,7 @@ function SetupPage({ book, asked, problem }: PageProps): ReactNode {
     <Frame title="Enter a deposit" tab="/book/gifts" problem={problem}>
       <ProblemSummary problem={problem} fields={fields} />
       <form className="card narrow" action={LOOP}>
-        <p>{asked.name ? BOOK_PAGES.depositChange : BOOKKEEPING.depositIntro}</p>
+        <p>{asked.name ? CHANGE_INTRO : BOOKKEEPING.depositIntro}</p>
         <Fields fields={fields} values={asked} problem={problem} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>
@@ -78,7 +79,9 @@ function LoopPage(props: FormProps): ReactNode {
     <Frame title={form.title} tab="/book/gifts" loop={back} {...{ actions, outcome, problem }}>
       <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
       <ChangeForm {...props} path={back} className="card filters entry" focus="donor" />
-      <p className="quiet">{BOOK_PAGES.depositKeys}</p>
+      <p className="quiet">
+        Type the first letters of a name, and Tab takes the one that is lit. Enter saves the gift.
+      </p>
       {latest.length > 0 && (
         <Records table={present.gifts(latest, book.settings().currency, true)} action={correct} />
       )}

@@ -1,8 +1,7 @@
 import type { Field } from "@kermis/core";
 import { present } from "@kermis/core/book";
 import { describeScope, scopeFields, scopeOf } from "@kermis/core/internal/book";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
-import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
+import { BOOK, counted, lapsedLabel } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
@@ -26,13 +25,14 @@ function FoundDonors({ book, asked }: PageProps): ReactNode {
     lapsed,
     ...pagingOf(asked),
   });
+  const period = describeScope(book, scope);
   // An export takes a period and a fund, and would not be this list under any other filter.
   const canExport = count > 0 && !search && !rating && !lapsed;
   const exported: Link = [withQuery("/book/export/donors", { ...scope }), "Export these"];
   return (
     <>
       <Found links={canExport ? [exported] : []}>
-        {BOOK_PAGES.donorsFound(count, describeScope(book, scope))}
+        {counted(count, "donor") + (period && `, with totals for ${period}`)}
       </Found>
       <Records
         table={present.donors(items, book.settings().currency)}

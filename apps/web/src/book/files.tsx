@@ -1,7 +1,6 @@
 import type { Field } from "@kermis/core";
 import type { Book } from "@kermis/core/book";
 import { BOOKKEEPING, scopeFields, scopeOf, statementWarnings } from "@kermis/core/internal/book";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
@@ -47,7 +46,7 @@ export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
     return (
       <Frame title={title} tab={FILES}>
         <Card title="Nothing yet" links={[["/book/import", "Import a file"], RESTORE]}>
-          <p>{BOOK_PAGES.nothingToSave}</p>
+          <p>The book is empty, so there is nothing to print, export or back up yet.</p>
         </Card>
       </Frame>
     );
@@ -79,7 +78,7 @@ export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
           </Card>
           <Card title="Export" links={exports}>
             <p>{BOOK.exportIntro}</p>
-            <p>{BOOK_PAGES.exportPart}</p>
+            <p>For one period or fund, filter the gifts or the donors, and choose Export these.</p>
           </Card>
         </div>
         <Card title="Backup" links={[["/book/backup", "Download a backup"], RESTORE]}>

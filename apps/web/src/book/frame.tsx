@@ -1,5 +1,4 @@
 import type { Values } from "@kermis/core";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useContext } from "react";
 import { newToken, withQuery } from "../http.ts";
@@ -19,6 +18,10 @@ const TABS: readonly Link[] = [
   ["/book/settings", "Settings"],
   ["/book/scores", "Top scores"],
 ];
+
+const REPEAT = "That was a repeat of a form already sent, so nothing more was changed.";
+const SEND_AGAIN =
+  "The book was locked, so this has not been saved yet. Check it, and send it again.";
 
 export const FIRST_ACTIONS: readonly Link[] = [
   ["/book/give", "Record a gift"],
@@ -47,7 +50,7 @@ export function ActionButton({ action, values, children }: ActionProps): ReactNo
 function Done({ notice, loop }: { notice: Notice; loop?: string }): ReactNode {
   const { summary, details, entryId, isRepeat, again } = notice;
   const [heading, ...lines] = isRepeat
-    ? [BOOK_PAGES.repeat, `${BOOK_PAGES.firstTime} ${summary}`]
+    ? [REPEAT, `The first time: ${summary}`]
     : [summary, ...details];
   const look = isRepeat ? "notice beside done caution" : "notice beside done";
   return (
@@ -106,7 +109,7 @@ export function Frame({
           <a href="/book/upgrade-read">Dismiss</a>
         </div>
       )}
-      {keptForm && <p className="notice caution">{BOOK_PAGES.sendAgain}</p>}
+      {keptForm && <p className="notice caution">{SEND_AGAIN}</p>}
       {outcome && <Done notice={outcome} loop={loop} />}
       <div className="heading">
         <h1>{title}</h1>

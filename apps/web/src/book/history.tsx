@@ -1,5 +1,4 @@
 import { present } from "@kermis/core/book";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import type { ReactNode } from "react";
 import { ActionButton, Frame } from "./frame.tsx";
 import { Pager, pagingOf, Records } from "./parts.tsx";
@@ -16,7 +15,7 @@ export function HistoryPage({ book, asked, outcome }: PageProps): ReactNode {
     <Frame title="History" tab="/book/history" outcome={outcome}>
       {undone && (
         <div className="card beside">
-          <div>{BOOK_PAGES.redoable(undone.summary)}</div>
+          <div>Until your next change, Redo brings back: {undone.summary}</div>
           <ActionButton action={`/book/redo/${undone.id}`}>Redo</ActionButton>
         </div>
       )}

@@ -1,6 +1,5 @@
 import { Agent, request as httpRequest, type IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import type { Request, RequestHandler, Response } from "express";
 import { type BookProcess, startBookProcess } from "../book-process.ts";
 import { HttpError } from "../http.ts";
@@ -9,6 +8,9 @@ import { headersFor } from "./handover.ts";
 
 // SQLite stops its process while it works, for seconds on a large book. So the book's pages are
 // served by a process of their own, and this one only passes requests through.
+
+const STOPPED =
+  "The book stopped before it answered. Look at its history to see whether your change was saved.";
 
 /** All that the rest of the site knows of the book. */
 export interface BookSite {
@@ -57,7 +59,7 @@ export function openBookSite(bookPath: string): BookSite {
   return {
     pages: (request, response) =>
       passOn(request, response).catch(() => {
-        throw new HttpError(503, BOOK_PAGES.stopped);
+        throw new HttpError(503, STOPPED);
       }),
     finish: async () => running?.finish(),
     async close() {

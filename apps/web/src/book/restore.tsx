@@ -2,7 +2,6 @@ import { rm } from "node:fs/promises";
 import { Refusal } from "@kermis/core";
 import type { Outcome } from "@kermis/core/book";
 import { BOOKKEEPING, checkBackup } from "@kermis/core/internal/book";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Response, Router } from "express";
 import multer, { MulterError } from "multer";
@@ -15,6 +14,7 @@ import { Frame } from "./frame.tsx";
 import type { ServedBook } from "./served-book.ts";
 
 const TITLE = "Restore a backup";
+const TOO_LARGE = "That file is larger than 1 GB. Restore it from the terminal instead.";
 const TAB = "/book/files";
 const UPLOAD = { limits: { fileSize: 1e9, files: 1, fields: 5 }, defParamCharset: "utf8" };
 
@@ -94,9 +94,9 @@ export function addRestore(router: Router, served: ServedBook): void {
     const receive = multer({ ...UPLOAD, dest: served.scratchFolder() }).single("file");
     const fault = await new Promise((resolve) => receive(request, response, resolve));
     const isTooLarge = fault instanceof MulterError && fault.code === "LIMIT_FILE_SIZE";
-    if (isTooLarge) return askAgain(response, BOOK_PAGES.backupTooLarge, 413);
+    if (isTooLarge) return askAgain(response, TOO_LARGE, 413);
     if (fault) return askAgain(response, SITE.badRequest, 400);
-    if (!request.file) return askAgain(response, BOOK_PAGES.noBackup, 422);
+    if (!request.file) return askAgain(response, "Choose a backup to restore.", 422);
     const id = newToken();
     backups.set(id, { path: request.file.path, fileName: request.file.originalname });
     seeOther(response, `/book/restore/${id}`);

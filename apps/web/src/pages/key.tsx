@@ -1,8 +1,10 @@
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields, Hidden, ProblemSummary } from "./form.tsx";
 import { Layout } from "./layout.tsx";
+
+const FORM_KEPT = "The book was locked, so nothing has been saved. What you typed is kept for you.";
+const FILE_LOST = "The book was locked, so your file was not taken. Choose it again after the key.";
 
 /** An open book locks after so long without a request. */
 export const IDLE_MINUTES = 15;
@@ -22,14 +24,14 @@ export function KeyPage({
   lostFile,
 }: Return & { message?: string }): ReactNode {
   const problem = message ? { message, field: "key" } : undefined;
-  const hint = BOOK_PAGES.locksAfter(IDLE_MINUTES);
+  const hint = `It locks again after ${IDLE_MINUTES} minutes without use, or when you press Lock.`;
   const fields = [{ name: "key", label: "Access key", value: "" }];
   return (
     <Layout title={BOOK.title} section="/book" problem={problem}>
       <h1>{BOOK.title}</h1>
       <ProblemSummary problem={problem} fields={fields} />
-      {form && <p className="notice caution">{BOOK_PAGES.formKept}</p>}
-      {lostFile && <p className="notice caution">{BOOK_PAGES.fileNotKept}</p>}
+      {form && <p className="notice caution">{FORM_KEPT}</p>}
+      {lostFile && <p className="notice caution">{FILE_LOST}</p>}
       <form className="card narrow" method="post" action="/book/unlock">
         <p>{`${SITE.keyIntro} ${hint}`}</p>
         <Hidden values={{ next, form }} />

@@ -1,3 +1,4 @@
+/** These are in core only because a release exported them. The site's others are in its pages. */
 export const SITE = {
   notFound: "There is no such page. Check the address, or start again from the fair.",
   wrongHost: "This site does not answer to that name. Use the address that it printed at start.",

@@ -1,1 +1,0 @@
-export { BOOK_PAGES } from "../../views/book-page-words.ts";
