@@ -2,14 +2,15 @@ import { type Book, type DonorQuery, type GiftRecord, present } from "@kermis/co
 import {
   BOOKKEEPING,
   describeScope,
-  fundTable,
   GIFT_FIELDS,
   GIFT_SORT_OPTIONS,
   giftsInAll,
+  lists,
   type PrintedPage,
   printedGifts,
   printedReport,
   savePrinted,
+  tableOf,
 } from "@kermis/core/internal/book";
 import { emptyBookLines, grouped } from "@kermis/core/internal/words";
 import type { Command } from "commander";
@@ -140,7 +141,8 @@ export function addReportCommands(donors: Command): void {
       const funds = book.funds();
       return {
         json: funds,
-        lines: () => tableLines(fundTable(funds, book.settings().currency), outputWidth()),
+        lines: () =>
+          tableLines(tableOf(lists.funds(book.settings().currency), funds), outputWidth()),
       };
     },
   });

@@ -8,7 +8,7 @@ import {
   type Table,
 } from "@kermis/core/book";
 import type { ImportPreview } from "@kermis/core/exchange";
-import { totalsTables } from "@kermis/core/internal/book";
+import { lists, totalsTables } from "@kermis/core/internal/book";
 import { printable } from "@kermis/core/internal/words";
 import { fit, widthOf, wrap } from "./width.ts";
 
@@ -55,10 +55,10 @@ export function* duplicateLines(
   width: number,
 ): Generator<string> {
   if (pairs.length === 0) yield present.duplicates(pairs).whenEmpty;
-  for (const pair of pairs) {
-    const [one, has, other, otherHas, reason] = present.duplicates([pair], currency).rows.flat();
+  for (const { donors, reason } of pairs) {
     yield `${reason}:`;
-    for (const line of [`${one}: ${has}`, `${other}: ${otherHas}`]) {
+    for (const donor of donors) {
+      const line = `${present.donorLabel(donor)}: ${lists.donorDetails(donor, currency)}`;
       yield* wrap(line, width - GAP.length).map((part) => GAP + part);
     }
   }

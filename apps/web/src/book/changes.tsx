@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
-import { checkMark } from "@kermis/core/internal/book";
+import { checkMark, type FormName } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
@@ -23,8 +23,6 @@ import { drawnFrom } from "./mark.tsx";
 import { comparingFirst, MergePage } from "./merge.tsx";
 import type { ServedBook } from "./served-book.ts";
 import { askedOf, idOf, showing } from "./showing.tsx";
-
-type FormName = keyof typeof bookForms;
 
 const MOST_REMEMBERED = 50;
 

@@ -1,11 +1,12 @@
 import type { Values } from "@kermis/core";
-import { type Book, type BookForm, present } from "@kermis/core/book";
+import type { Book, BookForm } from "@kermis/core/book";
 import {
   BOOKKEEPING,
   type Deposit,
   depositFields,
   depositForm,
   depositStanding,
+  lists,
   readDeposit,
   recentDeposits,
 } from "@kermis/core/internal/book";
@@ -17,7 +18,8 @@ import type { Link } from "../pages/layout.tsx";
 import { receiving } from "./changes.tsx";
 import { ChangeForm, type FormProps } from "./form-page.tsx";
 import { Frame } from "./frame.tsx";
-import { Found, Records } from "./parts.tsx";
+import { RecordList } from "./list.tsx";
+import { Found } from "./parts.tsx";
 import type { ServedBook } from "./served-book.ts";
 import { type PageProps, showing } from "./showing.tsx";
 import { Suggestions } from "./suggestions.tsx";
@@ -69,12 +71,7 @@ function LoopPage(props: FormProps): ReactNode {
   const slip: Link = [withQuery("/book/print/gifts", { deposit: deposit.name }), "Print the slip"];
   const setup: Link = [withQuery(SETUP, { ...deposit }), "Change the date, fund or total"];
   const actions = latest.length > 0 ? [slip, setup] : [setup];
-  const correct = (row: number): ReactNode => (
-    <div className="in-line">
-      <a href={withQuery(`/book/edit-gift/${latest[row]?.id}`, { back })}>Correct</a>
-      <a href={withQuery(`/book/remove-gift/${latest[row]?.id}`, { back })}>Remove</a>
-    </div>
-  );
+  const list = lists.deposit(book.settings().currency);
   return (
     <Frame title={form.title} tab="/book/gifts" loop={back} {...{ actions, outcome, problem }}>
       <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
@@ -82,9 +79,7 @@ function LoopPage(props: FormProps): ReactNode {
       <p className="quiet">
         Type the first letters of a name, and Tab takes the one that is lit. Enter saves the gift.
       </p>
-      {latest.length > 0 && (
-        <Records table={present.gifts(latest, book.settings().currency, true)} action={correct} />
-      )}
+      {latest.length > 0 && <RecordList list={list} items={latest} back={back} />}
     </Frame>
   );
 }

@@ -1,14 +1,21 @@
 import type { Field } from "@kermis/core";
 import { present } from "@kermis/core/book";
-import { describeScope, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import {
+  describeScope,
+  donorActions,
+  lists,
+  scopeFields,
+  scopeOf,
+} from "@kermis/core/internal/book";
 import { BOOK, counted, lapsedLabel } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
 import { Filtered } from "./filters.tsx";
-import { ActionButton, EmptyBook, FIRST_ACTIONS, Frame } from "./frame.tsx";
-import { GiftTable } from "./gifts.tsx";
-import { Facts, Found, Pager, pagingOf, Records } from "./parts.tsx";
+import { EmptyBook, FIRST_ACTIONS, Frame } from "./frame.tsx";
+import { shortened } from "./gifts.tsx";
+import { linksTo, RecordList } from "./list.tsx";
+import { Facts, Found, Pager, pagingOf } from "./parts.tsx";
 import { idOf, type PageProps } from "./showing.tsx";
 
 const DONORS = "/book/donors";
@@ -34,10 +41,7 @@ function FoundDonors({ book, asked }: PageProps): ReactNode {
       <Found links={canExport ? [exported] : []}>
         {counted(count, "donor") + (period && `, with totals for ${period}`)}
       </Found>
-      <Records
-        table={present.donors(items, book.settings().currency)}
-        link={(row, column) => column === "Name" && `${DONORS}/${items[row]?.id}`}
-      />
+      <RecordList list={lists.donors(book.settings().currency)} items={items} />
       <Pager path={DONORS} asked={asked} count={count} />
     </>
   );
@@ -73,20 +77,13 @@ export function DonorPage({ book, asked, outcome }: PageProps): ReactNode {
   const donor = book.donor(id);
   const { currency } = book.settings();
   const { items, count } = book.gifts({ donorId: id, sort: "date", ...pagingOf(asked) });
-  const actions: Link[] = [
-    [`/book/give/${id}`, "Record a gift"],
-    [`/book/edit/${id}`, "Edit"],
-    [withQuery("/book/files", { donor: present.donorLabel(donor) }), "Statement"],
-    [`/book/merge/${id}`, "Merge"],
-    [`/book/remove/${id}`, "Remove"],
-  ];
   return (
-    <Frame title={donor.name} tab={DONORS} outcome={outcome} actions={actions}>
+    <Frame title={donor.name} tab={DONORS} outcome={outcome} actions={linksTo(donorActions(donor))}>
       <div className="card">
         <Facts facts={present.donor(donor, currency)} />
       </div>
       <h2>Gifts</h2>
-      <GiftTable gifts={items} currency={currency} withDonor={false} />
+      <RecordList list={lists.gifts(currency, false)} items={items.map(shortened)} />
       <Pager path={`${DONORS}/${id}`} asked={asked} count={count} />
     </Frame>
   );
@@ -94,27 +91,15 @@ export function DonorPage({ book, asked, outcome }: PageProps): ReactNode {
 
 export function DuplicatesPage({ book, path, asked, outcome }: PageProps): ReactNode {
   const { items, count } = book.duplicates(pagingOf(asked, PAIRS_A_PAGE));
-  const table = present.duplicates(items, book.settings().currency);
-  const donorLink = (row: number, column: string): string | undefined => {
-    const donor = items[row]?.donors[["Donor", "May also be"].indexOf(column)];
-    return donor && `${DONORS}/${donor.id}`;
-  };
-  const decide = (row: number): ReactNode => {
-    const [keep, other] = items[row]?.donors ?? [];
-    const pair = (form: string): string =>
-      withQuery(`/book/${form}/${keep?.id}`, { other: `${other?.id}`, back: path });
-    return (
-      <div className="in-line">
-        <a href={pair("merge")}>Merge…</a>
-        <ActionButton action={pair("distinct")}>Not the same</ActionButton>
-      </div>
-    );
-  };
   const actions: Link[] = [["/book/merge", "Merge two donors"]];
   return (
     <Frame title="Duplicates" tab={DONORS} outcome={outcome} actions={actions}>
       <p>{BOOK.duplicatesIntro}</p>
-      <Records table={table} link={donorLink} action={decide} />
+      <RecordList
+        list={lists.duplicates(book.settings().currency, true)}
+        items={items}
+        back={path}
+      />
       <Pager path="/book/duplicates" asked={asked} count={count} size={PAIRS_A_PAGE} />
     </Frame>
   );

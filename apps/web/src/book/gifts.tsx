@@ -1,11 +1,11 @@
 import { type GiftRecord, present } from "@kermis/core/book";
 import {
   BOOKKEEPING,
-  canRefund,
-  fundTable,
+  giftActions,
   giftFilterFields,
   giftQueryOf,
   giftsInAll,
+  lists,
   scopeOf,
 } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
@@ -13,43 +13,18 @@ import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
 import { Filtered } from "./filters.tsx";
 import { Frame } from "./frame.tsx";
-import { Facts, Found, Pager, pagingOf, Records } from "./parts.tsx";
+import { linksTo, RecordList } from "./list.tsx";
+import { Facts, Found, Pager, pagingOf } from "./parts.tsx";
 import { idOf, type PageProps } from "./showing.tsx";
 
 const GIFTS = "/book/gifts";
 const NOTE_LETTERS = 100;
 
-interface GiftTableProps {
-  readonly gifts: readonly GiftRecord[];
-  readonly currency: string;
-  readonly withDonor: boolean;
-}
-
 /** The gift's own page has the whole note. */
-function shortened(gift: GiftRecord): GiftRecord {
+export function shortened(gift: GiftRecord): GiftRecord {
   const letters = [...(gift.note ?? "")];
   if (letters.length <= NOTE_LETTERS) return gift;
   return { ...gift, note: `${letters.slice(0, NOTE_LETTERS).join("")}…` };
-}
-
-export function GiftTable({ gifts, currency, withDonor }: GiftTableProps): ReactNode {
-  const donorLink = (row: number, column: string): string | false => {
-    const donorId = gifts[row]?.donorId;
-    return column === "Donor" && Boolean(donorId) && `/book/donors/${donorId}`;
-  };
-  const change = (row: number): ReactNode => {
-    const gift = gifts[row];
-    return (
-      gift && <a href={`${GIFTS}/${gift.id}`}>{canRefund(gift) ? "Edit or refund" : "Edit"}</a>
-    );
-  };
-  return (
-    <Records
-      table={present.gifts(gifts.map(shortened), currency, withDonor)}
-      link={donorLink}
-      action={change}
-    />
-  );
 }
 
 function FoundGifts({ book, path, asked }: PageProps): ReactNode {
@@ -70,7 +45,7 @@ function FoundGifts({ book, path, asked }: PageProps): ReactNode {
   return (
     <>
       <Found links={links}>{giftsInAll(book, query)}</Found>
-      <GiftTable gifts={items} currency={currency} withDonor />
+      <RecordList list={lists.gifts(currency, true)} items={items.map(shortened)} />
       <Pager path={GIFTS} asked={asked} count={count} />
     </>
   );
@@ -107,21 +82,13 @@ export function GiftPage({ book, asked, outcome }: PageProps): ReactNode {
   const id = idOf(asked.id);
   const gift = book.gift(id);
   const { currency } = book.settings();
-  const actions: Link[] = [[`/book/edit-gift/${id}`, "Edit"]];
-  if (canRefund(gift)) actions.push([`/book/refund/${id}`, "Refund"]);
-  actions.push([`/book/remove-gift/${id}`, "Remove"]);
-  if (gift.donorId) actions.push([`/book/donors/${gift.donorId}`, "See the donor"]);
-  if (gift.deposit) actions.push([withQuery(GIFTS, { deposit: gift.deposit }), "See the deposit"]);
-  const remove = (row: number): ReactNode => (
-    <a href={`/book/remove-refund/${gift.refunds[row]?.id}`}>Remove</a>
-  );
   return (
-    <Frame title={`Gift #${id}`} tab={GIFTS} outcome={outcome} actions={actions}>
+    <Frame title={`Gift #${id}`} tab={GIFTS} outcome={outcome} actions={linksTo(giftActions(gift))}>
       <div className="card">
         <Facts facts={present.gift(gift, currency)} />
       </div>
       <h2>Refunds</h2>
-      <Records table={present.refunds([gift], currency)} action={remove} />
+      <RecordList list={lists.refunds(currency)} items={lists.refundsOf([gift])} />
     </Frame>
   );
 }
@@ -130,15 +97,10 @@ export function FundsPage({ book, asked, outcome }: PageProps): ReactNode {
   const all = book.funds();
   const { offset, limit } = pagingOf(asked);
   const funds = all.slice(offset, offset + limit);
-  const about = (path: string, row: number): string => withQuery(path, { fund: funds[row]?.fund });
   return (
     <Frame title="Funds" tab={GIFTS} outcome={outcome}>
       <p>{BOOKKEEPING.fundsIntro}</p>
-      <Records
-        table={fundTable(funds, book.settings().currency)}
-        link={(row, column) => column === "Fund" && about(GIFTS, row)}
-        action={(row) => <a href={about("/book/rename-fund", row)}>Rename or merge</a>}
-      />
+      <RecordList list={lists.funds(book.settings().currency)} items={funds} />
       <Pager path="/book/funds" asked={asked} count={all.length} />
     </Frame>
   );

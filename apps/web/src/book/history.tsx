@@ -1,16 +1,14 @@
-import { present } from "@kermis/core/book";
+import { lists } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { ActionButton, Frame } from "./frame.tsx";
-import { Pager, pagingOf, Records } from "./parts.tsx";
+import { RecordList } from "./list.tsx";
+import { Pager, pagingOf } from "./parts.tsx";
 import type { PageProps } from "./showing.tsx";
 
 export function HistoryPage({ book, asked, outcome }: PageProps): ReactNode {
-  const paging = pagingOf(asked);
-  const { items, count } = book.history(paging);
+  const { items, count } = book.history(pagingOf(asked));
+  const [latest] = book.history({ limit: 1 }).items;
   const undone = book.undone();
-  const undo = (row: number): ReactNode =>
-    row === 0 &&
-    paging.offset === 0 && <ActionButton action={`/book/undo/${items[0]?.id}`}>Undo</ActionButton>;
   return (
     <Frame title="History" tab="/book/history" outcome={outcome}>
       {undone && (
@@ -19,7 +17,7 @@ export function HistoryPage({ book, asked, outcome }: PageProps): ReactNode {
           <ActionButton action={`/book/redo/${undone.id}`}>Redo</ActionButton>
         </div>
       )}
-      <Records table={present.history(items)} action={undo} />
+      <RecordList list={lists.history(latest)} items={items} />
       <Pager path="/book/history" asked={asked} count={count} />
     </Frame>
   );

@@ -40,8 +40,8 @@ export function Found({
 
 interface RecordsProps {
   readonly table: Table;
-  /** Where a cell leads, by its row and its column's label. */
-  link?(row: number, column: string): string | false | undefined;
+  /** Where each cell leads, if anywhere. */
+  readonly links?: readonly (readonly (string | undefined)[])[];
   /** A last cell for each row. */
   action?(row: number): ReactNode;
 }
@@ -53,7 +53,7 @@ function lookOf({ figures, text }: Table["columns"][number], cell = ""): string 
 }
 
 /** A column with nothing in it is left out. */
-export function Records({ table, link, action }: RecordsProps): ReactNode {
+export function Records({ table, links, action }: RecordsProps): ReactNode {
   const { rows, whenEmpty } = table;
   if (rows.length === 0) return <p className="card">{whenEmpty}</p>;
   const columns = [...table.columns.entries()].filter(([at]) => rows.some((cells) => cells[at]));
@@ -74,7 +74,7 @@ export function Records({ table, link, action }: RecordsProps): ReactNode {
           {rows.map((cells, row) => (
             <tr key={row}>
               {columns.map(([at, column]) => {
-                const href = link?.(row, column.label);
+                const href = links?.[row]?.[at];
                 return (
                   <td key={at} className={lookOf(column, cells[at])} data-label={column.label}>
                     {href ? <a href={href}>{cells[at]}</a> : cells[at]}

@@ -1,8 +1,13 @@
+import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 import { donorLabel } from "../book/donors/find.ts";
+import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import * as facts from "../views/facts.ts";
+import { RATING_OPTIONS, SORT_OPTIONS } from "../views/filters.ts";
 import { statementFields } from "../views/forms/index.ts";
+import { tableOf } from "../views/lists/list.ts";
+import * as lists from "../views/lists/records.ts";
 import { reportOf } from "../views/report.ts";
-import * as tables from "../views/tables.ts";
+import type { Table } from "../views/table.ts";
 
 export { Book } from "../book/book.ts";
 export type { LikelyDuplicate } from "../book/donors/duplicates.ts";
@@ -36,17 +41,21 @@ export type { Fact, Table } from "../views/table.ts";
 /** The book's records as words, ready for any front end to lay out. */
 export const present = {
   report: reportOf,
-  donors: tables.donorTable,
+  donors: (donors: readonly DonorRecord[], currency: string): Table =>
+    tableOf(lists.donors(currency), donors),
   donor: facts.donorFacts,
   donorLabel,
-  gifts: tables.giftTable,
+  gifts: (gifts: readonly GiftRecord[], currency: string, withDonor: boolean): Table =>
+    tableOf(lists.gifts(currency, withDonor), gifts),
   gift: facts.giftFacts,
-  refunds: tables.refundTable,
-  history: tables.historyTable,
-  duplicates: tables.duplicateTable,
+  refunds: (gifts: readonly GiftRecord[], currency: string): Table =>
+    tableOf(lists.refunds(currency), lists.refundsOf(gifts)),
+  history: (entries: readonly HistoryEntry[]): Table => tableOf(lists.history(), entries),
+  duplicates: (pairs: readonly LikelyDuplicate[], currency = "USD"): Table =>
+    tableOf(lists.duplicates(currency, true), pairs),
   settings: facts.settingsFacts,
   /** @deprecated It asks for a calendar year only, and our own forms no longer use it. */
   statementFields,
-  sorts: tables.SORT_OPTIONS,
-  ratings: tables.RATING_OPTIONS,
+  sorts: SORT_OPTIONS,
+  ratings: RATING_OPTIONS,
 };

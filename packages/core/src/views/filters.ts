@@ -9,6 +9,7 @@ import { type GiftQuery, sumGifts } from "../book/gifts/query.ts";
 import { yearsWithGifts } from "../book/reports/summary.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { formatMoney } from "../donors/money.ts";
+import { RATINGS } from "../donors/rating.ts";
 
 // Which gifts to look at, as the fields of a form and back.
 
@@ -67,6 +68,17 @@ export function describeScope(book: Book, scope: Scope): string {
 export function recentDeposits(book: Book): string[] {
   return storeOf(book).read((sql) => latestDeposits(sql, MOST_DEPOSITS));
 }
+
+export const SORT_OPTIONS: readonly FieldOption[] = [
+  { value: "total", label: "Largest total" },
+  { value: "name", label: "Name" },
+  { value: "last-gift", label: "Latest gift" },
+];
+
+export const RATING_OPTIONS: readonly FieldOption[] = [
+  { value: "", label: "Any rating" },
+  ...RATINGS.toReversed().map((rating) => ({ value: rating, label: capitalized(rating) })),
+];
 
 export const GIFT_SORT_OPTIONS: readonly FieldOption[] = [
   { value: "date", label: "Latest date" },

@@ -1,6 +1,13 @@
 import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, type BookForm, bookForms, NotFound, type Outcome } from "@kermis/core/book";
-import { describeScope, scopeOf, suggestDonors, suggestFunds } from "@kermis/core/internal/book";
+import {
+  describeScope,
+  type FormName,
+  scopeOf,
+  suggestDonors,
+  suggestFunds,
+  type Target,
+} from "@kermis/core/internal/book";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import type { Complete } from "../completion.ts";
@@ -26,10 +33,7 @@ export function filledIn(fields: readonly Field[], values: Values = {}): Field[]
   return fields.map((field) => ({ ...field, value: values[field.name] ?? field.value }));
 }
 
-interface FormOptions {
-  readonly id?: number;
-  readonly otherId?: number;
-  readonly values?: Values;
+interface FormOptions extends Omit<Target, "to"> {
   onDone?(outcome: Outcome): void;
 }
 
@@ -71,9 +75,7 @@ export function useOpening(): (make: () => ReactNode) => void {
 }
 
 /** Gives a function that shows one of core's forms as a screen. */
-export function useForms(
-  book: Book,
-): (name: keyof typeof bookForms, options?: FormOptions) => void {
+export function useForms(book: Book): (name: FormName, options?: FormOptions) => void {
   const opening = useOpening();
   return (name, options = {}) =>
     opening(() => (
@@ -83,6 +85,33 @@ export function useForms(
         {...options}
       />
     ));
+}
+
+type Keys = Partial<Record<Target["to"], readonly [key: string, label: string]>>;
+
+const KEYS: Keys = {
+  give: ["g", "new gift"],
+  edit: ["e", "edit donor"],
+  merge: ["m", "merge"],
+  remove: ["x", "remove donor"],
+  "edit-gift": ["e", "edit"],
+  refund: ["r", "refund"],
+  "remove-gift": ["x", "remove gift"],
+  "remove-refund": ["d", "remove refund"],
+  "rename-fund": ["r", "rename or merge"],
+  distinct: ["n", "these are two donors"],
+  undo: ["u", "undo"],
+  redo: ["y", "redo"],
+};
+
+/** Gives a function that binds a key to each form among the targets: its usual key, or one given. */
+export function useKeys(book: Book): (targets: readonly Target[], keys?: Keys) => Binding[] {
+  const openForm = useForms(book);
+  return (targets, keys) =>
+    targets.flatMap(({ to, ...about }) => {
+      const key = keys?.[to] ?? KEYS[to];
+      return key ? [action(...key, () => openForm(to as FormName, about))] : [];
+    });
 }
 
 /** A filter's answers. Its fund is let go if an undo or an edit has done away with it. */

@@ -1,10 +1,16 @@
-import { Book, type DonorQuery, type Outcome, present } from "@kermis/core/book";
-import { describeScope, placeOfDonor, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import { Book, type DonorQuery, type DonorRecord, type Outcome, present } from "@kermis/core/book";
+import {
+  describeScope,
+  lists,
+  placeOfDonor,
+  scopeFields,
+  scopeOf,
+} from "@kermis/core/internal/book";
 import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
-import { Lines, Screen } from "../screen.tsx";
+import type { Binding } from "../keyboard.tsx";
 import { action, useFilter, useFilterForm, useForms } from "./actions.tsx";
 import { NewDeposit } from "./deposit.tsx";
 import { DonorScreen } from "./donor.tsx";
@@ -55,6 +61,11 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
     }
     pager.follow(donorId);
   }
+  function openDonor({ id }: DonorRecord): void {
+    search.stopTyping();
+    pager.follow(id);
+    open(<DonorScreen book={book} id={id} />);
+  }
   const openImport = (): void => open(<ImportScreen book={book} />);
   const openDeposit = (): void => open(<NewDeposit book={book} />);
   const openMore = (): void => open(<More book={book} />);
@@ -73,26 +84,13 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
       return <Choose title={BOOK.title} intro={BOOK.empty} entries={entries} bindings={redo} />;
     }
 
-    const { currency } = book.settings();
     const query = queryOf();
-    const { selected, keys, place, body } = pager.list(
-      (paging) => read(["donors", query, paging], () => book.donors({ ...query, ...paging })),
-      (donors) => present.donors(donors, currency),
-      2,
-      (id) => read(["place", query, id], () => placeOfDonor(book, query, id)),
-    );
-    const openDonor = (): void => {
-      search.stopTyping();
-      if (!selected) return;
-      pager.follow(selected.id);
-      open(<DonorScreen book={book} id={selected.id} />);
-    };
     const choosePeriod = (): void =>
       openFilter("Donors of a period", scopeFields(book, { allTime: true }), period(), (values) => {
         setPeriod(values);
         pager.reset();
       });
-    const browsing = [
+    const bindings = (_actions: unknown, selected?: DonorRecord): Binding[] => [
       action("s", "sort", () => change({ sort: filter.sort + 1 })),
       action("f", "rating", () => change({ rating: filter.rating + 1 })),
       action("l", "lapsed", () => change({ lapsed: lapsed ? "" : `${book.latestYear()}` })),
@@ -106,20 +104,17 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
       ...redo,
       action("m", "more", openMore),
     ];
-    const always = [...keys, ...(selected ? [action("enter", "open", openDonor)] : [])];
-    const shown = [
-      search.label,
-      `Sort: ${sort?.label}`,
-      rating?.label,
-      lapsed && lapsedLabel(lapsed),
-      describeScope(book, query),
-    ];
-    return (
-      <Screen title={BOOK.title} caption={place} {...search.listener(always, browsing)}>
-        <Lines lines={[shown.filter(Boolean).join("  ·  "), ""]} />
-        {body}
-      </Screen>
-    );
+    const shown = [`Sort: ${sort?.label}`, rating?.label, lapsed && lapsedLabel(lapsed)];
+    return pager.draw({
+      title: BOOK.title,
+      above: search.heading([...shown, describeScope(book, query)]),
+      list: lists.donors(book.settings().currency),
+      load: (paging) => read(["donors", query, paging], () => book.donors({ ...query, ...paging })),
+      placeOf: (id) => read(["place", query, id], () => placeOfDonor(book, query, id)),
+      search,
+      enter: ["open", openDonor],
+      bindings,
+    });
   });
 }
 

@@ -1,12 +1,13 @@
-import { type Book, present } from "@kermis/core/book";
-import { comparisonTable } from "@kermis/core/internal/book";
+import type { Book, DonorRecord } from "@kermis/core/book";
+import { comparisonTable, lists } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { tableLines } from "../../text/records.ts";
 import { wrap } from "../../text/width.ts";
 import { useNavigation } from "../context.ts";
-import { Lines, Screen, useRoom } from "../screen.tsx";
-import { action, useForms } from "./actions.tsx";
+import type { Binding } from "../keyboard.tsx";
+import { useRoom } from "../screen.tsx";
+import { useKeys } from "./actions.tsx";
 import { DonorScreen } from "./donor.tsx";
 import { pageOf, usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
@@ -15,60 +16,46 @@ const SUMMARY_ROWS = 4;
 const COMPARISON_ROWS = 8;
 
 export function History({ book }: { book: Book }): ReactNode {
-  const openForm = useForms(book);
+  const keysFor = useKeys(book);
   const { width } = useRoom();
   const pager = usePager();
-  return useBook(book, () => {
-    const { selected, keys, place, body } = pager.list(
-      (paging) => book.history(paging),
-      present.history,
-      SUMMARY_ROWS,
-    );
-    const undo = selected ? [action("u", "undo the latest", () => openForm("undo"))] : [];
-    const redo = book.undone() ? [action("y", "redo", () => openForm("redo"))] : [];
-    return (
-      <Screen title="History" caption={place} bindings={[...keys, ...undo, ...redo]}>
-        {body}
-        <Lines lines={["", ...wrap(selected?.summary ?? "", width)]} />
-      </Screen>
-    );
-  });
+  return useBook(book, () =>
+    pager.draw({
+      title: "History",
+      list: lists.history(),
+      load: (paging) => book.history(paging),
+      below: { rows: SUMMARY_ROWS, lines: ({ summary }) => wrap(summary, width) },
+      bindings: (_actions, selected) => [
+        ...keysFor(selected ? [{ to: "undo" }] : [], { undo: ["u", "undo the latest"] }),
+        ...keysFor(book.undone() ? [{ to: "redo" }] : []),
+      ],
+    }),
+  );
 }
 
 export function Duplicates({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
-  const openForm = useForms(book);
+  const keysFor = useKeys(book);
   const { width } = useRoom();
   const pager = usePager();
+  const openEither = ([one, other]: readonly [DonorRecord, DonorRecord]): Binding => ({
+    keys: ["1", "2"],
+    hint: ["1/2", "open a donor"],
+    run: (key) => open(<DonorScreen book={book} id={key === "1" ? one.id : other.id} />),
+  });
   return useBook(book, (read) => {
     const { currency } = book.settings();
-    const intro = [...wrap(BOOK.duplicatesIntro, width), ""];
-    const { selected, keys, place, body } = pager.list(
-      pageOf(read(["duplicates"], () => book.duplicates().items)),
-      (pairs) => {
-        // The details stand below, for one pair at a time.
-        const table = present.duplicates(pairs, currency);
-        return { ...table, rows: table.rows.map((cells) => cells.with(1, "").with(3, "")) };
+    return pager.draw({
+      title: "Duplicates",
+      above: [...wrap(BOOK.duplicatesIntro, width), ""],
+      list: lists.duplicates(currency, false),
+      load: pageOf(read(["duplicates"], () => book.duplicates().items)),
+      below: {
+        rows: COMPARISON_ROWS,
+        lines: ({ donors }) => tableLines(comparisonTable(donors, currency), width),
       },
-      intro.length + COMPARISON_ROWS,
-    );
-    const [id = 0, otherId = 0] = selected?.donors.map((donor) => donor.id) ?? [];
-    const see = (key: string): void =>
-      open(<DonorScreen book={book} id={key === "1" ? id : otherId} />);
-    const actions = [
-      action("enter", "merge", () => openForm("merge", { id, otherId })),
-      action("n", "these are two donors", () => openForm("distinct", { id, otherId })),
-      { keys: ["1", "2"], hint: ["1/2", "open a donor"] as const, run: see },
-    ];
-    const comparison = selected
-      ? tableLines(comparisonTable(selected.donors, currency), width)
-      : [];
-    return (
-      <Screen title="Duplicates" caption={place} bindings={[...keys, ...(selected ? actions : [])]}>
-        <Lines lines={intro} />
-        {body}
-        <Lines lines={["", ...comparison]} />
-      </Screen>
-    );
+      bindings: (actions, pair) =>
+        pair ? [...keysFor(actions, { merge: ["enter", "merge"] }), openEither(pair.donors)] : [],
+    });
   });
 }

@@ -5,10 +5,10 @@ import { action } from "./actions.tsx";
 
 const LONGEST_SEARCH = 200;
 
-interface Search {
+export interface Search {
   readonly text: string;
-  /** For the line above the list. Empty with no search. */
-  readonly label: string;
+  /** The lines above the list: any search, and then these other filters. */
+  heading(others: readonly (string | undefined)[]): string[];
   stopTyping(): void;
   clear(): void;
   /** While a search is typed, letters are text, so the keys for `browsing` wait. */
@@ -26,9 +26,10 @@ export function useSearch(onChange: () => void): Search {
   const clear = (): void => set("", false);
   const ending: Binding[] =
     isTyping || text ? [{ keys: ["escape"], hint: ["Esc", "clear"], run: clear }] : [];
+  const label = isTyping || text ? `Search: ${text}${isTyping ? "▏" : ""}` : "";
   return {
     text,
-    label: isTyping || text ? `Search: ${text}${isTyping ? "▏" : ""}` : "",
+    heading: (others) => [[label, ...others].filter(Boolean).join("  ·  "), ""],
     stopTyping: () => set(text, false),
     clear,
     listener: (always, browsing) =>

@@ -92,3 +92,5 @@ export const bookForms = {
   distinct,
   "rename-fund": renameFund,
 } as const;
+
+export type FormName = keyof typeof bookForms;

@@ -1,0 +1,160 @@
+import { grouped } from "../../base/text.ts";
+import type { LikelyDuplicate } from "../../book/donors/duplicates.ts";
+import { donorLabel } from "../../book/donors/find.ts";
+import type { FundRecord } from "../../book/funds/find.ts";
+import { canRefund } from "../../book/gifts/refunds.ts";
+import type { DonorRecord, GiftRecord, HistoryEntry, RefundRecord } from "../../book/types.ts";
+import { localDate, twoDigits } from "../../donors/date.ts";
+import { formatMoney } from "../../donors/money.ts";
+import { oneLine } from "../tables.ts";
+import type { Target } from "./actions.ts";
+import type { List, ListColumn } from "./list.ts";
+
+const DATE: ListColumn<{ date: string | null }> = {
+  label: "Date",
+  cell: ({ date }) => date ?? "undated",
+};
+
+function donorPage(id: number | null): Target | undefined {
+  return id ? { to: "donors", id } : undefined;
+}
+
+export function donors(currency: string): List<DonorRecord> {
+  return {
+    columns: [
+      { label: "Id", figures: true, cell: ({ id }) => `${id}` },
+      { label: "Name", text: true, cell: ({ name }) => name, link: ({ id }) => donorPage(id) },
+      { label: "Email", text: true, cell: ({ email }) => email ?? "" },
+      { label: "Last gift", cell: ({ lastGift }) => lastGift ?? "" },
+      { label: "Total", figures: true, cell: (donor) => formatMoney(donor.totalCents, currency) },
+      { label: "Rating", cell: ({ rating }) => rating },
+    ],
+    whenEmpty: "No donor fits. Try fewer letters, or no filter.",
+  };
+}
+
+/** A donor's own page has no need to name them in every row. */
+export function gifts(currency: string, withDonor: boolean): List<GiftRecord> {
+  const money = (cents: number): string => formatMoney(cents, currency);
+  const donor: ListColumn<GiftRecord> = {
+    label: "Donor",
+    text: true,
+    cell: ({ donorName }) => donorName ?? "(anonymous)",
+    link: ({ donorId }) => donorPage(donorId),
+  };
+  const amount = (gift: GiftRecord): string => (gift.inKind ? "in kind" : money(gift.amountCents));
+  const refunded = (gift: GiftRecord): string =>
+    gift.refundedCents ? money(gift.refundedCents) : "";
+  return {
+    columns: [
+      { label: "Gift", figures: true, cell: ({ id }) => `#${id}` },
+      DATE,
+      ...(withDonor ? [donor] : []),
+      { label: "Amount", figures: true, cell: amount },
+      { label: "Refunded", figures: true, cell: refunded },
+      { label: "Fund", text: true, cell: ({ fund }) => fund ?? "" },
+      { label: "Method", text: true, cell: ({ method, check }) => joined([method, check], " ") },
+      { label: "Note", text: true, cell: ({ inKind, note }) => joined([inKind, note], ": ") },
+    ],
+    whenEmpty: "No gifts.",
+    actions: (gift) => [
+      { label: canRefund(gift) ? "Edit or refund" : "Edit", to: "gifts", id: gift.id },
+    ],
+  };
+}
+
+/** A deposit's gifts while it is entered. They lead nowhere but to their correction. */
+export function deposit(currency: string): List<GiftRecord> {
+  const { columns, whenEmpty } = gifts(currency, true);
+  return {
+    columns: columns.map(({ link, ...column }) => column),
+    whenEmpty,
+    actions: ({ id }) => [
+      { label: "Correct", to: "edit-gift", id },
+      { label: "Remove", to: "remove-gift", id },
+    ],
+  };
+}
+
+type Refund = RefundRecord & { readonly giftId: number };
+
+export function refundsOf(given: readonly GiftRecord[]): Refund[] {
+  return given.flatMap(({ id, refunds }) => refunds.map((refund) => ({ ...refund, giftId: id })));
+}
+
+export function refunds(currency: string): List<Refund> {
+  const amount = ({ amountCents }: Refund): string => formatMoney(amountCents, currency);
+  return {
+    columns: [
+      { label: "Refund", figures: true, cell: ({ id }) => `#${id}` },
+      DATE,
+      { label: "Amount", figures: true, cell: amount },
+      { label: "Of gift", figures: true, cell: ({ giftId }) => `#${giftId}` },
+    ],
+    whenEmpty: "No refunds.",
+    actions: ({ id }) => [{ label: "Remove", to: "remove-refund", id }],
+  };
+}
+
+function localMinute(moment: Date): string {
+  return `${localDate(moment)} ${twoDigits(moment.getHours())}:${twoDigits(moment.getMinutes())}`;
+}
+
+/** Only the book's latest entry can be undone. */
+export function history(latest?: HistoryEntry): List<HistoryEntry> {
+  return {
+    columns: [
+      { label: "When", cell: ({ at }) => localMinute(new Date(at)) },
+      { label: "Change", text: true, cell: ({ summary }) => summary },
+    ],
+    whenEmpty: "Nothing has been changed yet.",
+    actions: ({ id }) => (id === latest?.id ? [{ label: "Undo", to: "undo", id }] : []),
+  };
+}
+
+function joined(parts: readonly (string | null)[], separator: string): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+/** What tells a donor from another of a like name. */
+export function donorDetails(donor: DonorRecord, currency: string): string {
+  const { totalCents, email, address } = donor;
+  return joined([formatMoney(totalCents, currency), email, oneLine(address)], ", ");
+}
+
+/** The details can be left out where the pair is compared beside the list. */
+export function duplicates(currency: string, withDetails: boolean): List<LikelyDuplicate> {
+  const side = (at: 0 | 1, label: string, details: string): ListColumn<LikelyDuplicate>[] => {
+    const cell = (pair: LikelyDuplicate): string => donorLabel(pair.donors[at]);
+    const has = (pair: LikelyDuplicate): string => donorDetails(pair.donors[at], currency);
+    return [
+      { label, text: true, cell, link: (pair) => donorPage(pair.donors[at].id) },
+      ...(withDetails ? [{ label: details, text: true, cell: has }] : []),
+    ];
+  };
+  return {
+    columns: [
+      ...side(0, "Donor", "Has"),
+      ...side(1, "May also be", "Who has"),
+      { label: "Why", text: true, cell: ({ reason }) => reason },
+    ],
+    whenEmpty: "No two donors look alike.",
+    actions: ({ donors: [{ id }, { id: otherId }] }) => [
+      { label: "Merge…", to: "merge", id, otherId },
+      { label: "Not the same", to: "distinct", id, otherId },
+    ],
+  };
+}
+
+export function funds(currency: string): List<FundRecord> {
+  const link = ({ fund }: FundRecord): Target => ({ to: "gifts", values: { fund } });
+  return {
+    columns: [
+      { label: "Fund", text: true, cell: ({ fund }) => fund, link },
+      { label: "Gifts", figures: true, cell: (fund) => grouped(fund.gifts) },
+      { label: "Total", figures: true, cell: (fund) => formatMoney(fund.totalCents, currency) },
+    ],
+    whenEmpty: "No gift has a fund yet.",
+    actions: ({ fund }) => [{ label: "Rename or merge", to: "rename-fund", values: { fund } }],
+  };
+}
