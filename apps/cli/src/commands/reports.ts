@@ -2,9 +2,7 @@ import { type Book, type DonorQuery, type GiftRecord, present } from "@kermis/co
 import {
   BOOKKEEPING,
   describeScope,
-  GIFT_FIELDS,
-  GIFT_SORT_OPTIONS,
-  giftsInAll,
+  giftFilter,
   lists,
   type PrintedPage,
   printedGifts,
@@ -92,23 +90,17 @@ export function addReportCommands(donors: Command): void {
         const { items, count } = book.gifts(query);
         return listed(items, count, () => {
           const { currency } = book.settings();
-          const total = count > 0 ? ["", `${giftsInAll(book, query)}.`] : [];
+          const total = count > 0 ? ["", `${giftFilter.inAll(book, query)}.`] : [];
           return [...giftLines(items, currency, true), ...total];
         });
       },
     }),
   )
-    .addOption(
-      choice(
-        "--method <method>",
-        "only this method",
-        GIFT_FIELDS.all.find(({ name }) => name === "method")?.options ?? [],
-      ),
-    )
+    .addOption(choice("--method <method>", "only this method", giftFilter.METHOD_OPTIONS))
     .option("--deposit <name>", "only this deposit")
     .option("--search <text>", "part of a name or a note, a check number or an amount")
     .option("--anonymous", "only those from no donor")
-    .addOption(choice("--sort <order>", "the order", GIFT_SORT_OPTIONS))
+    .addOption(choice("--sort <order>", "the order", giftFilter.SORT_OPTIONS))
     .option(...LIMIT)
     .option("--out <file>", "write them as an HTML file to print: for a deposit, its slip")
     .option(...FORCE);

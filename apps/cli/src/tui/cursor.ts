@@ -5,6 +5,12 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 
+/** The next value, or for the left key the one before, going round at the ends. */
+export function turned(options: readonly { value: string }[], value = "", key = "right"): string {
+  const next = options.findIndex((option) => option.value === value) + (key === "left" ? -1 : 1);
+  return options.at(next % options.length)?.value ?? "";
+}
+
 /** The keys that move through `count` things, `page` at a time or one by one. */
 export function moveKeys(
   at: number,

@@ -3,7 +3,7 @@ import { Text } from "ink";
 import type { ReactNode } from "react";
 import { fit, widthOf } from "../text/width.ts";
 import { type Complete, type Completion, useCompletion } from "./completion.ts";
-import { clamp } from "./cursor.ts";
+import { clamp, turned } from "./cursor.ts";
 import { aroundCaret, EDIT_KEYS, type Editing, edited, oneLine, typed } from "./editing.ts";
 import { type FormRules, type FormState, useFormState } from "./form-state.ts";
 import type { Binding } from "./keyboard.tsx";
@@ -62,11 +62,8 @@ function editingKeys(
     };
     return kind === "paragraph" ? [edit, lineBreak] : [edit];
   }
-  const turn = (key: string): void => {
-    const next =
-      options.findIndex(({ value }) => value === text.before) + (key === "left" ? -1 : 1);
-    change({ before: options.at(next % options.length)?.value ?? "", after: "" });
-  };
+  const turn = (key: string): void =>
+    change({ before: turned(options, text.before, key), after: "" });
   return [{ keys: ["left", "right", " "], hint: ["←→", "change"], run: turn }];
 }
 

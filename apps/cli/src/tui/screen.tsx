@@ -59,8 +59,10 @@ function useFrame(): Frame {
   return { width, height, titleRows, keyRows, notice: noticeLines };
 }
 
+export type Room = Pick<Frame, "width" | "height">;
+
 /** The room that a screen's body has. */
-export function useRoom(): { width: number; height: number } {
+export function useRoom(): Room {
   return useFrame();
 }
 

@@ -6,9 +6,9 @@ import {
   depositFields,
   depositForm,
   depositStanding,
+  giftFilter,
   lists,
   readDeposit,
-  recentDeposits,
 } from "@kermis/core/internal/book";
 import type { Router } from "express";
 import type { ReactNode } from "react";
@@ -46,7 +46,8 @@ function loopOf({ name, date, fund, expect }: Values): string {
 
 function SetupPage({ book, asked, problem }: PageProps): ReactNode {
   const fields = depositFields();
-  const earlier = recentDeposits(book)
+  const earlier = giftFilter
+    .recentDeposits(book)
     .slice(0, MOST_EARLIER)
     .map((deposit): Link => [withQuery("/book/gifts", { deposit }), deposit]);
   return (

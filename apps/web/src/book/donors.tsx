@@ -1,13 +1,12 @@
-import type { Field } from "@kermis/core";
 import { present } from "@kermis/core/book";
 import {
   describeScope,
   donorActions,
+  donorFilter,
   lists,
-  scopeFields,
   scopeOf,
 } from "@kermis/core/internal/book";
-import { BOOK, counted, lapsedLabel } from "@kermis/core/internal/words";
+import { BOOK, counted } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
@@ -22,20 +21,12 @@ const DONORS = "/book/donors";
 const PAIRS_A_PAGE = 20;
 
 function FoundDonors({ book, asked }: PageProps): ReactNode {
-  const { search, rating, sort, lapsed } = asked;
-  const scope = scopeOf(asked);
-  const { items, count } = book.donors({
-    ...scope,
-    search,
-    rating,
-    sort,
-    lapsed,
-    ...pagingOf(asked),
-  });
-  const period = describeScope(book, scope);
+  const query = donorFilter.queryOf(asked);
+  const { items, count } = book.donors({ ...query, ...pagingOf(asked) });
+  const period = describeScope(book, query);
   // An export takes a period and a fund, and would not be this list under any other filter.
-  const canExport = count > 0 && !search && !rating && !lapsed;
-  const exported: Link = [withQuery("/book/export/donors", { ...scope }), "Export these"];
+  const canExport = count > 0 && !query.search && !query.rating && !query.lapsed;
+  const exported: Link = [withQuery("/book/export/donors", { ...scopeOf(asked) }), "Export these"];
   return (
     <>
       <Found links={canExport ? [exported] : []}>
@@ -50,18 +41,7 @@ function FoundDonors({ book, asked }: PageProps): ReactNode {
 export function DonorsPage(props: PageProps): ReactNode {
   const { book, asked, outcome, problem } = props;
   if (book.isEmpty()) return <EmptyBook outcome={outcome} tab={DONORS} />;
-  const year = asked.lapsed || `${book.latestYear()}`;
-  const shown = [
-    { value: "", label: "Everyone" },
-    { value: year, label: lapsedLabel(year) },
-  ];
-  const fields: Field[] = [
-    { name: "search", label: "Name or email", value: "" },
-    { name: "rating", label: "Rating", value: "", options: present.ratings },
-    { name: "lapsed", label: "Show", value: "", options: shown },
-    { name: "sort", label: "Sort by", value: "total", options: present.sorts },
-    ...scopeFields(book, { allTime: true }).map((field) => ({ ...field, extra: true })),
-  ];
+  const fields = donorFilter.fields(book, asked);
   const actions: Link[] = [...FIRST_ACTIONS, ["/book/duplicates", "Duplicates"]];
   return (
     <Frame title="Donors" tab={DONORS} {...{ actions, outcome, problem }}>

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Refusal } from "@kermis/core";
 import type { Scope } from "@kermis/core/book";
 import { exportInBackground } from "@kermis/core/exchange";
-import { giftQueryOf, printedGifts, printedReport, scopeOf } from "@kermis/core/internal/book";
+import { giftFilter, printedGifts, printedReport, scopeOf } from "@kermis/core/internal/book";
 import type { Response, Router } from "express";
 import { newToken, sendPage } from "../http.ts";
 import { problemOf } from "../pages/form.tsx";
@@ -65,7 +65,7 @@ export function addDownloads(router: Router, served: ServedBook): void {
   });
 
   router.get("/print/gifts", async (request, response) => {
-    const query = giftQueryOf(askedOf(request));
+    const query = giftFilter.queryOf(askedOf(request));
     sendPrinted(response, await served.use((book) => printedGifts(book, query)));
   });
 

@@ -1,13 +1,5 @@
 import { type GiftRecord, present } from "@kermis/core/book";
-import {
-  BOOKKEEPING,
-  giftActions,
-  giftFilterFields,
-  giftQueryOf,
-  giftsInAll,
-  lists,
-  scopeOf,
-} from "@kermis/core/internal/book";
+import { BOOKKEEPING, giftActions, giftFilter, lists, scopeOf } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
@@ -29,7 +21,7 @@ export function shortened(gift: GiftRecord): GiftRecord {
 
 function FoundGifts({ book, path, asked }: PageProps): ReactNode {
   const { search, method, deposit, anonymous } = asked;
-  const query = { ...giftQueryOf(asked), donorId: anonymous ? null : undefined };
+  const query = { ...giftFilter.queryOf(asked), donorId: anonymous ? null : undefined };
   const { items, count } = book.gifts({ ...query, ...pagingOf(asked) });
   const { currency } = book.settings();
   const links: Link[] = [];
@@ -44,7 +36,7 @@ function FoundGifts({ book, path, asked }: PageProps): ReactNode {
   links.push([toggled, anonymous ? "Show all" : "Show only the anonymous"]);
   return (
     <>
-      <Found links={links}>{giftsInAll(book, query)}</Found>
+      <Found links={links}>{giftFilter.inAll(book, query)}</Found>
       <RecordList list={lists.gifts(currency, true)} items={items.map(shortened)} />
       <Pager path={GIFTS} asked={asked} count={count} />
     </>
@@ -68,7 +60,7 @@ export function GiftsPage(props: PageProps): ReactNode {
     >
       <Filtered
         action={GIFTS}
-        fields={giftFilterFields(book)}
+        fields={giftFilter.fields(book)}
         fixed={{ anonymous }}
         {...{ asked, problem }}
       >

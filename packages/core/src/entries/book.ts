@@ -2,7 +2,7 @@ import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 import { donorLabel } from "../book/donors/find.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import * as facts from "../views/facts.ts";
-import { RATING_OPTIONS, SORT_OPTIONS } from "../views/filters.ts";
+import { RATING_OPTIONS, SORT_OPTIONS } from "../views/filters/donors.ts";
 import { statementFields } from "../views/forms/index.ts";
 import { tableOf } from "../views/lists/list.ts";
 import * as lists from "../views/lists/records.ts";

@@ -29,7 +29,7 @@ export function completing(book: Book): Complete {
   };
 }
 
-export function filledIn(fields: readonly Field[], values: Values = {}): Field[] {
+function filledIn(fields: readonly Field[], values: Values = {}): Field[] {
   return fields.map((field) => ({ ...field, value: values[field.name] ?? field.value }));
 }
 
@@ -87,82 +87,62 @@ export function useForms(book: Book): (name: FormName, options?: FormOptions) =>
     ));
 }
 
-type Keys = Partial<Record<Target["to"], readonly [key: string, label: string]>>;
-
-const KEYS: Keys = {
-  give: ["g", "new gift"],
-  edit: ["e", "edit donor"],
-  merge: ["m", "merge"],
-  remove: ["x", "remove donor"],
-  "edit-gift": ["e", "edit"],
-  refund: ["r", "refund"],
-  "remove-gift": ["x", "remove gift"],
-  "remove-refund": ["d", "remove refund"],
-  "rename-fund": ["r", "rename or merge"],
-  distinct: ["n", "these are two donors"],
-  undo: ["u", "undo"],
-  redo: ["y", "redo"],
-};
-
-/** Gives a function that binds a key to each form among the targets: its usual key, or one given. */
-export function useKeys(book: Book): (targets: readonly Target[], keys?: Keys) => Binding[] {
-  const openForm = useForms(book);
-  return (targets, keys) =>
-    targets.flatMap(({ to, ...about }) => {
-      const key = keys?.[to] ?? KEYS[to];
-      return key ? [action(...key, () => openForm(to as FormName, about))] : [];
-    });
-}
-
-/** A filter's answers. Its fund is let go if an undo or an edit has done away with it. */
-export function useFilter(
-  book: Book,
-  start: Values = {},
-): [() => Values, (values: Values) => void] {
-  const [values, setValues] = useState(start);
-  function current(): Values {
-    try {
-      if (values.fund) describeScope(book, { fund: values.fund });
-      return values;
-    } catch (error) {
-      if (error instanceof NotFound) return { ...values, fund: "" };
-      throw error;
-    }
-  }
-  return [current, setValues];
-}
-
 interface FilterProps {
   readonly book: Book;
   readonly title: string;
   readonly fields: readonly Field[];
+  /** The answers to start from. */
+  readonly values: Values;
   onChosen(values: Values): void;
 }
 
-function FilterForm({ book, onChosen, ...form }: FilterProps): ReactNode {
+function FilterForm({ book, title, fields, values, onChosen }: FilterProps): ReactNode {
   const { back } = useNavigation();
-  function submit(values: Values): void {
+  function submit(chosen: Values): void {
     // A date that is none is refused here, at its field.
-    describeScope(book, scopeOf(values));
-    onChosen(values);
+    describeScope(book, scopeOf(chosen));
+    onChosen(chosen);
     back();
   }
-  return <Form {...form} button="Show" complete={completing(book)} onSubmit={submit} />;
+  const all = filledIn(fields, values).map((field) => ({ ...field, extra: false }));
+  return (
+    <Form title={title} fields={all} button="Show" complete={completing(book)} onSubmit={submit} />
+  );
 }
 
-/** Gives a function that asks which gifts to look at, starting from the `current` answers. */
-export function useFilterForm(
-  book: Book,
-): (
-  title: string,
-  fields: readonly Field[],
-  current: Values,
-  onChosen: (values: Values) => void,
-) => void {
+interface Filter {
+  readonly chosen: Values;
+  /** Those answers, less the fund if an undo or an edit has done away with it. */
+  values(): Values;
+  change(changes: Values): void;
+  /** Takes back every answer but the order. */
+  clear(): void;
+  ask(title: string, fields: readonly Field[]): void;
+}
+
+export function useFilter(book: Book, start: Values = {}, onChange?: () => void): Filter {
   const { open } = useNavigation();
-  return (title, fields, current, onChosen) => {
-    const all = filledIn(fields, current).map((field) => ({ ...field, extra: false }));
-    open(<FilterForm {...{ book, title, onChosen }} fields={all} />);
+  const [chosen, setChosen] = useState(start);
+  function values(): Values {
+    try {
+      if (chosen.fund) describeScope(book, { fund: chosen.fund });
+      return chosen;
+    } catch (error) {
+      if (error instanceof NotFound) return { ...chosen, fund: "" };
+      throw error;
+    }
+  }
+  function change(changes: Values): void {
+    setChosen({ ...chosen, ...changes });
+    onChange?.();
+  }
+  return {
+    chosen,
+    values,
+    change,
+    clear: () => setChosen({ sort: chosen.sort }),
+    ask: (title, fields) =>
+      open(<FilterForm {...{ book, title, fields }} values={values()} onChosen={change} />),
   };
 }
 

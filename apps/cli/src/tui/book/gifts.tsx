@@ -1,38 +1,25 @@
 import type { Values } from "@kermis/core";
-import type { Book, GiftRecord } from "@kermis/core/book";
-import {
-  BOOKKEEPING,
-  describeGiftQuery,
-  giftFilterFields,
-  giftQueryOf,
-  giftsInAll,
-  lists,
-  printedGifts,
-} from "@kermis/core/internal/book";
+import type { Book, FundRecord, GiftRecord } from "@kermis/core/book";
+import { BOOKKEEPING, giftFilter, lists, printedGifts } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { wrap } from "../../text/width.ts";
 import { useNavigation } from "../context.ts";
-import { useRoom } from "../screen.tsx";
-import { action, useFilter, useFilterForm, useKeys } from "./actions.tsx";
+import { action, useFilter } from "./actions.tsx";
 import { GiftScreen } from "./donor.tsx";
-import { pageOf, usePager } from "./pager.tsx";
+import { pageOf, useListScreen, usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
 import { savingPage } from "./saving.tsx";
 import { useSearch } from "./search.ts";
 
 export function Gifts({ book, start = {} }: { book: Book; start?: Values }): ReactNode {
   const { open } = useNavigation();
-  const openFilter = useFilterForm(book);
-  const pager = usePager();
+  const pager = usePager(book);
   const search = useSearch(pager.reset);
-  const [filter, setFilter] = useFilter(book, start);
+  const filter = useFilter(book, start, pager.reset);
 
   function chooseFilter(): void {
-    const fields = giftFilterFields(book).filter(({ name }) => name !== "search");
-    openFilter("Which gifts", fields, filter(), (values) => {
-      setFilter(values);
-      pager.reset();
-    });
+    const fields = giftFilter.fields(book).filter(({ name }) => name !== "search");
+    filter.ask("Which gifts", fields);
   }
 
   function openGift({ id }: GiftRecord): void {
@@ -41,14 +28,14 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
   }
 
   return useBook(book, (read) => {
-    const query = giftQueryOf({ ...filter(), search: search.text });
-    const subject = describeGiftQuery(book, { ...query, search: "" });
+    const query = giftFilter.queryOf({ ...filter.values(), search: search.text });
+    const subject = giftFilter.describe(book, { ...query, search: "" });
     const kind = query.deposit ? "slip" : "gifts";
     const print = (): void =>
       open(savingPage(book, kind, subject, () => printedGifts(book, query)));
     return pager.draw({
       title: subject ? `Gifts: ${subject}` : "Gifts",
-      above: search.heading([read(["total", query], () => giftsInAll(book, query))]),
+      above: search.heading([read(["total", query], () => giftFilter.inAll(book, query))]),
       list: lists.gifts(book.settings().currency, true),
       load: (paging) => read(["gifts", query, paging], () => book.gifts({ ...query, ...paging })),
       search,
@@ -63,17 +50,11 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
 
 export function Funds({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
-  const keysFor = useKeys(book);
-  const { width } = useRoom();
-  const pager = usePager();
-  return useBook(book, () =>
-    pager.draw({
-      title: "Funds",
-      above: [...wrap(BOOKKEEPING.fundsIntro, width), ""],
-      list: lists.funds(book.settings().currency),
-      load: pageOf(book.funds()),
-      enter: ["its gifts", ({ fund }) => open(<Gifts book={book} start={{ fund }} />)],
-      bindings: (actions) => keysFor(actions),
-    }),
-  );
+  return useListScreen<FundRecord>(book, ({ width }) => ({
+    title: "Funds",
+    above: [...wrap(BOOKKEEPING.fundsIntro, width), ""],
+    list: lists.funds(book.settings().currency),
+    load: pageOf(book.funds()),
+    enter: ["its gifts", ({ fund }) => open(<Gifts book={book} start={{ fund }} />)],
+  }));
 }

@@ -1,17 +1,13 @@
+import type { FieldOption } from "@kermis/core";
 import { Book, type DonorQuery, type DonorRecord, type Outcome, present } from "@kermis/core/book";
-import {
-  describeScope,
-  lists,
-  placeOfDonor,
-  scopeFields,
-  scopeOf,
-} from "@kermis/core/internal/book";
-import { BOOK, lapsedLabel } from "@kermis/core/internal/words";
-import { type ReactNode, useEffect, useState } from "react";
+import { donorFilter, lists, scopeFields } from "@kermis/core/internal/book";
+import { BOOK } from "@kermis/core/internal/words";
+import { type ReactNode, useEffect } from "react";
 import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
+import { turned } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
-import { action, useFilter, useFilterForm, useForms } from "./actions.tsx";
+import { action, useFilter, useForms } from "./actions.tsx";
 import { NewDeposit } from "./deposit.tsx";
 import { DonorScreen } from "./donor.tsx";
 import { ImportScreen } from "./import.tsx";
@@ -21,43 +17,27 @@ import { useBook } from "./reading.tsx";
 import { Reports } from "./reports.tsx";
 import { useSearch } from "./search.ts";
 
-const NO_FILTER = { sort: 0, rating: 0, lapsed: "" };
-
 function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
   const { open, tell } = useNavigation();
   const openForm = useForms(book);
-  const openFilter = useFilterForm(book);
-  const pager = usePager();
+  const pager = usePager(book);
   const search = useSearch(pager.reset);
-  const [filter, setFilter] = useState(NO_FILTER);
-  const sort = present.sorts[filter.sort % present.sorts.length];
-  const rating = present.ratings[filter.rating % present.ratings.length];
-  const { lapsed } = filter;
-  const [period, setPeriod] = useFilter(book);
-  const queryOf = (): DonorQuery => {
-    return {
-      ...scopeOf(period()),
-      search: search.text,
-      lapsed,
-      sort: sort?.value,
-      rating: rating?.value,
-    };
-  };
+  const filter = useFilter(book, { sort: "total" }, pager.reset);
+  const queryOf = (): DonorQuery =>
+    donorFilter.queryOf({ ...filter.values(), search: search.text });
   useEffect(() => {
     if (notices.length > 0) tell({ lines: notices.splice(0) });
   });
 
-  function change(changes: Partial<typeof filter>): void {
-    setFilter({ ...filter, ...changes });
-    pager.reset();
+  function turn(name: string, options: readonly FieldOption[]): void {
+    filter.change({ [name]: turned(options, filter.values()[name]) });
   }
   /** The cursor stays with the donor, so that the next key is about them. */
   function follow({ donorId }: Pick<Outcome, "donorId">): void {
     if (!donorId) return;
-    if (placeOfDonor(book, queryOf(), donorId) === undefined) {
+    if (donorFilter.placeOf(book, queryOf(), donorId) === undefined) {
       search.clear();
-      setPeriod({});
-      setFilter({ ...NO_FILTER, sort: filter.sort });
+      filter.clear();
     }
     pager.follow(donorId);
   }
@@ -86,14 +66,11 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
 
     const query = queryOf();
     const choosePeriod = (): void =>
-      openFilter("Donors of a period", scopeFields(book, { allTime: true }), period(), (values) => {
-        setPeriod(values);
-        pager.reset();
-      });
-    const bindings = (_actions: unknown, selected?: DonorRecord): Binding[] => [
-      action("s", "sort", () => change({ sort: filter.sort + 1 })),
-      action("f", "rating", () => change({ rating: filter.rating + 1 })),
-      action("l", "lapsed", () => change({ lapsed: lapsed ? "" : `${book.latestYear()}` })),
+      filter.ask("Donors of a period", scopeFields(book, { allTime: true }));
+    const bindings = (selected?: DonorRecord): Binding[] => [
+      action("s", "sort", () => turn("sort", present.sorts)),
+      action("f", "rating", () => turn("rating", present.ratings)),
+      action("l", "lapsed", () => turn("lapsed", donorFilter.lapsedOptions(book, filter.values()))),
       action("p", "period", choosePeriod),
       action("g", "gift", () => openForm("give", { id: selected?.id, onDone: follow })),
       action("d", "deposit", openDeposit),
@@ -104,13 +81,12 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
       ...redo,
       action("m", "more", openMore),
     ];
-    const shown = [`Sort: ${sort?.label}`, rating?.label, lapsed && lapsedLabel(lapsed)];
     return pager.draw({
       title: BOOK.title,
-      above: search.heading([...shown, describeScope(book, query)]),
+      above: search.heading(donorFilter.describe(book, query)),
       list: lists.donors(book.settings().currency),
       load: (paging) => read(["donors", query, paging], () => book.donors({ ...query, ...paging })),
-      placeOf: (id) => read(["place", query, id], () => placeOfDonor(book, query, id)),
+      placeOf: (id) => read(["place", query, id], () => donorFilter.placeOf(book, query, id)),
       search,
       enter: ["open", openDonor],
       bindings,

@@ -1,13 +1,31 @@
-import type { Page, Paging } from "@kermis/core/book";
-import { type Action, type List, tableOf } from "@kermis/core/internal/book";
+import type { Book, Page, Paging } from "@kermis/core/book";
+import { type FormName, type List, type Target, tableOf } from "@kermis/core/internal/book";
 import { grouped } from "@kermis/core/internal/words";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import { clamp, moveKeys } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
-import { Lines, Screen, Selectable, useRoom } from "../screen.tsx";
-import { action } from "./actions.tsx";
+import { Lines, type Room, Screen, Selectable, useRoom } from "../screen.tsx";
+import { action, useForms } from "./actions.tsx";
+import { type Read, useBook } from "./reading.tsx";
 import type { Search } from "./search.ts";
+
+type Keys = Partial<Record<Target["to"], readonly [key: string, label: string]>>;
+
+const KEYS: Keys = {
+  give: ["g", "new gift"],
+  edit: ["e", "edit donor"],
+  merge: ["m", "merge"],
+  remove: ["x", "remove donor"],
+  "edit-gift": ["e", "edit"],
+  refund: ["r", "refund"],
+  "remove-gift": ["x", "remove gift"],
+  "remove-refund": ["d", "remove refund"],
+  "rename-fund": ["r", "rename or merge"],
+  distinct: ["n", "these are two donors"],
+  undo: ["u", "undo"],
+  redo: ["y", "redo"],
+};
 
 interface ListScreen<Item> {
   readonly title: string;
@@ -21,7 +39,11 @@ interface ListScreen<Item> {
   readonly below?: { readonly rows: number; lines(selected: Item): string[] };
   readonly search?: Search;
   readonly enter?: readonly [label: string, run: (selected: Item) => void];
-  bindings(actions: Action[], selected?: Item): Binding[];
+  /** The forms that get a key. By default, those of the selected row. */
+  forms?(ofRow: Target[], selected?: Item): Target[];
+  /** Where this screen does not use a form's usual key. */
+  readonly keys?: Keys;
+  bindings?(selected?: Item): Binding[];
 }
 
 interface Pager {
@@ -40,7 +62,8 @@ export function pageOf<Item>(items: readonly Item[]): (paging: Paging) => Page<I
   });
 }
 
-export function usePager(): Pager {
+export function usePager(book: Book): Pager {
+  const openForm = useForms(book);
   const [cursor, setCursor] = useState<{ at: number; id?: number }>({ at: 0 });
   const setAt = (at: number): void => setCursor({ at });
   const { width, height } = useRoom();
@@ -57,7 +80,12 @@ export function usePager(): Pager {
 
     const always = moveKeys(at, page.count, limit, setAt);
     if (selected && enter) always.push(action("enter", enter[0], () => enter[1](selected)));
-    const others = screen.bindings((selected && list.actions?.(selected)) ?? [], selected);
+    const ofRow = (selected && list.actions?.(selected)) ?? [];
+    const formKeys = (screen.forms?.(ofRow, selected) ?? ofRow).flatMap(({ to, ...about }) => {
+      const key = screen.keys?.[to] ?? KEYS[to];
+      return key ? [action(...key, () => openForm(to as FormName, about))] : [];
+    });
+    const others = [...formKeys, ...(screen.bindings?.(selected) ?? [])];
     const listener = search?.listener(always, others) ?? { bindings: [...always, ...others] };
 
     const place = page.count > 0 ? `${grouped(at + 1)} of ${grouped(page.count)}` : "";
@@ -76,4 +104,14 @@ export function usePager(): Pager {
   }
 
   return { reset: () => setAt(0), follow: (id) => setCursor({ at: cursor.at, id }), draw };
+}
+
+/** For a screen that never has to move the cursor itself. */
+export function useListScreen<Item>(
+  book: Book,
+  describe: (room: Room, read: Read) => ListScreen<Item>,
+): ReactNode {
+  const pager = usePager(book);
+  const room = useRoom();
+  return useBook(book, (read) => pager.draw(describe(room, read)));
 }

@@ -20,7 +20,7 @@ function Refused({ refusal }: { refusal: Refusal }): ReactNode {
 }
 
 /** Gives what `load` gave for these keys before, unless the book has changed since. */
-type Read = <Value>(keys: readonly unknown[], load: () => Value) => Value;
+export type Read = <Value>(keys: readonly unknown[], load: () => Value) => Value;
 
 /** Reads the book afresh each time a screen on top is drawn, so others' changes show too. */
 export function useBook(book: Book, draw: (read: Read) => ReactNode): ReactNode {

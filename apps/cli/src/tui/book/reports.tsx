@@ -1,4 +1,3 @@
-import type { Values } from "@kermis/core";
 import { type Book, present } from "@kermis/core/book";
 import {
   describeScope,
@@ -7,12 +6,13 @@ import {
   scopeOf,
   yearOptions,
 } from "@kermis/core/internal/book";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { reportLines } from "../../text/records.ts";
 import { useNavigation } from "../context.ts";
+import { turned } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
 import { useRoom } from "../screen.tsx";
-import { action, useFilterForm } from "./actions.tsx";
+import { action, useFilter } from "./actions.tsx";
 import { useBook } from "./reading.tsx";
 import { savingPage } from "./saving.tsx";
 import { ScrollingText } from "./scrolling.tsx";
@@ -20,17 +20,15 @@ import { ScrollingText } from "./scrolling.tsx";
 /** All time first, then each year with gifts, the latest first, or a period that is chosen. */
 export function Reports({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
-  const openFilter = useFilterForm(book);
   const { width } = useRoom();
-  const [chosen, setChosen] = useState<Values>({});
+  const { chosen, change, ask } = useFilter(book);
   return useBook(book, (read) => {
-    const scope = scopeOf({ ...chosen, year: chosen.year ?? `${book.latestYear()}` });
+    const scope = scopeOf({ ...chosen, year: chosen.year || `${book.latestYear()}` });
     const [allTime, period] = present.report(read([scope], () => book.summary(scope)));
     const sections = [chosen.year ? period : allTime].filter((section) => section !== undefined);
     function turn(key: string): void {
-      const years = [undefined, ...yearOptions(book).map(({ value }) => value)];
-      const next = years.indexOf(chosen.year) + (key === "left" ? -1 : 1);
-      setChosen({ year: years.at(next % years.length), fund: chosen.fund });
+      const year = turned([{ value: "" }, ...yearOptions(book)], chosen.year, key);
+      change({ year, from: "", to: "" });
     }
     const print = (): void =>
       open(
@@ -38,9 +36,7 @@ export function Reports({ book }: { book: Book }): ReactNode {
       );
     const bindings: Binding[] = [
       { keys: ["left", "right"], hint: ["←→", "year by year"], run: turn },
-      action("f", "period and fund", () =>
-        openFilter("Report on", scopeFields(book), chosen, setChosen),
-      ),
+      action("f", "period and fund", () => ask("Report on", scopeFields(book))),
       action("p", "save the board's report", print),
     ];
     return (

@@ -8,7 +8,7 @@ const LONGEST_SEARCH = 200;
 export interface Search {
   readonly text: string;
   /** The lines above the list: any search, and then these other filters. */
-  heading(others: readonly (string | undefined)[]): string[];
+  heading(others: readonly string[]): string[];
   stopTyping(): void;
   clear(): void;
   /** While a search is typed, letters are text, so the keys for `browsing` wait. */

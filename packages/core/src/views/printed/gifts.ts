@@ -5,7 +5,7 @@ import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "../../bo
 import { asText, linesHtml, type PrintedPage } from "../../book/print/page.ts";
 import type { GiftRecord } from "../../book/types.ts";
 import { formatMoney } from "../../donors/money.ts";
-import { describeGiftQuery } from "../filters.ts";
+import * as giftFilter from "../filters/gifts.ts";
 import { totalsTables } from "../tables.ts";
 
 import { datedPage, type Money, section } from "./page.ts";
@@ -46,7 +46,7 @@ export function printedGifts(book: Book, given: GiftQuery): PrintedPage {
   if (totals.gifts === 0) throw new Refusal("No gift fits, so there is nothing to print.");
   const { currency } = book.settings();
   const money: Money = (cents) => formatMoney(cents, currency);
-  const subject = describeGiftQuery(book, { ...query, deposit: "" });
+  const subject = giftFilter.describe(book, { ...query, deposit: "" });
   const title = [query.deposit ? `Deposit slip: ${query.deposit}` : "Gifts", subject]
     .filter(Boolean)
     .join(", ");

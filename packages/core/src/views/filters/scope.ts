@@ -1,0 +1,58 @@
+import type { Field, FieldOption, Values } from "../../base/fields.ts";
+import { type Book, storeOf } from "../../book/book.ts";
+import { NO_FUND } from "../../book/funds/find.ts";
+import { yearsWithGifts } from "../../book/reports/summary.ts";
+import { readScope, type Scope, scopeLabel } from "../../book/scope.ts";
+
+// A period and a fund, as the fields of a form and back.
+
+const FISCAL = "FY";
+const MOST_FUNDS = 100;
+
+export function optionsOf(any: string, values: readonly string[]): FieldOption[] {
+  return [{ value: "", label: any }, ...values.map((value) => ({ value, label: value }))];
+}
+
+/** Each year that has gifts, the latest first, and each fiscal year if those differ. */
+export function yearOptions(book: Book): FieldOption[] {
+  const { fiscalStart } = book.settings();
+  const yearsFrom = (start: number): number[] =>
+    storeOf(book).read((sql) => yearsWithGifts(sql, start));
+  const calendar = [...new Set([...yearsFrom(1), book.latestYear()])];
+  const fiscal = fiscalStart > 1 ? yearsFrom(fiscalStart) : [];
+  return [
+    ...calendar.map((year) => ({ value: `${year}`, label: `${year}` })),
+    ...fiscal.map((year) => ({ value: FISCAL + year, label: `Fiscal year ${year}` })),
+  ];
+}
+
+/** Without `allTime`, a period has to be chosen. */
+export function scopeFields(book: Book, { allTime = false } = {}): Field[] {
+  const years = [...(allTime ? optionsOf("All time", []) : []), ...yearOptions(book)];
+  const funds = book.funds().map(({ fund }) => fund);
+  const fund: Field = { name: "fund", label: "Fund", value: "" };
+  const hint = "A date here takes the place of the period. That day counts too.";
+  return [
+    { name: "year", label: "Period", value: allTime ? "" : `${book.latestYear()}`, options: years },
+    funds.length > MOST_FUNDS
+      ? { ...fund, kind: "fund" }
+      : { ...fund, options: optionsOf("All funds", [...funds, NO_FUND]) },
+    { name: "from", label: "From", value: "", hint, extra: true },
+    { name: "to", label: "To", value: "", hint, extra: true },
+  ];
+}
+
+export function scopeOf({ year, fiscalYear, from, to, fund }: Values): Scope {
+  if (from?.trim() || to?.trim()) return { from, to, fund };
+  if (year?.startsWith(FISCAL)) return { fiscalYear: year.slice(FISCAL.length), fund };
+  return { year, fiscalYear, fund };
+}
+
+export function scopeValues({ year, fiscalYear, from = "", to = "", fund = "" }: Scope): Values {
+  return { year: fiscalYear ? FISCAL + fiscalYear : `${year ?? ""}`, from, to, fund };
+}
+
+/** As in "2025, Roof". Empty for the whole book. */
+export function describeScope(book: Book, scope: Scope): string {
+  return storeOf(book).read((sql) => scopeLabel(readScope(sql, scope)));
+}
