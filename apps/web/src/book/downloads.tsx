@@ -2,9 +2,14 @@ import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@kermis/core";
-import type { Scope } from "@kermis/core/book";
 import { exportInBackground } from "@kermis/core/exchange";
-import { giftFilter, printedGifts, printedReport, scopeOf } from "@kermis/core/internal/book";
+import {
+  fileNames,
+  giftFilter,
+  printedGifts,
+  printedReport,
+  scopeOf,
+} from "@kermis/core/internal/book";
 import type { Response, Router } from "express";
 import { newToken, sendPage } from "../http.ts";
 import { problemOf } from "../pages/form.tsx";
@@ -20,17 +25,6 @@ function sendPrinted(response: Response, { html, style }: { html: string; style:
     `default-src 'none'; style-src 'sha256-${hash}'; frame-ancestors 'none'`,
   );
   response.type("html").end(html);
-}
-
-/** As in "statements-2025-Roof", so that one download is not taken for another. */
-function fileName(
-  start: string,
-  { year, fiscalYear, from, to, fund }: Scope,
-  donor?: string,
-): string {
-  const parts = [start, year, fiscalYear && `FY${fiscalYear}`, from, to && `to ${to}`, fund, donor];
-  const words = parts.join(" ").match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.join("-");
 }
 
 export function addDownloads(router: Router, served: ServedBook): void {
@@ -49,14 +43,14 @@ export function addDownloads(router: Router, served: ServedBook): void {
   for (const kind of ["gifts", "donors"] as const) {
     router.get(`/export/${kind}`, (request, response) => {
       const scope = scopeOf(askedOf(request));
-      return download(response, `${fileName(`kermis ${kind}`, scope)}.csv`, (path) =>
+      return download(response, fileNames.export(kind, scope), (path) =>
         exportInBackground(served.book, kind, path, { scope }),
       );
     });
   }
 
   router.get("/backup", (_request, response) =>
-    download(response, "kermis-backup.sqlite", (path) => served.use((book) => book.backup(path))),
+    download(response, fileNames.backup, (path) => served.use((book) => book.backup(path))),
   );
 
   router.get("/print/report", async (request, response) => {
@@ -75,7 +69,7 @@ export function addDownloads(router: Router, served: ServedBook): void {
     try {
       const scope = scopeOf(asked);
       const statements = await served.use((book) => book.statements(scope, donor));
-      if (asked.download) response.attachment(`${fileName("statements", scope, donor)}.html`);
+      if (asked.download) response.attachment(fileNames.statements(scope, donor));
       sendPrinted(response, statements);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

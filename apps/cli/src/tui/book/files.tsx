@@ -4,6 +4,7 @@ import {
   BOOKKEEPING,
   checkBackup,
   describeScope,
+  fileNames,
   scopeFields,
   scopeOf,
   statementWarnings,
@@ -15,7 +16,7 @@ import { Form } from "../form.tsx";
 import { useRoom, wrapLines } from "../screen.tsx";
 import { action, completing, noticeOf } from "./actions.tsx";
 import { fileField, typedPath } from "./paths.ts";
-import { fileNameFor, Save } from "./saving.tsx";
+import { Save } from "./saving.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
 /** Asks for the period, says what is missing, and only then asks for a file. */
@@ -60,7 +61,7 @@ export function Statements({ book }: { book: Book }): ReactNode {
       book={book}
       title={title}
       intro={`This makes ${summary}. Open the file in a browser to print them.`}
-      fileName={fileNameFor("statements", `${describeScope(book, scope)} ${donor ?? ""}`)}
+      fileName={fileNames.page("statements", `${describeScope(book, scope)} ${donor ?? ""}`)}
       save={(path, replacing) => {
         const outcome = book.saveStatements(path, scope, donor, replacing);
         return { ...outcome, details: outcome.details.filter((line) => !warnings.includes(line)) };

@@ -1,6 +1,6 @@
 import type { Book } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
-import { BOOKKEEPING, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import { BOOKKEEPING, fileNames, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
@@ -30,7 +30,7 @@ export function More({ book }: { book: Book }): ReactNode {
   };
   const exporting = (key: string, kind: ExportKind): Entry =>
     saving(key, `Export the ${kind}`, BOOK.exportIntro, () => ({
-      fileName: `kermis-${kind}.csv`,
+      fileName: fileNames.export(kind),
       fields: scopeFields(book, { allTime: true }).map((field) => ({ ...field, extra: true })),
       save: (path, { force }, values) =>
         exportInBackground(book, kind, path, { force, scope: scopeOf(values) }),
@@ -53,7 +53,7 @@ export function More({ book }: { book: Book }): ReactNode {
     exporting("e", "gifts"),
     exporting("o", "donors"),
     saving("b", "Back up the book", BOOK.backupIntro, () => ({
-      fileName: "kermis-backup.sqlite",
+      fileName: fileNames.backup,
       save: (path, replacing) => book.backup(path, replacing),
     })),
     {

@@ -1,6 +1,6 @@
 import type { Field, Values } from "@kermis/core";
 import type { Book, Outcome, Replacing } from "@kermis/core/book";
-import { type PrintedPage, savePrinted } from "@kermis/core/internal/book";
+import { fileNames, type PrintedPage, savePrinted } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { useNavigation } from "../context.ts";
 import { Form } from "../form.tsx";
@@ -32,12 +32,6 @@ export function Save({ book, fileName, fields = [], save, ...form }: SaveProps):
   );
 }
 
-/** As in "report-2025-roof.html". */
-export function fileNameFor(kind: string, subject: string, ending = "html"): string {
-  const words = `${kind} ${subject}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return `${words.join("-")}.${ending}`;
-}
-
 export function savingPage(
   book: Book,
   title: string,
@@ -49,7 +43,7 @@ export function savingPage(
       book={book}
       title={`Save the ${title}`}
       intro="Open the file in a browser to print it."
-      fileName={fileNameFor(title, subject)}
+      fileName={fileNames.page(title, subject)}
       save={(path, replacing) => savePrinted(book, path, make(), replacing)}
     />
   );

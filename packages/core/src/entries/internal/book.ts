@@ -7,6 +7,7 @@ export { SETTING_FIELDS } from "../../book/settings.ts";
 export { bookMark, checkBackup, checkMark } from "../../views/backup.ts";
 export { BOOKKEEPING } from "../../views/book-words.ts";
 export * from "../../views/deposit.ts";
+export { fileNames } from "../../views/file-names.ts";
 export * as donorFilter from "../../views/filters/donors.ts";
 export * as giftFilter from "../../views/filters/gifts.ts";
 export * from "../../views/filters/scope.ts";
