@@ -8,6 +8,8 @@ export interface Visit {
   /** The form that was sent to this page while the book was locked. */
   readonly keptForm?: Values;
   readonly upgrade?: string;
+  /** A restored backup gives out ids again, so each form says which book it was drawn from. */
+  readonly mark?: string;
 }
 
 export const VisitContext = createContext<Visit>({});
@@ -16,6 +18,7 @@ export function visitOf(response: Response): Visit {
   return response.locals.visit ?? {};
 }
 
+/** Adds to what is known of the visit already. */
 export function setVisit(response: Response, visit: Visit): void {
-  response.locals.visit = visit;
+  response.locals.visit = { ...visitOf(response), ...visit };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
-import { checkMark, type FormName } from "@kermis/core/internal/book";
+import { bookMark, checkMark, type FormName } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
@@ -18,8 +18,8 @@ import {
 import { LIMITS } from "../limits.ts";
 import { problemOf } from "../pages/form.tsx";
 import { recent } from "../recent.ts";
+import { setVisit } from "../visit.ts";
 import { FormPage, type FormProps } from "./form-page.tsx";
-import { drawnFrom } from "./mark.tsx";
 import { comparingFirst, MergePage } from "./merge.tsx";
 import type { ServedBook } from "./served-book.ts";
 import { askedOf, idOf, showing } from "./showing.tsx";
@@ -76,7 +76,8 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
         // With nothing to put right, the book has moved on since the form was drawn.
         if (form.fields.length === 0 && !isFault) throw new HttpError(409, error.reason);
         const page = <Page {...{ book, asked, form, path, values }} problem={problemOf(error)} />;
-        sendPage(response, drawnFrom(book, page), isFault ? 503 : 422);
+        setVisit(response, { mark: bookMark(book) });
+        sendPage(response, page, isFault ? 503 : 422);
       });
     }
   };

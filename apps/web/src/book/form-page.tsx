@@ -5,7 +5,6 @@ import { bookPageOf, newToken } from "../http.ts";
 import { Fields, Hidden, ProblemSummary } from "../pages/form.tsx";
 import { VisitContext } from "../visit.ts";
 import { Frame } from "./frame.tsx";
-import { useMark } from "./mark.tsx";
 import { Records } from "./parts.tsx";
 import type { PageProps } from "./showing.tsx";
 import { Suggestions } from "./suggestions.tsx";
@@ -25,8 +24,7 @@ interface ChangeFormProps extends FormProps {
 /** Draws any of core's forms, with the questions that what was sent has raised. */
 export function ChangeForm(props: ChangeFormProps): ReactNode {
   const { book, form, path, asked, problem, className } = props;
-  const { keptForm } = useContext(VisitContext);
-  const mark = useMark();
+  const { keptForm, mark } = useContext(VisitContext);
   const values = props.values ?? keptForm;
   const questions = (props.values && form.followUp?.(props.values)) ?? [];
   const question = questions.find(({ name }) => name === problem?.field);

@@ -5,7 +5,6 @@ import { newToken, withQuery } from "../http.ts";
 import { Hidden, type Problem } from "../pages/form.tsx";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
 import { VisitContext } from "../visit.ts";
-import { useMark } from "./mark.tsx";
 import type { Notice } from "./notices.ts";
 
 const TABS: readonly Link[] = [
@@ -36,7 +35,7 @@ interface ActionProps {
 
 /** A change that needs nothing typed. Its token makes a double click act once. */
 export function ActionButton({ action, values, children }: ActionProps): ReactNode {
-  const mark = useMark();
+  const { mark = "" } = useContext(VisitContext);
   return (
     <form method="post" action={action}>
       <Hidden values={{ ...values, token: newToken(), mark }} />

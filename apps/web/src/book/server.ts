@@ -5,7 +5,7 @@ import express from "express";
 import { showError } from "../errors.tsx";
 import { HttpError } from "../http.ts";
 import { LIMITS } from "../limits.ts";
-import { setVisit, visitOf } from "../visit.ts";
+import { setVisit } from "../visit.ts";
 import { fromTheSiteOnly, type Start } from "./handover.ts";
 import { bookRoutes } from "./routes.ts";
 import { ServedBook } from "./served-book.ts";
@@ -28,7 +28,7 @@ process.once("message", ({ bookPath, scratchFolder, secret }: Start) => {
   const opened = served.use((book) => book.isEmpty()).catch(() => {});
   app.use(async (_request, response, next) => {
     await opened;
-    setVisit(response, { ...visitOf(response), upgrade: served.upgrade });
+    setVisit(response, { upgrade: served.upgrade });
     next();
   });
   app.use("/book", bookRoutes(served));

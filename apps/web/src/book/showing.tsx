@@ -1,12 +1,12 @@
 import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault } from "@kermis/core/book";
-import { scopeValues } from "@kermis/core/internal/book";
+import { bookMark, scopeValues } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { Request, RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { HttpError, sendPage, textsOf, withQuery } from "../http.ts";
 import { type Problem, problemOf } from "../pages/form.tsx";
-import { drawnFrom } from "./mark.tsx";
+import { setVisit } from "../visit.ts";
 import type { Notice } from "./notices.ts";
 import type { ServedBook } from "./served-book.ts";
 
@@ -41,10 +41,11 @@ export function showing(served: ServedBook, Page: (props: PageProps) => ReactNod
     return served.use((book) => {
       const props = { book, path, asked, outcome: served.notices.read(book, asked.done) };
       try {
-        sendPage(response, drawnFrom(book, <Page {...props} />));
+        setVisit(response, { mark: bookMark(book) });
+        sendPage(response, <Page {...props} />);
       } catch (error) {
         if (!(error instanceof Refusal) || error instanceof BookFault) throw error;
-        sendPage(response, drawnFrom(book, <Page {...props} problem={problemOf(error)} />), 400);
+        sendPage(response, <Page {...props} problem={problemOf(error)} />, 400);
       }
     });
   };
