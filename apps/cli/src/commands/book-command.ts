@@ -1,4 +1,5 @@
 import { Book, type Outcome } from "@kermis/core/book";
+import { type PrintedPage, savePrinted } from "@kermis/core/internal/book";
 import type { Command } from "commander";
 import { markSaved } from "../endings.ts";
 import { say, sayJson, warn } from "../terminal.ts";
@@ -32,6 +33,10 @@ interface BookCommand {
 
 export function outputOf(outcome: Outcome): Output {
   return { json: outcome, lines: () => [outcome.summary, ...outcome.details], saved: true };
+}
+
+export function savedPage({ book, flags: { out = "" }, has }: Call, page: PrintedPage): Output {
+  return outputOf(savePrinted(book, out, page, { force: has("force") }));
 }
 
 export async function openBook(command: Command): Promise<Book> {

@@ -4,18 +4,18 @@ import {
   depositStanding,
   printedGifts,
   readDeposit,
-  savePrinted,
 } from "@kermis/core/internal/book";
 import type { Command } from "commander";
 import { enterDeposit } from "../plain/deposit.ts";
 import { EXIT, outputWidth, usesInk } from "../terminal.ts";
 import { totalsLines } from "../text/records.ts";
-import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+import { bookCommand, type Call, type Output, savedPage } from "./book-command.ts";
 import { DATE, FORCE } from "./flags.ts";
 
-async function runDeposit({ book, args: [name], flags, command, has }: Call): Promise<Output> {
+async function runDeposit(call: Call): Promise<Output> {
+  const { book, args, flags, command, has } = call;
   const { currency } = book.settings();
-  const deposit = readDeposit({ ...flags, name }, currency);
+  const deposit = readDeposit({ ...flags, name: args[0] }, currency);
   let refused: Awaited<ReturnType<typeof enterDeposit>> = [];
   if (usesInk(command) && !has("json")) {
     const { open } = await import("../tui/open.tsx");
@@ -38,12 +38,7 @@ async function runDeposit({ book, args: [name], flags, command, has }: Call): Pr
   ];
   let slip: readonly string[] = [];
   try {
-    if (flags.out)
-      slip = [
-        ...outputOf(
-          savePrinted(book, flags.out, printedGifts(book, query), { force: has("force") }),
-        ).lines(),
-      ];
+    if (flags.out) slip = [...savedPage(call, printedGifts(book, query)).lines()];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problems.push(`The gifts are saved, but not the slip. ${error.reason}`);

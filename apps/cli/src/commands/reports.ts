@@ -4,17 +4,15 @@ import {
   describeScope,
   giftFilter,
   lists,
-  type PrintedPage,
   printedGifts,
   printedReport,
-  savePrinted,
   tableOf,
 } from "@kermis/core/internal/book";
 import { emptyBookLines, grouped } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { outputWidth } from "../terminal.ts";
 import { duplicateLines, factLines, reportLines, tableLines } from "../text/records.ts";
-import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+import { bookCommand, type Output, savedPage } from "./book-command.ts";
 import { choice, FORCE, LIMIT, withScopeFlags } from "./flags.ts";
 
 function listed(json: readonly unknown[], count: number, lines: () => Iterable<string>): Output {
@@ -35,10 +33,6 @@ export function donorList(book: Book, query: DonorQuery): Output {
     const table = tableLines(present.donors(items, book.settings().currency), outputWidth());
     return scope ? [`For ${scope}. ${BOOKKEEPING.scopeNote}`, ...table] : table;
   });
-}
-
-function saved({ book, flags: { out = "" }, has }: Call, page: PrintedPage): Output {
-  return outputOf(savePrinted(book, out, page, { force: has("force") }));
 }
 
 function giftLines(gifts: readonly GiftRecord[], currency: string, withDonor: boolean): string[] {
@@ -86,7 +80,7 @@ export function addReportCommands(donors: Command): void {
       run(call) {
         const { book, flags, has } = call;
         const query = { ...flags, donorId: has("anonymous") ? null : undefined };
-        if (has("out")) return saved(call, printedGifts(book, query));
+        if (has("out")) return savedPage(call, printedGifts(book, query));
         const { items, count } = book.gifts(query);
         return listed(items, count, () => {
           const { currency } = book.settings();
@@ -112,7 +106,7 @@ export function addReportCommands(donors: Command): void {
       example: "summary --year 2025",
       run(call) {
         const { book, flags, has } = call;
-        if (has("out")) return saved(call, printedReport(book, flags));
+        if (has("out")) return savedPage(call, printedReport(book, flags));
         const summary = book.summary(flags);
         const report = (): string[] => reportLines(present.report(summary), outputWidth());
         return {

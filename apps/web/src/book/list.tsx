@@ -1,7 +1,7 @@
 import { type Action, type List, type Target, tableOf } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
-import type { Link } from "../pages/layout.tsx";
+import { type Link, Links } from "../pages/layout.tsx";
 import { ActionButton } from "./frame.tsx";
 import { Records } from "./parts.tsx";
 
@@ -19,16 +19,11 @@ export function linksTo(actions: readonly Action[]): Link[] {
 function controlsFor(actions: readonly Action[], back?: string): ReactNode {
   const controls = actions.map(({ label, ...target }) => {
     const address = addressOf(target, back);
-    if (AT_ONCE.includes(target.to))
-      return (
-        <ActionButton key={label} action={address}>
-          {label}
-        </ActionButton>
-      );
+    if (!AT_ONCE.includes(target.to)) return <Links key={label} links={[[address, label]]} />;
     return (
-      <a key={label} href={address}>
+      <ActionButton key={label} action={address}>
         {label}
-      </a>
+      </ActionButton>
     );
   });
   return controls.length > 1 ? <div className="in-line">{controls}</div> : controls;
@@ -46,11 +41,6 @@ export function RecordList<Item>({ list, items, back }: ListProps<Item>): ReactN
   const targets = items.map((item) => columns.map(({ link }) => link?.(item)));
   const links = targets.map((row) => row.map((target) => target && addressOf(target)));
   const controls = actions && items.map((item) => controlsFor(actions(item), back));
-  return (
-    <Records
-      table={tableOf(list, items)}
-      links={links}
-      action={controls && ((row) => controls[row])}
-    />
-  );
+  const action = controls && ((row: number): ReactNode => controls[row]);
+  return <Records table={tableOf(list, items)} links={links} action={action} />;
 }
