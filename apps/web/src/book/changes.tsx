@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { type Field, Refusal, type Values } from "@kermis/core";
+import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
-import { bookMark, checkMark, type FormName } from "@kermis/core/internal/book";
+import { bookMark, checkMark, type FormName, filledIn } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
@@ -100,9 +100,7 @@ function formOf(name: FormName, book: Book, { id, other, fund }: Values): BookFo
   const form = bookForms[name](book, id ? idOf(id) : undefined, other ? idOf(other) : undefined);
   if (name !== "rename-fund" || !fund) return form;
   // A fund has no id, so the address names it.
-  const named = (field: Field): Field =>
-    field.name === "fund" ? { ...field, value: fund } : field;
-  return { ...form, fields: form.fields.map(named) };
+  return { ...form, fields: filledIn(form.fields, { fund }) };
 }
 
 function addForm(router: Router, served: ServedBook, name: FormName): void {

@@ -3,6 +3,7 @@ import { type Book, type BookForm, bookForms, NotFound, type Outcome } from "@ke
 import {
   describeScope,
   type FormName,
+  filledIn,
   scopeOf,
   suggestDonors,
   suggestFunds,
@@ -27,10 +28,6 @@ export function completing(book: Book): Complete {
     if (kind === "donor") return suggestDonors(book, text);
     return kind === "fund" ? suggestFunds(book, text) : [];
   };
-}
-
-function filledIn(fields: readonly Field[], values: Values = {}): Field[] {
-  return fields.map((field) => ({ ...field, value: values[field.name] ?? field.value }));
 }
 
 interface FormOptions extends Omit<Target, "to"> {

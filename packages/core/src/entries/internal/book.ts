@@ -11,6 +11,7 @@ export { fileNames } from "../../views/file-names.ts";
 export * as donorFilter from "../../views/filters/donors.ts";
 export * as giftFilter from "../../views/filters/gifts.ts";
 export * from "../../views/filters/scope.ts";
+export { filledIn } from "../../views/forms/form.ts";
 export type { FormName } from "../../views/forms/index.ts";
 export { newcomerAnswer, newcomerQuestion } from "../../views/forms/newcomer.ts";
 export * from "../../views/lists/actions.ts";

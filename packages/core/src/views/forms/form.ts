@@ -40,6 +40,10 @@ export function formFields(
   });
 }
 
+export function filledIn(fields: readonly Field[], values: Values = {}): Field[] {
+  return fields.map((field) => ({ ...field, value: values[field.name] ?? field.value }));
+}
+
 export function donorField(
   name: string,
   label: string,
