@@ -3,7 +3,7 @@ import { BookFault, NotFound } from "@kermis/core/book";
 import { KERMIS, printable, SITE } from "@kermis/core/internal/words";
 import type { ErrorRequestHandler } from "express";
 import { HttpError, sendPage } from "./http.ts";
-import { ErrorPage } from "./pages/error.tsx";
+import { Layout } from "./pages/layout.tsx";
 
 function explain(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
@@ -20,7 +20,26 @@ function explain(error: unknown): HttpError {
 export const showError: ErrorRequestHandler = (error, request, response, _next) => {
   if (response.headersSent) return void response.destroy();
   const { status, message } = explain(error);
+  const title = status === 404 ? "Not found" : "That did not work";
   const isInBook = /^\/book\b/i.test(request.originalUrl);
+  // The book cannot be read, so the usual way to a backup is closed too.
   const isDamaged = error instanceof BookFault && ["damaged", "foreign"].includes(error.kind);
-  sendPage(response, <ErrorPage {...{ status, message, isInBook, isDamaged }} />, status);
+  const page = (
+    <Layout title={title} section={isInBook ? "/book" : undefined}>
+      <h1>{title}</h1>
+      <div className="card narrow">
+        <p>{message}</p>
+        {isInBook ? (
+          <div className="actions">
+            <a href="/book">Back to the donor book</a>
+            <a href="/book/history">History</a>
+            {isDamaged && <a href="/book/restore">Restore a backup</a>}
+          </div>
+        ) : (
+          <a href="/">Back to the fair</a>
+        )}
+      </div>
+    </Layout>
+  );
+  sendPage(response, page, status);
 };

@@ -15,14 +15,15 @@ import { useNavigation } from "../context.ts";
 import { Form } from "../form.tsx";
 import { useRoom } from "../screen.tsx";
 import { action, completing, noticeOf, useForms } from "./actions.tsx";
+import { usePrinting } from "./files.tsx";
 import { useBook } from "./reading.tsx";
-import { savingPage } from "./saving.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
 const LATEST_SHOWN = 2;
 
 function DepositScreen({ book, deposit }: { book: Book; deposit: Deposit }): ReactNode {
-  const { open, tell } = useNavigation();
+  const { tell } = useNavigation();
+  const print = usePrinting(book);
   const openForm = useForms(book);
   const { width } = useRoom();
   const [entered, setEntered] = useState(0);
@@ -37,7 +38,7 @@ function DepositScreen({ book, deposit }: { book: Book; deposit: Deposit }): Rea
     if (isFinished) {
       const bindings = [
         action("p", "save the slip to print", () =>
-          open(savingPage(book, "deposit slip", deposit.name, () => printedGifts(book, query))),
+          print("deposit slip", deposit.name, () => printedGifts(book, query)),
         ),
         action("g", "enter more gifts", () => setFinished(false)),
       ];

@@ -1,10 +1,12 @@
-import type { Values } from "@kermis/core";
-import type { Book } from "@kermis/core/book";
+import type { Field, Values } from "@kermis/core";
+import type { Book, Outcome, Replacing } from "@kermis/core/book";
 import {
   BOOKKEEPING,
   checkBackup,
   describeScope,
   fileNames,
+  type PrintedPage,
+  savePrinted,
   scopeFields,
   scopeOf,
   statementWarnings,
@@ -16,8 +18,49 @@ import { Form } from "../form.tsx";
 import { useRoom, wrapLines } from "../screen.tsx";
 import { action, completing, noticeOf } from "./actions.tsx";
 import { fileField, typedPath } from "./paths.ts";
-import { Save } from "./saving.tsx";
 import { ScrollingText } from "./scrolling.tsx";
+
+export interface SaveProps {
+  readonly book: Book;
+  readonly title: string;
+  readonly intro?: string;
+  readonly fileName: string;
+  /** What to ask besides the file's name. */
+  readonly fields?: readonly Field[];
+  save(path: string, replacing: Replacing, values: Values): Outcome | Promise<Outcome>;
+}
+
+export function Save({ book, fileName, fields = [], save, ...form }: SaveProps): ReactNode {
+  const { back } = useNavigation();
+  const submit = async (values: Values): Promise<void> =>
+    back(noticeOf(await save(typedPath(values.file), { force: values.force === "yes" }, values)));
+  return (
+    <Form
+      {...form}
+      fields={[...fields, fileField(fileName)]}
+      button="Save"
+      complete={completing(book)}
+      onSubmit={submit}
+    />
+  );
+}
+
+/** Gives a function that asks where to save a page to print. */
+export function usePrinting(
+  book: Book,
+): (kind: string, subject: string, make: () => PrintedPage) => void {
+  const { open } = useNavigation();
+  return (kind, subject, make) =>
+    open(
+      <Save
+        book={book}
+        title={`Save the ${kind}`}
+        intro="Open the file in a browser to print it."
+        fileName={fileNames.page(kind, subject)}
+        save={(path, replacing) => savePrinted(book, path, make(), replacing)}
+      />,
+    );
+}
 
 /** Asks for the period, says what is missing, and only then asks for a file. */
 export function Statements({ book }: { book: Book }): ReactNode {

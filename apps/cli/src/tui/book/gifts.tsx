@@ -6,13 +6,14 @@ import { wrap } from "../../text/width.ts";
 import { useNavigation } from "../context.ts";
 import { action, useFilter } from "./actions.tsx";
 import { GiftScreen } from "./donor.tsx";
+import { usePrinting } from "./files.tsx";
 import { pageOf, useListScreen, usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
-import { savingPage } from "./saving.tsx";
 import { useSearch } from "./search.ts";
 
 export function Gifts({ book, start = {} }: { book: Book; start?: Values }): ReactNode {
   const { open } = useNavigation();
+  const print = usePrinting(book);
   const pager = usePager(book);
   const search = useSearch(pager.reset);
   const filter = useFilter(book, start, pager.reset);
@@ -31,8 +32,7 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
     const query = giftFilter.queryOf({ ...filter.values(), search: search.text });
     const subject = giftFilter.describe(book, { ...query, search: "" });
     const kind = query.deposit ? "slip" : "gifts";
-    const print = (): void =>
-      open(savingPage(book, kind, subject, () => printedGifts(book, query)));
+    const save = (): void => print(kind, subject, () => printedGifts(book, query));
     return pager.draw({
       title: subject ? `Gifts: ${subject}` : "Gifts",
       above: search.heading([read(["total", query], () => giftFilter.inAll(book, query))]),
@@ -42,7 +42,7 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
       enter: ["open", openGift],
       bindings: () => [
         action("f", "filter and sort", chooseFilter),
-        action("p", "save to print", print),
+        action("p", "save to print", save),
       ],
     });
   });

@@ -6,10 +6,9 @@ import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { useForms, useOpening } from "./actions.tsx";
-import { Restore, Statements } from "./files.tsx";
+import { Restore, Save, type SaveProps, Statements } from "./files.tsx";
 import { Funds, Gifts } from "./gifts.tsx";
 import { Duplicates, History } from "./lists.tsx";
-import { Save, type SaveProps } from "./saving.tsx";
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();

@@ -8,18 +8,17 @@ import {
 } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { reportLines } from "../../text/records.ts";
-import { useNavigation } from "../context.ts";
 import { turned } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
 import { useRoom } from "../screen.tsx";
 import { action, useFilter } from "./actions.tsx";
+import { usePrinting } from "./files.tsx";
 import { useBook } from "./reading.tsx";
-import { savingPage } from "./saving.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
 /** All time first, then each year with gifts, the latest first, or a period that is chosen. */
 export function Reports({ book }: { book: Book }): ReactNode {
-  const { open } = useNavigation();
+  const print = usePrinting(book);
   const { width } = useRoom();
   const { chosen, change, ask } = useFilter(book);
   return useBook(book, (read) => {
@@ -30,14 +29,12 @@ export function Reports({ book }: { book: Book }): ReactNode {
       const year = turned([{ value: "" }, ...yearOptions(book)], chosen.year, key);
       change({ year, from: "", to: "" });
     }
-    const print = (): void =>
-      open(
-        savingPage(book, "report", describeScope(book, scope), () => printedReport(book, scope)),
-      );
+    const save = (): void =>
+      print("report", describeScope(book, scope), () => printedReport(book, scope));
     const bindings: Binding[] = [
       { keys: ["left", "right"], hint: ["←→", "year by year"], run: turn },
       action("f", "period and fund", () => ask("Report on", scopeFields(book))),
-      action("p", "save the board's report", print),
+      action("p", "save the board's report", save),
     ];
     return (
       <ScrollingText
