@@ -43,7 +43,7 @@ donors.description("keep a donor book; by itself, browse it with the arrow keys"
 
 // Declaring the book's commands loads the book's code, which a game should not wait for.
 program.hook("preSubcommand", async (_program, command) => {
-  if (command === donors) (await import("./commands/donors.ts")).addDonorCommands(donors);
+  if (command === donors) (await import("./commands/book/donors.ts")).addDonorCommands(donors);
 });
 
 guardOutput();

@@ -13,9 +13,9 @@ import {
   textsOf,
   valuesIn,
 } from "./http.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "./limits/limits.ts";
+import { recent } from "./limits/recent.ts";
 import { IDLE_MINUTES, KeyPage, type Return } from "./pages/key.tsx";
-import { recent } from "./recent.ts";
 import { isSame } from "./secrets.ts";
 import { setVisit } from "./visit.ts";
 

@@ -5,7 +5,7 @@ import { parse } from "cookie";
 import express, { type Request, type RequestHandler, type Response } from "express";
 import { createElement, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "./limits/limits.ts";
 import { VisitContext, visitOf } from "./visit.ts";
 
 /** `URL` needs one to read a path. */

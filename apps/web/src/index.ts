@@ -8,10 +8,10 @@ import { quote } from "@kermis/core/internal/words";
 import { newAccessKey } from "./access.tsx";
 import { createApp } from "./app.tsx";
 import { openBookSite } from "./book/index.ts";
-import { limitConnections } from "./connections.ts";
 import { openFair } from "./games/fair.ts";
 import { isLoopback } from "./guards.ts";
-import { LIMITS } from "./limits.ts";
+import { limitConnections } from "./limits/connections.ts";
+import { LIMITS } from "./limits/limits.ts";
 
 export interface SiteOptions {
   readonly bookPath: string;

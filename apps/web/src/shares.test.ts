@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { LIMITS } from "./limits.ts";
-import { Shares } from "./shares.ts";
+import { LIMITS } from "./limits/limits.ts";
+import { Shares } from "./limits/shares.ts";
 import { listen } from "./testing/listen.ts";
 import { openSite, Visitor } from "./testing/visitor.ts";
 
 // A flood of the real size would only make these slow.
-vi.mock("./limits.ts", async (original) => {
-  const { LIMITS } = await original<typeof import("./limits.ts")>();
+vi.mock("./limits/limits.ts", async (original) => {
+  const { LIMITS } = await original<typeof import("./limits/limits.ts")>();
   return { LIMITS: { ...LIMITS, games: 40, tables: 40, streams: 20, connections: 40 } };
 });
 

@@ -7,7 +7,7 @@ import { fit, wrap } from "../text/width.ts";
 import { useNavigation } from "./context.ts";
 import { moveKeys } from "./cursor.ts";
 import { Demo } from "./demo.tsx";
-import { Form } from "./form.tsx";
+import { Form } from "./form/form.tsx";
 import { Choices } from "./games/choices.tsx";
 import { GameScreen } from "./games/game.tsx";
 import type { Binding } from "./keyboard.tsx";

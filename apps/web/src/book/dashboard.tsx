@@ -3,8 +3,8 @@ import { scopeFields, scopeOf } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
-import { Filtered } from "./filters.tsx";
 import { EmptyBook, FIRST_ACTIONS, Frame } from "./frame.tsx";
+import { Filtered } from "./lists/filters.tsx";
 import type { PageProps } from "./showing.tsx";
 
 function targetOf({ donorId, filter, gifts, allFunds }: Bar): string | undefined {

@@ -1,8 +1,8 @@
 import type { Values } from "@kermis/core";
 import type { Book, Outcome } from "@kermis/core/book";
 import { newToken, withQuery } from "../http.ts";
-import { LIMITS } from "../limits.ts";
-import { recent } from "../recent.ts";
+import { LIMITS } from "../limits/limits.ts";
+import { recent } from "../limits/recent.ts";
 
 const MOST_NOTICES = 200;
 /** A change with more than this many after it is no longer news. */

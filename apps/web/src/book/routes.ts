@@ -1,18 +1,18 @@
 import { Router } from "express";
 import { seeOther } from "../http.ts";
-import { addChanges } from "./changes.tsx";
 import { DashboardPage } from "./dashboard.tsx";
-import { addDeposit } from "./deposit.tsx";
-import { DonorPage, DonorsPage, DuplicatesPage } from "./donors.tsx";
-import { addDownloads } from "./downloads.tsx";
-import { FilesPage, StatementsPage } from "./files.tsx";
-import { FundsPage, GiftPage, GiftsPage } from "./gifts.tsx";
-import { HistoryPage } from "./history.tsx";
-import { addImport } from "./import.tsx";
-import { addRestore } from "./restore.tsx";
+import { addDownloads } from "./files/downloads.tsx";
+import { FilesPage, StatementsPage } from "./files/files.tsx";
+import { addRestore } from "./files/restore.tsx";
+import { addChanges } from "./forms/changes.tsx";
+import { addDeposit } from "./forms/deposit.tsx";
+import { addSuggestions } from "./forms/suggestions.tsx";
+import { addImport } from "./importing/import.tsx";
+import { DonorPage, DonorsPage, DuplicatesPage } from "./lists/donors.tsx";
+import { FundsPage, GiftPage, GiftsPage } from "./lists/gifts.tsx";
+import { HistoryPage } from "./lists/history.tsx";
 import type { ServedBook } from "./served-book.ts";
 import { showing } from "./showing.tsx";
-import { addSuggestions } from "./suggestions.tsx";
 
 /** Every route of the book. They are mounted as one, so that one guard covers them all. */
 export function bookRoutes(served: ServedBook): Router {

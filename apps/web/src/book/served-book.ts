@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Book, BookFault } from "@kermis/core/book";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../limits/limits.ts";
 import { type Notice, Notices } from "./notices.ts";
 
 /** SQLite waits with all of the book's pages stopped, so it waits only briefly, and we try again. */

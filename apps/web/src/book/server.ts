@@ -4,7 +4,7 @@ import { SITE } from "@kermis/core/internal/words";
 import express from "express";
 import { showError } from "../errors.tsx";
 import { HttpError } from "../http.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../limits/limits.ts";
 import { setVisit } from "../visit.ts";
 import { fromTheSiteOnly, type Start } from "./handover.ts";
 import { bookRoutes } from "./routes.ts";

@@ -4,7 +4,7 @@ import { SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Ask } from "./ask.tsx";
 import { Wares } from "./booth.tsx";
-import { PICTURES } from "./pictures.ts";
+import { PICTURES } from "./pictures/pictures.ts";
 
 /** The script listens at `events`, and fetches the page again when it hears of another version. */
 export interface Live {

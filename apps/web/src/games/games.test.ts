@@ -1,6 +1,6 @@
 import { DEMO_RESULTS, inOrder, TRANSCRIPTS } from "@kermis/core/testing";
 import { expect, test, vi } from "vitest";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../limits/limits.ts";
 import { openSite, Visitor } from "../testing/visitor.ts";
 
 const ALONE = TRANSCRIPTS.filter(({ mode }) => mode !== "friend");

@@ -4,9 +4,9 @@ import type { Board, BoardView } from "@kermis/core/internal/scores";
 import { SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
-import { BoardCard } from "./board.tsx";
 import { Booth, pathOf, StartButton } from "./booth.tsx";
 import { GameCard, Placard } from "./card.tsx";
+import { BoardCard } from "./scores/board.tsx";
 
 export const SEED: Field = {
   name: "seed",

@@ -4,12 +4,12 @@ import { boardOf, withBoard } from "@kermis/core/internal/scores";
 import { SITE } from "@kermis/core/internal/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
-import { LIMITS } from "../limits.ts";
-import { Shares } from "../shares.ts";
-import { unlessRefused } from "./board.tsx";
+import { LIMITS } from "../limits/limits.ts";
+import { Shares } from "../limits/shares.ts";
 import { pathOf } from "./booth.tsx";
 import { cookieCheck, type Fair, isCookieCheck, setCookie, worthByMoves } from "./fair.ts";
 import { GamePage, type GamePageProps, SEED } from "./page.tsx";
+import { unlessRefused } from "./scores/board.tsx";
 import { settingsIn, showRefused, startWith } from "./settings.ts";
 
 /** One visitor's game. It never leaves the server: they hold only its id. */

@@ -1,6 +1,6 @@
 import type { Response } from "express";
-import { LIMITS } from "../limits.ts";
-import { Shares } from "../shares.ts";
+import { LIMITS } from "../limits/limits.ts";
+import { Shares } from "../limits/shares.ts";
 
 /** Proxies close a stream that says nothing for a minute, and a dead one shows only when written to. */
 const HEARTBEAT_MS = 15_000;

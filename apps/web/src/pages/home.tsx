@@ -2,7 +2,7 @@ import { GAMES, SCORES } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { modeLinks, Wares } from "../games/booth.tsx";
-import { PICTURES } from "../games/pictures.ts";
+import { PICTURES } from "../games/pictures/pictures.ts";
 import { Layout, type Link, Links } from "./layout.tsx";
 
 interface Stall {

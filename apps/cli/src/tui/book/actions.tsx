@@ -11,9 +11,9 @@ import {
 } from "@kermis/core/internal/book";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
-import type { Complete } from "../completion.ts";
 import { type Notice, useNavigation } from "../context.ts";
-import { Form } from "../form.tsx";
+import type { Complete } from "../form/completion.ts";
+import { Form } from "../form/form.tsx";
 import type { Binding } from "../keyboard.tsx";
 import { useRoom } from "../screen.tsx";
 import { completePath } from "./paths.ts";

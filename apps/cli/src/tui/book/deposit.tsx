@@ -12,7 +12,7 @@ import {
 import { type ReactNode, useState } from "react";
 import { tableLines, totalsLines } from "../../text/records.ts";
 import { useNavigation } from "../context.ts";
-import { Form } from "../form.tsx";
+import { Form } from "../form/form.tsx";
 import { useRoom } from "../screen.tsx";
 import { action, completing, noticeOf, useForms } from "./actions.tsx";
 import { usePrinting } from "./files.tsx";

@@ -14,7 +14,7 @@ import {
 import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useState } from "react";
 import { useNavigation } from "../context.ts";
-import { Form } from "../form.tsx";
+import { Form } from "../form/form.tsx";
 import { useRoom, wrapLines } from "../screen.tsx";
 import { action, completing, noticeOf } from "./actions.tsx";
 import { fileField, typedPath } from "./paths.ts";

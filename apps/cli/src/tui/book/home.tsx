@@ -9,13 +9,13 @@ import { turned } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
 import { action, useFilter, useForms } from "./actions.tsx";
 import { NewDeposit } from "./deposit.tsx";
-import { DonorScreen } from "./donor.tsx";
-import { ImportScreen } from "./import.tsx";
+import { ImportScreen } from "./importing/import.tsx";
+import { DonorScreen } from "./lists/donor.tsx";
+import { usePager } from "./lists/pager.tsx";
+import { useSearch } from "./lists/search.ts";
 import { More } from "./more.tsx";
-import { usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
 import { Reports } from "./reports.tsx";
-import { useSearch } from "./search.ts";
 
 function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
   const { open, tell } = useNavigation();

@@ -7,8 +7,8 @@ import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { useForms, useOpening } from "./actions.tsx";
 import { Restore, Save, type SaveProps, Statements } from "./files.tsx";
-import { Funds, Gifts } from "./gifts.tsx";
-import { Duplicates, History } from "./lists.tsx";
+import { Funds, Gifts } from "./lists/gifts.tsx";
+import { Duplicates, History } from "./lists/history-and-duplicates.tsx";
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();

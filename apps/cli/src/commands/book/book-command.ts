@@ -1,0 +1,61 @@
+import { Book, type Outcome } from "@kermis/core/book";
+import { type PrintedPage, savePrinted } from "@kermis/core/internal/book";
+import type { Command } from "commander";
+import { markSaved } from "../../endings.ts";
+import { say, sayJson, warn } from "../../terminal.ts";
+import { bookPath, subcommand } from "../shared.ts";
+
+/** What a command has to report, for a script and for a person. */
+export interface Output {
+  readonly json: unknown;
+  lines(): Iterable<string>;
+  /** Whether the command changed the book, or wrote a file. */
+  readonly saved?: boolean;
+  /** What went wrong, although the command did its work. */
+  readonly problems?: readonly string[];
+}
+
+export interface Call {
+  readonly book: Book;
+  readonly args: readonly string[];
+  /** The flags that take a value. */
+  readonly flags: Readonly<Record<string, string | undefined>>;
+  readonly command: Command;
+  has(flag: string): boolean;
+}
+
+interface BookCommand {
+  readonly usage: string;
+  readonly description: string;
+  readonly example: string;
+  run(call: Call): Output | undefined | Promise<Output | undefined>;
+}
+
+export function outputOf(outcome: Outcome): Output {
+  return { json: outcome, lines: () => [outcome.summary, ...outcome.details], saved: true };
+}
+
+export function savedPage({ book, flags: { out = "" }, has }: Call, page: PrintedPage): Output {
+  return outputOf(savePrinted(book, out, page, { force: has("force") }));
+}
+
+export async function openBook(command: Command): Promise<Book> {
+  return new Book(await bookPath(command), { onUpgrade: warn });
+}
+
+export function bookCommand(
+  donors: Command,
+  { usage, description, example, run }: BookCommand,
+): Command {
+  const command = subcommand(donors, usage, description, `donors ${example}`);
+  return command.option("--json", "print JSON, with money in whole cents").action(async () => {
+    const flags = command.opts();
+    const has = (flag: string): boolean => flags[flag] !== undefined;
+    const book = await openBook(command);
+    const output = await run({ book, args: command.args, flags, command, has });
+    if (output?.saved) markSaved();
+    if (output && has("json")) sayJson(output.json);
+    else if (output) say(output.lines());
+    for (const problem of output?.problems ?? []) warn(problem);
+  });
+}

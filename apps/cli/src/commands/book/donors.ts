@@ -1,0 +1,33 @@
+import { runDonorDemo } from "@kermis/core";
+import type { Command } from "commander";
+import { demoLines } from "../../plain/demo.ts";
+import { say, sayJson, usesInk } from "../../terminal.ts";
+import { bookPath, subcommand } from "../shared.ts";
+import { openBook } from "./book-command.ts";
+import { addChangeCommands } from "./changes.ts";
+import { addFileCommands } from "./files.ts";
+import { addImportCommand } from "./import.ts";
+import { addReportCommands, donorList } from "./reports.ts";
+
+export function addDonorCommands(donors: Command): void {
+  donors.allowExcessArguments().action(async () => {
+    const [unknown] = donors.args;
+    if (unknown) donors.error(`error: unknown command '${unknown}'`);
+    const path = await bookPath(donors);
+    if (usesInk(donors)) await (await import("../../tui/open.tsx")).openBook(path);
+    else say(donorList(await openBook(donors), {}).lines());
+  });
+
+  subcommand(donors, "demo", "run the Donor class's driver, which stores nothing", "donors demo")
+    .option("--json", "print JSON, with money in whole cents")
+    .action(async ({ json }: { json?: boolean }) => {
+      if (json) sayJson(runDonorDemo());
+      else if (usesInk(donors)) await (await import("../../tui/open.tsx")).openDemo();
+      else say(demoLines());
+    });
+
+  addChangeCommands(donors);
+  addReportCommands(donors);
+  addImportCommand(donors);
+  addFileCommands(donors);
+}

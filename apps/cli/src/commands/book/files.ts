@@ -1,0 +1,93 @@
+import { Refusal } from "@kermis/core";
+import { BOOKKEEPING, checkBackup, statementWarnings } from "@kermis/core/internal/book";
+import type { Command } from "commander";
+import { confirm } from "../../plain/lines.ts";
+import { isInteractive, say, warn } from "../../terminal.ts";
+import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+import { FORCE, withScopeFlags } from "./flags.ts";
+
+async function exportFile({
+  book,
+  flags: { out, ...scope },
+  command,
+  has,
+}: Call): Promise<Output | undefined> {
+  const { exportBook, saveExport } = await import("@kermis/core/exchange");
+  const kind = has("donors") ? "donors" : "gifts";
+  if (out !== undefined)
+    return outputOf(saveExport(book, kind, out, { force: has("force") }, scope));
+  if (has("json")) command.error("error: an export is CSV. With --json, give --out too.");
+  for (const chunk of exportBook(book, kind, scope).chunks) {
+    // A file gets every byte, and a terminal no escapes.
+    if (process.stdout.isTTY) say(Buffer.from(chunk).toString().trimEnd().split(/\r?\n/));
+    else process.stdout.write(chunk);
+  }
+  return undefined;
+}
+
+function writeStatements({
+  book,
+  flags: { out = "", donor, ...scope },
+  command,
+  has,
+}: Call): Output {
+  if (!["year", "fiscalYear", "from", "to"].some(has)) {
+    command.error("error: say which period, with --year, --fiscal-year, or --from and --to.");
+  }
+  if (!has("out") && !has("dryRun"))
+    command.error("error: say where to write them, with --out FILE.html.");
+  if (!has("dryRun"))
+    return outputOf(book.saveStatements(out, scope, donor, { force: has("force") }));
+  const { summary, warnings } = statementWarnings(book, scope, donor);
+  return outputOf({ summary: `This would make ${summary}.`, details: warnings });
+}
+
+async function restore({ book, args: [path = ""], has }: Call): Promise<Output> {
+  if (isInteractive() && !has("yes")) {
+    warn(checkBackup(book, path).intro);
+    if (!(await confirm(BOOKKEEPING.restoreQuestion)))
+      throw new Refusal(BOOKKEEPING.restoreDeclined);
+  }
+  return outputOf(book.restore(path));
+}
+
+export function addFileCommands(donors: Command): void {
+  withScopeFlags(
+    bookCommand(donors, {
+      usage: "export",
+      description: "write the gifts as CSV",
+      example: "export --out gifts-export.csv",
+      run: exportFile,
+    }),
+  )
+    .option("--donors", "the donors with their totals instead")
+    .option("--out <file>", "the file to write (default: standard output)")
+    .option(...FORCE);
+
+  withScopeFlags(
+    bookCommand(donors, {
+      usage: "statements",
+      description: "write a period's statements, or thank-you letters, as one printable file",
+      example: "statements --year 2025 --out statements.html",
+      run: writeStatements,
+    }),
+  )
+    .option("--out <file>", "the HTML file to write")
+    .option("--dry-run", "only say who has no address, and what is left out")
+    .option("--donor <donor>", "only this donor's")
+    .option(...FORCE);
+
+  bookCommand(donors, {
+    usage: "backup <file>",
+    description: "write a whole copy of the book",
+    example: "backup copy.sqlite",
+    run: ({ book, args: [path = ""], has }) => outputOf(book.backup(path, { force: has("force") })),
+  }).option(...FORCE);
+
+  bookCommand(donors, {
+    usage: "restore <file>",
+    description: "put a backup in the book's place, keeping the book that it replaces",
+    example: "restore copy.sqlite",
+    run: restore,
+  }).option("--yes", "do not ask first");
+}

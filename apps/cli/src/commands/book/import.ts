@@ -1,0 +1,108 @@
+import { setFlagsFromString } from "node:v8";
+import { Refusal } from "@kermis/core";
+import type { ImportOptions } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/internal/words";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { markSaved } from "../../endings.ts";
+import { confirm } from "../../plain/lines.ts";
+import { isInteractive, outputWidth, say, sayJson, warn } from "../../terminal.ts";
+import { previewLines } from "../../text/records.ts";
+import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+
+function addColumn(text: string, columns: Record<string, string> = {}): Record<string, string> {
+  const [, field, header = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!field) throw new InvalidArgumentError("Write FIELD=HEADER, such as name=Owner.");
+  return { ...columns, [field.trim().toLowerCase()]: header.trim() };
+}
+
+interface Flags extends Omit<ImportOptions, "take" | "leave" | "headerRow"> {
+  readonly column?: ImportOptions["columns"];
+  readonly headerRow?: string;
+  readonly take?: string[];
+  readonly leave?: string[];
+  readonly cell?: string[];
+}
+
+function addText(text: string, texts: string[] = []): string[] {
+  return [...texts, text];
+}
+
+async function optionsOf(flags: Flags): Promise<ImportOptions> {
+  const { readCorrection, readHeaderRow, readLines } = await import(
+    "@kermis/core/internal/import-flags"
+  );
+  return {
+    ...flags,
+    columns: flags.column,
+    headerRow: flags.headerRow === undefined ? undefined : readHeaderRow(flags.headerRow),
+    take: flags.take?.flatMap((text) => readLines(text, "take")),
+    leave: flags.leave?.flatMap((text) => readLines(text, "leave")),
+    cells: flags.cell?.map(readCorrection),
+    onProgress: warn,
+  };
+}
+
+async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
+  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
+  // Left alone, V8 collects so late that a million rows take an extra 90 MB.
+  setFlagsFromString("--heap-growing-percent=25 --no-allocation-site-pretenuring");
+  const prepared = await prepareImport(book, path, await optionsOf(command.opts<Flags>()));
+  const { report, refusal } = prepared;
+  if (refusal) {
+    if (has("json")) sayJson(report);
+    else if (has("dryRun")) {
+      // The refusal lists these rows itself.
+      const { facts, lists } = previewOf(report);
+      const others = lists.filter(({ lines }) => !refusal.message.includes(lines[0] ?? ""));
+      say([...previewLines({ facts, lists: others }, outputWidth()), ""]);
+    }
+    throw refusal;
+  }
+  const preview = previewLines(previewOf(report), outputWidth());
+  if (has("dryRun")) return { json: report, lines: () => [...preview, "", BOOK.previewOnly] };
+
+  const asks = isInteractive() && !has("yes");
+  if (asks) {
+    // The figures come last, so that they are on the screen with the question.
+    const { facts, lists } = previewOf(report);
+    const details = previewLines({ facts: [], lists }, outputWidth());
+    const figures = previewLines({ facts, lists: [] }, outputWidth());
+    const advice = "To change a column, use --column FIELD=HEADER.";
+    warn([...details.slice(1), "", ...figures, "", advice].join("\n"));
+  }
+  if (asks && !(await confirm(BOOK.importQuestion))) throw new Refusal(BOOK.importDeclined);
+  const result = prepared.commit();
+  markSaved();
+  const shown = asks ? [] : [...previewLines(previewOf(result.report), outputWidth()), ""];
+  return { json: result.report, lines: () => [...shown, ...outputOf(result).lines()] };
+}
+
+export function addImportCommand(donors: Command): void {
+  bookCommand(donors, {
+    usage: "import <file>",
+    description: "import a spreadsheet, or a file from PayPal, Stripe or another platform",
+    example: "import gifts.csv --dry-run",
+    run: importFile,
+  })
+    .option("--dry-run", "only show what would happen")
+    .option("--yes", "do not ask first")
+    .option(
+      "--column <field=header>",
+      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit or phone",
+      addColumn,
+    )
+    .option("--header-row <line>", "the line that names the columns, or 0 if none does")
+    .option("--take <lines>", "import these lines as new, such as 4,7-9", addText)
+    .option("--leave <lines>", "leave these lines out", addText)
+    .option(
+      "--cell <line:header=text>",
+      "read this in place of a cell, such as 4:Amount=25",
+      addText,
+    )
+    .option("--forget", "drop the answers that the book remembers for such files")
+    .option("--skip-invalid", "take the valid rows, even if others are not")
+    .addOption(new Option("--date-order <order>", "day or month first").choices(["dmy", "mdy"]))
+    .addOption(new Option("--decimal <mark>", "the decimal mark").choices(["point", "comma"]))
+    .option("--encoding <name>", "such as utf-8, windows-1252 or gbk")
+    .option("--sheet <name>", "the workbook's sheet (default: the first with gifts)");
+}

@@ -1,0 +1,172 @@
+import type { Values } from "@kermis/core";
+import {
+  cellFields,
+  corrected,
+  correctionsIn,
+  decided,
+  faultOf,
+  REVIEW,
+  type ReviewRequest,
+  type ReviewStep,
+  rowsAt,
+  rowTable,
+  type ShownRow,
+  type ShownSheet,
+  withValues,
+} from "@kermis/core/internal/import";
+import { grouped } from "@kermis/core/internal/words";
+import { type ReactNode, useEffect, useState } from "react";
+import { tableLines } from "../../../text/records.ts";
+import { useNavigation } from "../../context.ts";
+import { clamp, moveKeys } from "../../cursor.ts";
+import { Form } from "../../form/form.tsx";
+import type { Binding } from "../../keyboard.tsx";
+import { Lines, Screen, Selectable, useRoom, wrapLines } from "../../screen.tsx";
+import { action } from "../actions.tsx";
+import { Filters, headingOf } from "./heading.tsx";
+import { Matters, mattersOf, Summary, TITLE } from "./summary.tsx";
+
+const REASON_ROWS = 3;
+
+interface ReviewProps {
+  readonly request: ReviewRequest;
+  readonly step: ReviewStep;
+  /** Not empty while the step is being worked out anew. */
+  readonly progress: string;
+  onChange(request: ReviewRequest): void;
+}
+
+interface AskingProps {
+  screen(returnWith: (request: ReviewRequest) => void): ReactNode;
+  onChange(request: ReviewRequest): void;
+}
+
+/** A screen over the rows, which closes once it has changed the request. */
+function Asking({ screen, onChange }: AskingProps): ReactNode {
+  const { back } = useNavigation();
+  return screen((request) => {
+    back();
+    onChange(request);
+  });
+}
+
+function Options({
+  step,
+  onSubmit,
+}: {
+  step: ReviewStep;
+  onSubmit(values: Values): void;
+}): ReactNode {
+  const problem = step.sheet ? undefined : step.problem;
+  return (
+    <Form
+      title={TITLE}
+      fields={step.fields}
+      submitsFrom={step.fields[0]?.name}
+      button="Preview"
+      problem={problem}
+      onSubmit={onSubmit}
+    />
+  );
+}
+
+function Rows({
+  request,
+  step,
+  progress,
+  onChange,
+  sheet,
+}: ReviewProps & { sheet: ShownSheet }): ReactNode {
+  const { open } = useNavigation();
+  const { width, height } = useRoom();
+  const [wanted, setAt] = useState(0);
+  const heading = headingOf(step, sheet, width);
+  const limit = Math.max(1, height - heading.length - 2 - REASON_ROWS);
+  const at = clamp(wanted, 0, sheet.count - 1);
+  const { filter } = sheet;
+  const offset = at - (at % limit);
+  const rows = rowsAt(sheet, { filter, offset }, limit);
+  const selected = rows?.[at % limit];
+  const isMissing = !rows && !progress;
+  useEffect(() => {
+    if (isMissing) onChange({ ...request, commit: false, view: { filter, offset } });
+  }, [isMissing, onChange, request, filter, offset]);
+
+  const here: ReviewRequest = { ...request, commit: false, view: { filter, offset } };
+  const ask = (screen: AskingProps["screen"]): void =>
+    open(<Asking screen={screen} onChange={onChange} />);
+  function turn(key: string): void {
+    const next =
+      sheet.filters.findIndex((each) => each.filter === filter) + (key === "left" ? -1 : 1);
+    setAt(0);
+    onChange({
+      ...here,
+      view: { filter: sheet.filters.at(next % sheet.filters.length)?.filter, offset: 0 },
+    });
+  }
+  function rowKeys(row: ShownRow): Binding[] {
+    const correction: AskingProps["screen"] = (returnWith) => (
+      <Form
+        title={`Correct line ${row.line}`}
+        intro={REVIEW.correction}
+        fields={cellFields(sheet, row)}
+        button="Correct"
+        problem={faultOf(sheet, row)}
+        onSubmit={(values) => returnWith(corrected(here, correctionsIn(sheet, row, values)))}
+      />
+    );
+    const decisions = row.decisions.map(({ label, value }) =>
+      action(label.charAt(0).toLowerCase(), label.toLowerCase(), () =>
+        onChange(decided(here, value)),
+      ),
+    );
+    return [...decisions, action("e", "edit", () => ask(correction))];
+  }
+  const matters: AskingProps["screen"] = (returnWith) => (
+    <Matters sheet={sheet} onDecide={(value) => returnWith(decided(here, value))} />
+  );
+  const options: AskingProps["screen"] = (returnWith) => (
+    <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />
+  );
+  const changes: Binding[] = [
+    ...(step.problem ? [] : [action("enter", "import", () => onChange({ ...here, commit: true }))]),
+    { keys: ["left", "right"], hint: ["←→", "filter"], run: turn },
+    ...(selected ? rowKeys(selected) : []),
+    ...(mattersOf(sheet).length > 0
+      ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => ask(matters))]
+      : []),
+    action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
+    action("c", "columns and options", () => ask(options)),
+  ];
+
+  const [header = "", ...lines] = rows ? tableLines(rowTable(rows), width - 2) : [];
+  const place = progress || `${grouped(at + 1)} of ${grouped(sheet.count)}`;
+  // A key meant for the rows as they were must not act on the rows that are coming.
+  const waiting = changes.map((binding) => ({ ...binding, run: () => {} }));
+  return (
+    <Screen
+      title={TITLE}
+      caption={`${request.fileName}  ${place}`}
+      bindings={[...moveKeys(at, sheet.count, limit, setAt), ...(progress ? waiting : changes)]}
+    >
+      <Lines lines={heading} />
+      <Filters sheet={sheet} />
+      <Lines lines={[{ text: `  ${header}`, tone: "quiet" }]} />
+      {lines.map((line, index) => (
+        <Selectable key={index} selected={index === at % limit}>
+          {line}
+        </Selectable>
+      ))}
+      <Lines lines={wrapLines([{ text: selected?.reason ?? "" }], width)} />
+    </Screen>
+  );
+}
+
+/** The questions, and once they are answered, the rows as they will be booked. */
+export function Review(props: ReviewProps): ReactNode {
+  const { request, step, onChange } = props;
+  if (step.sheet) return <Rows {...props} sheet={step.sheet} />;
+  const onSubmit = (values: Values): void =>
+    onChange(withValues({ ...request, commit: false }, values));
+  return <Options step={step} onSubmit={onSubmit} />;
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "@kermis/core";
+import { exportInBackground } from "@kermis/core/exchange";
+import {
+  fileNames,
+  giftFilter,
+  printedGifts,
+  printedReport,
+  scopeOf,
+} from "@kermis/core/internal/book";
+import type { Response, Router } from "express";
+import { newToken, sendPage } from "../../http.ts";
+import { problemOf } from "../../pages/form.tsx";
+import type { ServedBook } from "../served-book.ts";
+import { askedOf } from "../showing.tsx";
+import { FilesPage } from "./files.tsx";
+
+/** A page to print brings its own style, and may load nothing. */
+function sendPrinted(response: Response, { html, style }: { html: string; style: string }): void {
+  const hash = createHash("sha256").update(style).digest("base64");
+  response.set(
+    "Content-Security-Policy",
+    `default-src 'none'; style-src 'sha256-${hash}'; frame-ancestors 'none'`,
+  );
+  response.type("html").end(html);
+}
+
+export function addDownloads(router: Router, served: ServedBook): void {
+  async function download(
+    response: Response,
+    name: string,
+    write: (path: string) => Promise<unknown>,
+  ): Promise<void> {
+    const path = join(served.scratchFolder(), newToken());
+    await write(path);
+    const options = { dotfiles: "allow", cacheControl: false } as const;
+    await new Promise((resolve) => response.download(path, name, options, resolve));
+    await rm(path, { force: true });
+  }
+
+  for (const kind of ["gifts", "donors"] as const) {
+    router.get(`/export/${kind}`, (request, response) => {
+      const scope = scopeOf(askedOf(request));
+      return download(response, fileNames.export(kind, scope), (path) =>
+        exportInBackground(served.book, kind, path, { scope }),
+      );
+    });
+  }
+
+  router.get("/backup", (_request, response) =>
+    download(response, fileNames.backup, (path) => served.use((book) => book.backup(path))),
+  );
+
+  router.get("/print/report", async (request, response) => {
+    const scope = scopeOf(askedOf(request));
+    sendPrinted(response, await served.use((book) => printedReport(book, scope)));
+  });
+
+  router.get("/print/gifts", async (request, response) => {
+    const query = giftFilter.queryOf(askedOf(request));
+    sendPrinted(response, await served.use((book) => printedGifts(book, query)));
+  });
+
+  router.get("/statements", async (request, response) => {
+    const asked = askedOf(request);
+    const donor = asked.donor || undefined;
+    try {
+      const scope = scopeOf(asked);
+      const statements = await served.use((book) => book.statements(scope, donor));
+      if (asked.download) response.attachment(fileNames.statements(scope, donor));
+      sendPrinted(response, statements);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const props = { path: request.originalUrl, asked, problem: problemOf(error) };
+      await served.use((book) => sendPage(response, <FilesPage book={book} {...props} />, 422));
+    }
+  });
+}

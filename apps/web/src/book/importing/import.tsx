@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Values } from "@kermis/core";
+import { IMPORT_LIMITS } from "@kermis/core/exchange";
+import {
+  corrected,
+  correctionsIn,
+  decided,
+  pastLimit,
+  type ReviewRequest,
+  type ReviewStep,
+  type RowView,
+  rowsAt,
+  withValues,
+} from "@kermis/core/internal/import";
+import { SITE } from "@kermis/core/internal/words";
+import type { Request, Response, Router } from "express";
+import multer, { MulterError } from "multer";
+import { readForm, seeOther, sendPage, textsOf, withQuery } from "../../http.ts";
+import type { ServedBook } from "../served-book.ts";
+import { CorrectionPage, PreviewPage, ProgressPage, UploadPage } from "./pages.tsx";
+import { ROWS_ON_A_PAGE, viewOf } from "./rows.tsx";
+import { type Upload, Uploads } from "./uploads.ts";
+
+/** A small file is done within this, and needs no page of progress. */
+const PATIENCE_MS = 1500;
+const FORM_OVERHEAD_BYTES = 10_000;
+
+function askAgain(response: Response, message: string, status: number): void {
+  sendPage(response, <UploadPage problem={{ message, field: "file" }} />, status);
+}
+
+/** The request that a form makes: a decision, a row's cells, or the fields and perhaps the import. */
+function requestAfter(
+  { request, version }: Upload,
+  step: ReviewStep,
+  posted: Values,
+): ReviewRequest {
+  const { sheet, fields } = step;
+  const preview = { ...request, commit: false };
+  if (posted.decide) return decided(preview, posted.decide);
+  if (posted.line) {
+    const row = sheet?.rows.find(({ line }) => `${line}` === posted.line);
+    return sheet && row ? corrected(preview, correctionsIn(sheet, row, posted)) : preview;
+  }
+  // Only what has been previewed is imported. Other choices get their own preview first.
+  const isPreviewed =
+    fields.every(({ name, value }) => (posted[name] ?? "") === value) &&
+    Number(posted.version ?? version) === version;
+  return { ...withValues(request, posted), commit: Boolean(posted.commit) && isPreviewed };
+}
+
+export function addImport(router: Router, served: ServedBook): void {
+  const uploads = new Uploads(served);
+  const receive = multer({
+    storage: multer.diskStorage({
+      destination: (_request, _file, done) => done(null, served.scratchFolder()),
+    }),
+    limits: { fileSize: IMPORT_LIMITS.fileBytes, files: 1, fields: 5, fieldSize: 1000 },
+    defParamCharset: "utf8",
+  }).single("file");
+
+  /** Resolves with what went wrong, if anything did. */
+  function receiveFile(request: Request, response: Response): Promise<unknown> {
+    const isTooLarge =
+      Number(request.headers["content-length"]) > IMPORT_LIMITS.fileBytes + FORM_OVERHEAD_BYTES;
+    if (isTooLarge) return Promise.resolve(new MulterError("LIMIT_FILE_SIZE"));
+    return new Promise((resolve) => receive(request, response, resolve));
+  }
+
+  router.get("/import", (_request, response) => sendPage(response, <UploadPage />));
+
+  router.post("/import", async (request, response) => {
+    uploads.checkRoom();
+    const fault = await receiveFile(request, response);
+    if (fault instanceof MulterError && fault.code === "LIMIT_FILE_SIZE") {
+      return askAgain(response, pastLimit("fileBytes").reason, 413);
+    }
+    if (fault) return askAgain(response, SITE.badRequest, 400);
+    if (!request.file) return askAgain(response, SITE.noFile, 422);
+    seeOther(
+      response,
+      `/book/import/${uploads.add(request.file.path, request.file.originalname).id}`,
+    );
+  });
+
+  /** The step that has the rows asked for, unless the file takes a while to read. */
+  async function stepFor(upload: Upload, view: RowView): Promise<ReviewStep | null> {
+    const sheet = upload.step?.sheet;
+    if (sheet && !rowsAt(sheet, view, ROWS_ON_A_PAGE)) {
+      uploads.checkRoom();
+      uploads.start(upload, { ...upload.request, view, commit: false });
+    }
+    await Promise.race([upload.work, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    return upload.step;
+  }
+
+  router.get("/import/:id", async (request, response) => {
+    const upload = uploads.get(request.params.id);
+    if (!upload) return askAgain(response, SITE.uploadGone, 404);
+    const asked = textsOf(request.query);
+    const view = viewOf(asked);
+    const step = await stepFor(upload, view);
+    const rows = step?.sheet ? rowsAt(step.sheet, view, ROWS_ON_A_PAGE) : [];
+    if (!step || !rows)
+      return sendPage(response.set("Refresh", "1"), <ProgressPage upload={upload} />);
+    if (step.outcome) return seeOther(response, served.announce(step.outcome, "/book"));
+    if (step.fields.length === 0) return askAgain(response, step.problem?.message ?? "", 422);
+    const row = rows.find(({ line }) => `${line}` === asked.line);
+    if (step.sheet && row) {
+      return sendPage(
+        response,
+        <CorrectionPage upload={upload} sheet={step.sheet} row={row} asked={asked} />,
+      );
+    }
+    const page = <PreviewPage upload={upload} step={step} rows={rows} asked={asked} />;
+    sendPage(response, page, step.problem ? 422 : 200);
+  });
+
+  router.post("/import/:id", readForm, async (request, response) => {
+    const upload = uploads.get(request.params.id);
+    if (!upload) return askAgain(response, SITE.uploadGone, 404);
+    const posted = textsOf(request.body);
+    const { show, page } = posted;
+    // A quick second click on a row must not be lost while the first is worked out.
+    if (!posted.commit) await upload.work;
+    const { step } = upload;
+    if (step && !step.outcome && step.fields.length > 0) {
+      uploads.checkRoom();
+      const next = requestAfter(upload, step, posted);
+      if (!next.commit) upload.version++;
+      uploads.start(upload, { ...next, view: viewOf(posted) });
+    }
+    const isAtRows = posted.decide ?? posted.line;
+    const path = `/book/import/${upload.id}`;
+    seeOther(response, isAtRows ? `${withQuery(path, { show, page })}#rows` : path);
+  });
+}

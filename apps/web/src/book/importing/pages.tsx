@@ -1,0 +1,153 @@
+import type { Values } from "@kermis/core";
+import {
+  cellFields,
+  faultOf,
+  REVIEW,
+  type ReviewStep,
+  type ShownRow,
+  type ShownSheet,
+} from "@kermis/core/internal/import";
+import { BOOK, SITE } from "@kermis/core/internal/words";
+import type { ReactNode } from "react";
+import { withQuery } from "../../http.ts";
+import { Fields, Hidden, type Problem, ProblemSummary } from "../../pages/form.tsx";
+import { Frame } from "../frame.tsx";
+import { Facts, Records } from "../parts.tsx";
+import { SheetRows } from "./rows.tsx";
+import type { Upload } from "./uploads.ts";
+
+const TAB = "/book/import";
+
+export function UploadPage({ problem }: { problem?: Problem }): ReactNode {
+  const fields = [{ name: "file", label: "File", value: "", kind: "file" as const }];
+  return (
+    <Frame title="Import" tab={TAB} problem={problem}>
+      <ProblemSummary problem={problem} fields={fields} />
+      <form className="card narrow" method="post" action={TAB} encType="multipart/form-data">
+        <p>{BOOK.importIntro}</p>
+        <Fields fields={fields} problem={problem} />
+        <button type="submit">Preview</button>
+      </form>
+    </Frame>
+  );
+}
+
+export function ProgressPage({ upload }: { upload: Upload }): ReactNode {
+  return (
+    <Frame title={`Import ${upload.request.fileName}`} tab={TAB}>
+      <div className="card narrow" role="status">
+        <p>{upload.progress}</p>
+        <progress aria-label={upload.progress} />
+        <p className="quiet">{SITE.working}</p>
+      </div>
+    </Frame>
+  );
+}
+
+interface PreviewProps {
+  readonly upload: Upload;
+  readonly step: ReviewStep;
+  readonly rows: readonly ShownRow[];
+  readonly asked: Values;
+}
+
+function Questions({ step: { fields, questions = [] } }: { step: ReviewStep }): ReactNode {
+  return (
+    <div className="card">
+      {questions.map((question) => (
+        <Fields
+          key={question.field}
+          fields={fields.filter(({ name }) => name === question.field)}
+          problem={question}
+        />
+      ))}
+      <button type="submit">Preview</button>
+    </div>
+  );
+}
+
+function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): ReactNode {
+  if (!preview || !sheet) return null;
+  return (
+    <div className="card">
+      <p>{BOOK.previewOnly}</p>
+      <div className="grid">
+        <Facts facts={preview.facts} />
+        {sheet.notices.length > 0 && (
+          <section>
+            <h2>{REVIEW.notices}</h2>
+            <ul>
+              {sheet.notices.map((notice) => (
+                <li key={notice}>{notice}</li>
+              ))}
+            </ul>
+          </section>
+        )}
+      </div>
+      {!problem && (
+        <button type="submit" name="commit" value="yes">
+          Import
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactNode {
+  const { fields, sheet, problem, questions = [] } = step;
+  const path = `${TAB}/${upload.id}`;
+  const summary = questions.length > 1 ? { ...problem, message: REVIEW.questions } : problem;
+  const others = fields.filter(({ name }) => !questions.some(({ field }) => field === name));
+  return (
+    <Frame title={`Import ${upload.request.fileName}`} tab={TAB} problem={problem}>
+      <ProblemSummary problem={summary} fields={fields} />
+      <form method="post" action={path}>
+        <Hidden values={{ version: `${upload.version}`, show: asked.show, page: asked.page }} />
+        {questions.length > 0 && <Questions step={step} />}
+        <Summary step={step} />
+        {sheet && <SheetRows sheet={sheet} rows={rows} path={path} asked={asked} />}
+        {sheet && (
+          <details className="card">
+            <summary>{REVIEW.columns}</summary>
+            <Records table={sheet.columns} />
+          </details>
+        )}
+        <details className="card" open={others.some(({ name }) => name === problem?.field)}>
+          <summary>{REVIEW.options}</summary>
+          <div className="grid">
+            <Fields fields={others} problem={problem} />
+          </div>
+          <button type="submit" className="plain">
+            Preview again
+          </button>
+        </details>
+      </form>
+    </Frame>
+  );
+}
+
+interface CorrectionProps {
+  readonly upload: Upload;
+  readonly sheet: ShownSheet;
+  readonly row: ShownRow;
+  readonly asked: Values;
+}
+
+export function CorrectionPage({ upload, sheet, row, asked }: CorrectionProps): ReactNode {
+  const { show, page, line } = asked;
+  const path = `${TAB}/${upload.id}`;
+  const fields = cellFields(sheet, row);
+  const problem = faultOf(sheet, row);
+  return (
+    <Frame title={`Correct line ${row.line}`} tab={TAB} problem={problem}>
+      <ProblemSummary problem={problem} fields={fields} />
+      <form className="card narrow" method="post" action={path}>
+        <Hidden values={{ show, page, line }} />
+        <p>{REVIEW.correction}</p>
+        <Fields fields={fields} problem={problem} />
+        <button type="submit">Correct</button>{" "}
+        <a href={`${withQuery(path, { show, page })}#rows`}>Cancel</a>
+      </form>
+    </Frame>
+  );
+}
