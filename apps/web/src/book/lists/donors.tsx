@@ -53,10 +53,9 @@ export function DonorsPage(props: PageProps): ReactNode {
 }
 
 export function DonorPage({ book, asked, outcome }: PageProps): ReactNode {
-  const id = idOf(asked.id);
-  const donor = book.donor(id);
+  const donor = book.donor(idOf(asked.id));
   const { currency } = book.settings();
-  const { items, count } = book.gifts({ donorId: id, sort: "date", ...pagingOf(asked) });
+  const { items, count } = book.gifts({ donorId: donor.id, sort: "date", ...pagingOf(asked) });
   return (
     <Frame title={donor.name} tab={DONORS} outcome={outcome} actions={linksTo(donorActions(donor))}>
       <div className="card">
@@ -64,7 +63,7 @@ export function DonorPage({ book, asked, outcome }: PageProps): ReactNode {
       </div>
       <h2>Gifts</h2>
       <RecordList list={lists.gifts(currency, false)} items={items.map(shortened)} />
-      <Pager path={`${DONORS}/${id}`} asked={asked} count={count} />
+      <Pager path={`${DONORS}/${donor.id}`} asked={asked} count={count} />
     </Frame>
   );
 }

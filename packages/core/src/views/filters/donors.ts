@@ -4,7 +4,7 @@ import { type Book, storeOf } from "../../book/book.ts";
 import { type DonorQuery, placeInList } from "../../book/donors/list.ts";
 import { RATINGS } from "../../donors/rating.ts";
 import { lapsedLabel } from "../words.ts";
-import { describeScope, scopeFields, scopeOf } from "./scope.ts";
+import { describeScope, optionsOf, scopeFields, scopeOf } from "./scope.ts";
 
 export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "total", label: "Largest total" },
@@ -12,10 +12,11 @@ export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "last-gift", label: "Latest gift" },
 ];
 
-export const RATING_OPTIONS: readonly FieldOption[] = [
-  { value: "", label: "Any rating" },
-  ...RATINGS.toReversed().map((rating) => ({ value: rating, label: capitalized(rating) })),
-];
+export const RATING_OPTIONS: readonly FieldOption[] = optionsOf(
+  "Any rating",
+  RATINGS.toReversed(),
+  capitalized,
+);
 
 /** Everyone, or those who lapsed in the year asked for, which by default is the latest. */
 export function lapsedOptions(book: Book, { lapsed }: Values): FieldOption[] {

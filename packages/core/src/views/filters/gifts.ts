@@ -20,10 +20,7 @@ export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "amount", label: "Largest amount" },
 ];
 
-export const METHOD_OPTIONS: readonly FieldOption[] = [
-  { value: "", label: "Any method" },
-  ...METHODS.map((method) => ({ value: method, label: capitalized(method) })),
-];
+export const METHOD_OPTIONS: readonly FieldOption[] = optionsOf("Any method", METHODS, capitalized);
 
 export function fields(book: Book): Field[] {
   return [

@@ -9,8 +9,12 @@ import { readScope, type Scope, scopeLabel } from "../../book/scope.ts";
 const FISCAL = "FY";
 const MOST_FUNDS = 100;
 
-export function optionsOf(any: string, values: readonly string[]): FieldOption[] {
-  return [{ value: "", label: any }, ...values.map((value) => ({ value, label: value }))];
+export function optionsOf(
+  any: string,
+  values: readonly string[],
+  labelOf: (value: string) => string = String,
+): FieldOption[] {
+  return [{ value: "", label: any }, ...values.map((value) => ({ value, label: labelOf(value) }))];
 }
 
 /** Each year that has gifts, the latest first, and each fiscal year if those differ. */
