@@ -1,12 +1,10 @@
 import type { Values } from "@kermis/core";
-import { BOOK_PAGES } from "@kermis/core/internal/book-pages";
 import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useContext } from "react";
 import { newToken, withQuery } from "../http.ts";
 import { Hidden, type Problem } from "../pages/form.tsx";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
 import { VisitContext } from "../visit.ts";
-import { useMark } from "./mark.tsx";
 import type { Notice } from "./notices.ts";
 
 const TABS: readonly Link[] = [
@@ -19,6 +17,10 @@ const TABS: readonly Link[] = [
   ["/book/settings", "Settings"],
   ["/book/scores", "Top scores"],
 ];
+
+const REPEAT = "That was a repeat of a form already sent, so nothing more was changed.";
+const SEND_AGAIN =
+  "The book was locked, so this has not been saved yet. Check it, and send it again.";
 
 export const FIRST_ACTIONS: readonly Link[] = [
   ["/book/give", "Record a gift"],
@@ -33,7 +35,7 @@ interface ActionProps {
 
 /** A change that needs nothing typed. Its token makes a double click act once. */
 export function ActionButton({ action, values, children }: ActionProps): ReactNode {
-  const mark = useMark();
+  const { mark = "" } = useContext(VisitContext);
   return (
     <form method="post" action={action}>
       <Hidden values={{ ...values, token: newToken(), mark }} />
@@ -47,7 +49,7 @@ export function ActionButton({ action, values, children }: ActionProps): ReactNo
 function Done({ notice, loop }: { notice: Notice; loop?: string }): ReactNode {
   const { summary, details, entryId, isRepeat, again } = notice;
   const [heading, ...lines] = isRepeat
-    ? [BOOK_PAGES.repeat, `${BOOK_PAGES.firstTime} ${summary}`]
+    ? [REPEAT, `The first time: ${summary}`]
     : [summary, ...details];
   const look = isRepeat ? "notice beside done caution" : "notice beside done";
   return (
@@ -106,7 +108,7 @@ export function Frame({
           <a href="/book/upgrade-read">Dismiss</a>
         </div>
       )}
-      {keptForm && <p className="notice caution">{BOOK_PAGES.sendAgain}</p>}
+      {keptForm && <p className="notice caution">{SEND_AGAIN}</p>}
       {outcome && <Done notice={outcome} loop={loop} />}
       <div className="heading">
         <h1>{title}</h1>

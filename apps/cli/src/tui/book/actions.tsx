@@ -1,11 +1,19 @@
 import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, type BookForm, bookForms, NotFound, type Outcome } from "@kermis/core/book";
-import { describeScope, scopeOf, suggestDonors, suggestFunds } from "@kermis/core/internal/book";
+import {
+  describeScope,
+  type FormName,
+  filledIn,
+  scopeOf,
+  suggestDonors,
+  suggestFunds,
+  type Target,
+} from "@kermis/core/internal/book";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
-import type { Complete } from "../completion.ts";
 import { type Notice, useNavigation } from "../context.ts";
-import { Form } from "../form.tsx";
+import type { Complete } from "../form/completion.ts";
+import { Form } from "../form/form.tsx";
 import type { Binding } from "../keyboard.tsx";
 import { useRoom } from "../screen.tsx";
 import { completePath } from "./paths.ts";
@@ -22,14 +30,7 @@ export function completing(book: Book): Complete {
   };
 }
 
-export function filledIn(fields: readonly Field[], values: Values = {}): Field[] {
-  return fields.map((field) => ({ ...field, value: values[field.name] ?? field.value }));
-}
-
-interface FormOptions {
-  readonly id?: number;
-  readonly otherId?: number;
-  readonly values?: Values;
+interface FormOptions extends Omit<Target, "to"> {
   onDone?(outcome: Outcome): void;
 }
 
@@ -71,9 +72,7 @@ export function useOpening(): (make: () => ReactNode) => void {
 }
 
 /** Gives a function that shows one of core's forms as a screen. */
-export function useForms(
-  book: Book,
-): (name: keyof typeof bookForms, options?: FormOptions) => void {
+export function useForms(book: Book): (name: FormName, options?: FormOptions) => void {
   const opening = useOpening();
   return (name, options = {}) =>
     opening(() => (
@@ -85,55 +84,62 @@ export function useForms(
     ));
 }
 
-/** A filter's answers. Its fund is let go if an undo or an edit has done away with it. */
-export function useFilter(
-  book: Book,
-  start: Values = {},
-): [() => Values, (values: Values) => void] {
-  const [values, setValues] = useState(start);
-  function current(): Values {
-    try {
-      if (values.fund) describeScope(book, { fund: values.fund });
-      return values;
-    } catch (error) {
-      if (error instanceof NotFound) return { ...values, fund: "" };
-      throw error;
-    }
-  }
-  return [current, setValues];
-}
-
 interface FilterProps {
   readonly book: Book;
   readonly title: string;
   readonly fields: readonly Field[];
+  /** The answers to start from. */
+  readonly values: Values;
   onChosen(values: Values): void;
 }
 
-function FilterForm({ book, onChosen, ...form }: FilterProps): ReactNode {
+function FilterForm({ book, title, fields, values, onChosen }: FilterProps): ReactNode {
   const { back } = useNavigation();
-  function submit(values: Values): void {
+  function submit(chosen: Values): void {
     // A date that is none is refused here, at its field.
-    describeScope(book, scopeOf(values));
-    onChosen(values);
+    describeScope(book, scopeOf(chosen));
+    onChosen(chosen);
     back();
   }
-  return <Form {...form} button="Show" complete={completing(book)} onSubmit={submit} />;
+  const all = filledIn(fields, values).map((field) => ({ ...field, extra: false }));
+  return (
+    <Form title={title} fields={all} button="Show" complete={completing(book)} onSubmit={submit} />
+  );
 }
 
-/** Gives a function that asks which gifts to look at, starting from the `current` answers. */
-export function useFilterForm(
-  book: Book,
-): (
-  title: string,
-  fields: readonly Field[],
-  current: Values,
-  onChosen: (values: Values) => void,
-) => void {
+interface Filter {
+  readonly chosen: Values;
+  /** Those answers, less the fund if an undo or an edit has done away with it. */
+  values(): Values;
+  change(changes: Values): void;
+  /** Takes back every answer but the order. */
+  clear(): void;
+  ask(title: string, fields: readonly Field[]): void;
+}
+
+export function useFilter(book: Book, start: Values = {}, onChange?: () => void): Filter {
   const { open } = useNavigation();
-  return (title, fields, current, onChosen) => {
-    const all = filledIn(fields, current).map((field) => ({ ...field, extra: false }));
-    open(<FilterForm {...{ book, title, onChosen }} fields={all} />);
+  const [chosen, setChosen] = useState(start);
+  function values(): Values {
+    try {
+      if (chosen.fund) describeScope(book, { fund: chosen.fund });
+      return chosen;
+    } catch (error) {
+      if (error instanceof NotFound) return { ...chosen, fund: "" };
+      throw error;
+    }
+  }
+  function change(changes: Values): void {
+    setChosen({ ...chosen, ...changes });
+    onChange?.();
+  }
+  return {
+    chosen,
+    values,
+    change,
+    clear: () => setChosen({ sort: chosen.sort }),
+    ask: (title, fields) =>
+      open(<FilterForm {...{ book, title, fields }} values={values()} onChosen={change} />),
   };
 }
 

@@ -1,15 +1,14 @@
 import type { Book } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
-import { BOOKKEEPING, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import { BOOKKEEPING, fileNames, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { useForms, useOpening } from "./actions.tsx";
-import { Restore, Statements } from "./files.tsx";
-import { Funds, Gifts } from "./gifts.tsx";
-import { Duplicates, History } from "./lists.tsx";
-import { Save, type SaveProps } from "./saving.tsx";
+import { Restore, Save, type SaveProps, Statements } from "./files.tsx";
+import { Funds, Gifts } from "./lists/gifts.tsx";
+import { Duplicates, History } from "./lists/history-and-duplicates.tsx";
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
@@ -30,7 +29,7 @@ export function More({ book }: { book: Book }): ReactNode {
   };
   const exporting = (key: string, kind: ExportKind): Entry =>
     saving(key, `Export the ${kind}`, BOOK.exportIntro, () => ({
-      fileName: `kermis-${kind}.csv`,
+      fileName: fileNames.export(kind),
       fields: scopeFields(book, { allTime: true }).map((field) => ({ ...field, extra: true })),
       save: (path, { force }, values) =>
         exportInBackground(book, kind, path, { force, scope: scopeOf(values) }),
@@ -53,7 +52,7 @@ export function More({ book }: { book: Book }): ReactNode {
     exporting("e", "gifts"),
     exporting("o", "donors"),
     saving("b", "Back up the book", BOOK.backupIntro, () => ({
-      fileName: "kermis-backup.sqlite",
+      fileName: fileNames.backup,
       save: (path, replacing) => book.backup(path, replacing),
     })),
     {
