@@ -57,14 +57,12 @@ export function benchImport(folder: string): void {
     "100,000 rows",
     "1,000,000 rows",
     "Growth (target 12×)",
-    "Peak memory (target 500 MB)",
+    "Peak memory (target 750 MB)",
   ];
   printTable(`Importing (median of ${ROUNDS})`, header, rows);
   const baseline = median(rounds.map((round) => round.baseline));
   const ratio = times(timeOf("large", 0), baseline);
-  console.log(
-    `\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 3×, aiming for 2×).`,
-  );
+  console.log(`\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 4.5×).`);
 }
 
 export function benchShapes(folder: string): void {

@@ -9,7 +9,7 @@ export interface Visit {
   readonly keptForm?: Values;
   readonly upgrade?: string;
   /** A restored backup gives out ids again, so each form says which book it was drawn from. */
-  readonly mark?: string;
+  readonly stamp?: string;
 }
 
 export const VisitContext = createContext<Visit>({});

@@ -35,10 +35,10 @@ interface ActionProps {
 
 /** A change that needs nothing typed. Its token makes a double click act once. */
 export function ActionButton({ action, values, children }: ActionProps): ReactNode {
-  const { mark = "" } = useContext(VisitContext);
+  const { stamp = "" } = useContext(VisitContext);
   return (
     <form method="post" action={action}>
-      <Hidden values={{ ...values, token: newToken(), mark }} />
+      <Hidden values={{ ...values, token: newToken(), mark: stamp }} />
       <button type="submit" className="plain">
         {children}
       </button>

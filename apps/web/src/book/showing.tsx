@@ -1,6 +1,6 @@
 import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault } from "@kermis/core/book";
-import { bookMark, scopeValues } from "@kermis/core/internal/book";
+import { bookStamp, scopeValues } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { Request, RequestHandler } from "express";
 import type { ReactNode } from "react";
@@ -41,7 +41,7 @@ export function showing(served: ServedBook, Page: (props: PageProps) => ReactNod
     return served.use((book) => {
       const props = { book, path, asked, outcome: served.notices.read(book, asked.done) };
       try {
-        setVisit(response, { mark: bookMark(book) });
+        setVisit(response, { stamp: bookStamp(book) });
         sendPage(response, <Page {...props} />);
       } catch (error) {
         if (!(error instanceof Refusal) || error instanceof BookFault) throw error;

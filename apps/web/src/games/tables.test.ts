@@ -6,8 +6,8 @@ import { openSite, Visitor } from "../testing/visitor.ts";
 const PATIENCE = { timeout: 20_000 };
 
 // Nobody here reloads a page, so there is no need to allow seconds for it.
-vi.mock("../limits.ts", async (original) => {
-  const { LIMITS } = await original<typeof import("../limits.ts")>();
+vi.mock("../limits/limits.ts", async (original) => {
+  const { LIMITS } = await original<typeof import("../limits/limits.ts")>();
   return { LIMITS: { ...LIMITS, awayMs: 1 } };
 });
 

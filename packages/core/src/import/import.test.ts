@@ -343,6 +343,25 @@ describe("a book of release 1.0", () => {
   });
 });
 
+test("the answers that release 1.1 remembered are found", async () => {
+  // That release imported the first five rows with --leave 3,5,6 --cell 4:Date=2025-02-28.
+  const book = newBook(scratchFile(readFileSync(samplePath("format-2-answers.sqlite"))));
+  const file = [
+    "Name,Date,Amount,Type",
+    "Ann Lee,2025-01-05,25,Donation",
+    "Bo Ray,2025-01-06,?,Donation",
+    "Cy Poe,2025-02-30,40,Donation",
+    "Di Fox,2025-01-08,500,Donation",
+    "Ed Moss,2025-01-09,70,Loan",
+    "Flo Kim,2025-03-01,900,Loan",
+    "Gus Orr,2025-03-02,1,Donation",
+  ].join("\n");
+  const report = await importText(book, file, { fileName: "gifts.csv" });
+  expect(report).toMatchObject({ gifts: 1, alreadyInBook: 2 });
+  expect(report.skipped.map(({ line }) => line)).toEqual([3, 5, 6, 7]);
+  expect(book.summary().totalCents).toBe(66_00);
+});
+
 test("many gifts at once leave the totals that one at a time would", async () => {
   const rows = Array.from(
     { length: 2100 },

@@ -1,5 +1,5 @@
 import { grouped } from "../base/text.ts";
-import { type FileRows, isNew } from "../book/intake/rows.ts";
+import { type FileRows, isNewGift } from "../book/intake/rows.ts";
 import { today } from "../donors/date.ts";
 import { looksLikeAmount, roughCents } from "./cells/amounts.ts";
 import { headerKey } from "./columns/headers.ts";
@@ -49,9 +49,10 @@ function stateTotalsAbove({ above }: Header, sums: Sums): void {
 
 function noticesOf({ rows, line, sums }: Reader): string[] {
   const { notices, currency, days } = line;
-  const gifts = rows.filter((row) => row.kind === "gift").filter(isNew);
   const now = today();
-  for (const { line, payer, date } of gifts) {
+  for (const row of rows) {
+    if (!isNewGift(row)) continue;
+    const { line, payer, date } = row;
     if (payer === null) notices.add("No donor, so anonymous", line);
     if (date === null) notices.add("No date, so counted toward totals and toward no year", line);
     else if (date > now) notices.add("Dated in the future, so check the year", line);
@@ -59,7 +60,7 @@ function noticesOf({ rows, line, sums }: Reader): string[] {
   for (const { kind, line } of rows) {
     if (kind === "donor") notices.add("No amount, so the donor alone", line);
   }
-  const isForeign = gifts.length === 0 && rows.some(({ verdict }) => verdict.kind === FOREIGN);
+  const isForeign = !rows.some(isNewGift) && rows.some(({ verdict }) => verdict.kind === FOREIGN);
   const advice = "If your book is not, change its currency in the settings.";
   const foreign = isForeign ? [`No gift is in ${currency}. ${advice}`] : [];
   return [...foreign, ...sums.comparison(currency), ...days.assumed, ...notices.all()];

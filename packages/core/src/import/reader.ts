@@ -1,6 +1,13 @@
 import { Refusal } from "../base/refusal.ts";
 import { printable } from "../base/text.ts";
-import { type FormerRow, isNew, type MoneyRow, type Row, sumOf } from "../book/intake/rows.ts";
+import {
+  type FormerRow,
+  isNew,
+  isNewGift,
+  type MoneyRow,
+  type Row,
+  sumOf,
+} from "../book/intake/rows.ts";
 import { invalid, NEW, skipped, type Verdict } from "../book/intake/verdicts.ts";
 import { roughCents } from "./cells/amounts.ts";
 import type { Role } from "./columns/roles.ts";
@@ -192,10 +199,10 @@ export class Reader {
 
   #judgeLast(): void {
     const verdict = this.#ifLast;
-    const money = this.rows.filter((row): row is MoneyRow => "cents" in row && isNew(row));
-    const parts = money.filter(({ line }) => line === money.at(-1)?.line);
-    const [first] = parts;
-    if (!verdict || first?.kind !== "gift") return;
+    const last = this.rows.findLast((row) => "cents" in row && isNew(row));
+    if (!verdict || last?.kind !== "gift") return;
+    const parts = this.rows.filter(isNewGift).filter(({ line }) => line === last.line);
+    const [first = last] = parts;
     const cents = sumOf(parts);
     this.sums.uncount(cents);
     for (const part of parts) part.verdict = verdict;
@@ -206,9 +213,10 @@ export class Reader {
 
   /** A total may also stand on top, as the one row with no date. */
   #judgeFirst(): void {
-    const gifts = this.rows.filter((row) => row.kind === "gift").filter(isNew);
-    const [first, second] = gifts;
-    if (!first || first.date !== null || !second?.date || gifts.length < 3) return;
-    if (sumOf(gifts) === 2 * first.cents) first.verdict = MAYBE_TOTAL;
+    const first = this.rows.find(isNewGift);
+    if (first?.date !== null) return;
+    const gifts = this.rows.filter(isNewGift);
+    const isSum = gifts.length > 2 && sumOf(gifts) === 2 * first.cents;
+    if (isSum && gifts[1]?.date) first.verdict = MAYBE_TOTAL;
   }
 }

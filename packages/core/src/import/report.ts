@@ -4,7 +4,7 @@ import { counted, grouped, listed, listedUpTo, printable, quote } from "../base/
 import type { Effect } from "../book/intake/apply.ts";
 import type { Booking } from "../book/intake/intake.ts";
 import type { Row } from "../book/intake/rows.ts";
-import type { RowOutcome } from "../book/intake/verdicts.ts";
+import { type RowOutcome, reasonFor } from "../book/intake/verdicts.ts";
 import type { Outcome } from "../book/types.ts";
 import { longDate } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
@@ -71,7 +71,8 @@ export function rowsWith(rows: readonly Row[], outcome: RowOutcome): Row[] {
   return rows.filter(({ verdict }) => verdict.outcome === outcome);
 }
 
-export function noteOf({ line, verdict: { reason, column, remedy } }: Row): RowNote {
+export function noteOf({ line, verdict }: Row): RowNote {
+  const [{ column, remedy }, reason] = [verdict, reasonFor(verdict)];
   return { line, ...(column && { column }), reason, ...(remedy && { remedy }) };
 }
 

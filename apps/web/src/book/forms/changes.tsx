@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
-import { bookMark, checkMark, type FormName, filledIn } from "@kermis/core/internal/book";
+import { bookStamp, checkStamp, type FormName, filledIn } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
@@ -45,7 +45,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
     const asked = askedOf(request);
     const path = withQuery(request.originalUrl, { done: "" });
     const values = textsOf(request.body);
-    const { token: given, shown, mark, ...typed } = values;
+    const { token: given, shown, mark: stamp, ...typed } = values;
     if (!given) throw new HttpError(400, SITE.badRequest);
     // The same form sent twice acts once. Going back and changing it makes it a new one.
     const token = createHash("sha256")
@@ -54,7 +54,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
     let isRepeat = true;
     const submit = (book: Book): Outcome => {
       isRepeat = false;
-      checkMark(book, mark);
+      checkStamp(book, stamp);
       return formOf(book, asked).submit(typed, valuesIn(shown));
     };
     try {
@@ -76,7 +76,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
         // With nothing to put right, the book has moved on since the form was drawn.
         if (form.fields.length === 0 && !isFault) throw new HttpError(409, error.reason);
         const page = <Page {...{ book, asked, form, path, values }} problem={problemOf(error)} />;
-        setVisit(response, { mark: bookMark(book) });
+        setVisit(response, { stamp: bookStamp(book) });
         sendPage(response, page, isFault ? 503 : 422);
       });
     }

@@ -24,7 +24,7 @@ interface ChangeFormProps extends FormProps {
 /** Draws any of core's forms, with the questions that what was sent has raised. */
 export function ChangeForm(props: ChangeFormProps): ReactNode {
   const { book, form, path, asked, problem, className } = props;
-  const { keptForm, mark } = useContext(VisitContext);
+  const { keptForm, stamp } = useContext(VisitContext);
   const values = props.values ?? keptForm;
   const questions = (props.values && form.followUp?.(props.values)) ?? [];
   const question = questions.find(({ name }) => name === problem?.field);
@@ -41,7 +41,7 @@ export function ChangeForm(props: ChangeFormProps): ReactNode {
       {!question && <ProblemSummary problem={problem} fields={fields} />}
       <form className={className} method="post" action={path} autoComplete="off">
         {form.intro && <p>{form.intro}</p>}
-        <Hidden values={{ token: newToken(), shown, mark }} />
+        <Hidden values={{ token: newToken(), shown, mark: stamp }} />
         <Fields {...{ fields, values, problem, focus }} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">{form.button}</button>

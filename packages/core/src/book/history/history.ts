@@ -83,14 +83,14 @@ function forgetUndone(sql: Sql): void {
 }
 
 /** Names the book as it stands, by its latest entry. */
-export function markOf(sql: Sql): string {
-  const query = "SELECT id || ' ' || at AS mark FROM history ORDER BY id DESC LIMIT 1";
-  return sql.first<{ mark: string }>(query)?.mark ?? "";
+export function stampOf(sql: Sql): string {
+  const query = "SELECT id || ' ' || at AS stamp FROM history ORDER BY id DESC LIMIT 1";
+  return sql.first<{ stamp: string }>(query)?.stamp ?? "";
 }
 
-/** False once a backup has taken the place of the book that had this mark, and may reuse its ids. */
-export function followsFrom(sql: Sql, mark: string): boolean {
-  const [id = "", at] = mark.split(" ");
+/** False once a backup has taken the place of the book that had this stamp, and may reuse its ids. */
+export function followsFrom(sql: Sql, stamp: string): boolean {
+  const [id = "", at] = stamp.split(" ");
   const entry = sql.first<{ at: string }>("SELECT at FROM history WHERE id = ?", Number(id) || 0);
   if (entry) return entry.at === at;
   // An entry that was undone may be gone, but then its id stays used up.

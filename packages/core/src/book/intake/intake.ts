@@ -42,8 +42,9 @@ export function rememberedReadings(book: Book): Map<string, string> {
 
 function tellOfNewFunds(sql: Sql, plan: Plan): void {
   const funds = new Funds(sql);
-  const used = new Set(plan.newGifts.map(({ fund }) => fund));
-  const added = [...used].filter((fund) => fund !== null).filter((fund) => !funds.named(fund));
+  const used = new Set<string>();
+  for (const { fund } of plan.newGifts) if (fund) used.add(fund);
+  const added = [...used].filter((fund) => !funds.named(fund));
   if (added.length > 0) plan.tell(`New funds: ${listedUpTo(MOST_NAMED, added, quote)}.`);
 }
 

@@ -32,8 +32,8 @@ export class Plan {
   /** From the file's first date to its last. */
   readonly span: Span | null;
   /** The file's rows of each kind. Those that it skips or doubts come last. */
-  readonly giftRows: readonly GiftRow[];
-  readonly refundRows: readonly RefundRow[];
+  readonly giftRows: GiftRow[] = [];
+  readonly refundRows: RefundRow[] = [];
 
   newDonors: PlannedDonor[] = [];
   /** Those in the book who have a row that counts. They may gain details and aliases. */
@@ -51,9 +51,6 @@ export class Plan {
 
   constructor(sql: Sql, file: FileRows, request: Request) {
     const hasOwnIds = file.payers.some(({ account }) => isOwnId(account));
-    const rows = ["new", "skipped", "doubt"].flatMap((outcome) =>
-      file.rows.filter(({ verdict }) => verdict.outcome === outcome),
-    );
     this.file = file;
     this.request = request;
     this.basis = latestEntryId(sql);
@@ -61,9 +58,14 @@ export class Plan {
     this.stored = new Stored(sql, this.directory);
     this.answers = new Answers(request, memoriesOf(sql));
     this.spellFund = fundSpeller(sql);
-    this.span = spanOf(file.rows.filter((row) => "date" in row));
-    this.giftRows = rows.filter((row) => row.kind === "gift");
-    this.refundRows = rows.filter((row) => row.kind === "refund");
+    this.span = spanOf(file.rows);
+    for (const outcome of ["new", "skipped", "doubt"]) {
+      for (const row of file.rows) {
+        if (row.verdict.outcome !== outcome) continue;
+        if (row.kind === "gift") this.giftRows.push(row);
+        else if (row.kind === "refund") this.refundRows.push(row);
+      }
+    }
   }
 
   money(cents: number): string {

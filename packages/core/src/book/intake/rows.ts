@@ -18,6 +18,11 @@ export interface Payer {
   readonly account: string | null;
   /** Other keys that lead to them. Only our own exports carry any. */
   readonly aliases: readonly string[];
+  /** What follows the name, if it speaks of the money, as in "Ann Lee (bounced)". */
+  remark?: string;
+  donor?: PlannedDonor;
+  /** "new" if any of their gifts or donor rows is new, or else "already" if any is in the book. */
+  outcome?: "new" | "already";
 }
 
 interface AnyRow {
@@ -117,6 +122,10 @@ export function isOpen(row: Row): boolean {
 
 export function isNew(row: Row): boolean {
   return row.verdict.outcome === "new";
+}
+
+export function isNewGift(row: Row): row is GiftRow {
+  return row.kind === "gift" && isNew(row);
 }
 
 /** The id to store the row under. */

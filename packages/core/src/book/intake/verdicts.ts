@@ -33,8 +33,17 @@ export const NO_GIFT = "no-gift";
 
 export const OUR_PAYMENT = "our own payment, not a gift";
 
-export function already(reason: string, giftId?: number): Verdict {
-  return { outcome: "already", reason, giftId };
+export function already(reason: string): Verdict {
+  return { outcome: "already", reason };
+}
+
+/** On a second import every row is one, so `reasonFor` words it only when it is shown. */
+export function alreadyGift(giftId: number): Verdict {
+  return { outcome: "already", reason: "", giftId };
+}
+
+export function reasonFor({ reason, giftId }: Verdict): string {
+  return reason || (giftId ? `it is gift #${giftId}` : "");
 }
 
 export function doubt(kind: string, reason: string, giftId?: number): Verdict {

@@ -4,7 +4,7 @@ export { GIFT_FIELDS } from "../../book/fields/gift.ts";
 export type { StoredField } from "../../book/fields/stored.ts";
 export type { PrintedPage } from "../../book/print/page.ts";
 export { SETTING_FIELDS } from "../../book/settings.ts";
-export { bookMark, checkBackup, checkMark } from "../../views/backup.ts";
+export { bookStamp, checkBackup, checkStamp } from "../../views/backup.ts";
 export { BOOKKEEPING } from "../../views/book-words.ts";
 export * from "../../views/deposit.ts";
 export { fileNames } from "../../views/file-names.ts";

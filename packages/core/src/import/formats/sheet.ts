@@ -92,7 +92,7 @@ function asGift({ line, said, status, cents }: Facts): GiftRow | undefined {
   if (said.odd) line.notices.add(`Taken as a gift, though ${cited(said.odd)}`, line.number);
   const gift = line.gift(cents, givenBack(line, said.refunded ? "refunded" : status, cents));
   if (gift.givenBack) return gift;
-  const remark = line.remarkOn(gift.payer);
+  const remark = gift.payer?.remark;
   if (said.unclear) gift.verdict = doubtOfWord(said.unclear.header, said.unclear.text);
   else if (remark)
     gift.verdict = doubt(`name:${remark}`, `Its name has the remark ${quote(remark)}.`);

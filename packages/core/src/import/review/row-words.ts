@@ -57,8 +57,8 @@ export function textsOf(
 }
 
 export function reasonOf(row: Row): string {
-  const { outcome, reason } = row.verdict;
-  if (outcome === "invalid") return describeRow(noteOf(row), false);
+  const { reason } = noteOf(row);
+  if (row.verdict.outcome === "invalid") return describeRow(noteOf(row), false);
   if (reason !== "") return capitalized(reason.replace(/[^.?]$/, "$&."));
   if (row.kind === "refund") return "A refund.";
   return row.donor?.id === null ? "A new donor." : "";

@@ -52,7 +52,6 @@ export class Line extends Cells {
   readonly #payerColumns: readonly number[];
   /** By the cells that name them. */
   readonly #payers = new Map<string, Payer | null>();
-  readonly #remarks = new Map<Payer | null, string>();
   readonly #meaningColumns = this.sheet.meaningColumns.map((column) => {
     return { ...column, meaningOf: remembering(column.meaningOf) };
   });
@@ -98,11 +97,6 @@ export class Line extends Cells {
       if (meaning) said[meaning] ??= { text, header: this.sheet.headers[column] ?? "" };
     }
     return said;
-  }
-
-  /** As in "Ann Lee (bounced)", in a sheet that has no column for it. */
-  remarkOn(payer: Payer | null): string | undefined {
-    return this.#remarks.get(payer);
   }
 
   /** An id, after the name of the format that it is from. */
@@ -227,7 +221,7 @@ export class Line extends Cells {
     }
     if (!payer) return null;
     const remark = wordsOf(REMARK.exec(payer.name)?.[1] ?? "");
-    if (NOTE_OF_DOUBT.test(remark)) this.#remarks.set(payer, remark);
+    if (NOTE_OF_DOUBT.test(remark)) payer.remark = remark;
     const phone = printable(this.text("phone"));
     if (/^[^@]{7,40}$/.test(phone)) Object.assign(payer, { phone });
     return Object.assign(payer, readFields(this.#donorFields, this));

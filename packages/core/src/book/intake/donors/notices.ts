@@ -39,12 +39,13 @@ export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
 
 /** Where the file says something else of a donor than the book will. */
 export function differenceNotices(
-  payers: Iterable<[Payer, PlannedDonor]>,
+  payers: readonly Payer[],
   strangers: Strangers,
   directory: Directory,
 ): string[] {
   const [names, addresses, fillers]: [string[], string[], string[]] = [[], [], []];
-  for (const [payer, donor] of payers) {
+  for (const payer of payers) {
+    const donor = payer.donor as PlannedDonor;
     const { name, address = null } = donor.details;
     if (strangers.get(payer)?.owner === null) fillers.push(payer.email ?? "");
     if (isOtherAddress(payer.address, address)) {

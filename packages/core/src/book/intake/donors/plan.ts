@@ -1,7 +1,7 @@
 import { quote } from "../../../base/text.ts";
 import { leftOut } from "../answers.ts";
 import type { Plan } from "../plan.ts";
-import { isNew, type Payer, type Row, settle } from "../rows.ts";
+import { isNew, type Payer, settle } from "../rows.ts";
 import { already, doubt } from "../verdicts.ts";
 import type { PlannedDonor } from "./directory.ts";
 import { matchDonors } from "./match.ts";
@@ -13,11 +13,11 @@ export function findDonors({ file, directory, giftRows }: Plan): Strangers {
   const strangers = findStrangers(file.payers, directory);
   const known = file.payers.map((it) => (strangers.has(it) ? { ...it, email: null } : it));
   const donors = matchDonors(directory, known);
-  const donorOf = new Map(file.payers.map((payer, at) => [payer, donors[at]]));
+  for (const [at, payer] of file.payers.entries()) payer.donor = donors[at];
   for (const rows of [file.rows, file.formerGifts]) {
-    for (const row of rows) row.donor = (row.payer && donorOf.get(row.payer)) ?? null;
+    for (const row of rows) row.donor = row.payer?.donor ?? null;
   }
-  for (const row of giftRows) {
+  for (const row of strangers.size > 0 ? giftRows : []) {
     const owner = row.payer && strangers.get(row.payer)?.owner;
     if (!row.payer || !owner || !isNew(row) || row.donor?.id !== null) continue;
     const shared = `${quote(row.payer.name)} has the email of ${owner}, ${row.payer.email}.`;
@@ -30,22 +30,21 @@ export function findDonors({ file, directory, giftRows }: Plan): Strangers {
 /** A donor is made only for a new gift or a row of their own, never for a row that adds nothing. */
 export function planDonors(plan: Plan, strangers: Strangers): void {
   const { file, answers, directory } = plan;
-  const rows = file.rows.filter(({ kind }) => kind === "gift" || kind === "donor");
-  for (const row of rows.filter(({ kind }) => kind === "donor")) {
+  for (const row of file.rows.filter(({ kind }) => kind === "donor")) {
     if (answers.forLine(row.line) === "leave") settle(row, leftOut("now"));
     else if (row.donor?.id) settle(row, already(`it is donor #${row.donor.id}`));
   }
-  const donorsOf = (which: (row: Row) => boolean): [Payer, PlannedDonor][] => {
-    const donors = new Map<Payer | null, PlannedDonor | null>();
-    for (const row of rows) if (which(row)) donors.set(row.payer, row.donor);
-    return file.payers
-      .filter((it) => donors.has(it))
-      .map((it) => [it, donors.get(it) as PlannedDonor]);
-  };
-  const counting = donorsOf((row) => isNew(row) || row.verdict.outcome === "already");
-  const wanted = donorsOf((row) => isNew(row) && row.donor?.id === null);
-  plan.newDonors = [...new Set(wanted.map(([, donor]) => donor))];
-  plan.knownDonors = [...new Set(counting.map(([, donor]) => donor))].filter(({ id }) => id);
+  for (const { kind, payer, verdict } of file.rows) {
+    if (!payer || kind === "refund" || payer.outcome === "new") continue;
+    if (verdict.outcome === "new" || verdict.outcome === "already") payer.outcome = verdict.outcome;
+  }
+  const donorsOf = (payers: readonly Payer[]): PlannedDonor[] => [
+    ...new Set(payers.flatMap(({ donor }) => donor ?? [])),
+  ];
+  const counting = file.payers.filter(({ outcome }) => outcome);
+  const wanted = counting.filter(({ outcome }) => outcome === "new");
+  plan.newDonors = donorsOf(wanted).filter(({ id }) => id === null);
+  plan.knownDonors = donorsOf(counting).filter(({ id }) => id !== null);
   file.notices.push(
     ...newDonorNotices(plan.newDonors),
     ...differenceNotices(counting, strangers, directory),

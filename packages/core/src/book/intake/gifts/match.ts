@@ -5,7 +5,7 @@ import { pair, type Rule } from "../matching/pair.ts";
 import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import { type Gift, type GiftRow, idOf, isOpen, settle } from "../rows.ts";
-import { already, doubt, FAILED } from "../verdicts.ts";
+import { alreadyGift, doubt, FAILED } from "../verdicts.ts";
 
 export type GiftRule = Rule<GiftRow, StoredGift>;
 
@@ -27,7 +27,7 @@ export function checkOf({ check }: Gift): string {
 
 /** Null for a donor who is not in the book yet, and so has no gift to match. */
 export function keyWithDonor({ donor }: Gift, rest: string | null): string | null {
-  return rest === null || donor?.id === null ? null : `${donor?.id ?? ""} ${rest}`;
+  return rest === null || donor?.id === null ? null : [donor?.id, rest].join(" ");
 }
 
 export function donorDayAndWorth(gift: Gift): string | null {
@@ -78,13 +78,14 @@ export class GiftMatch {
   readonly wholeLines = new Map<number, number>();
   /** Whether an id in the file is another gift's in the book, so that its ids prove nothing. */
   areIdsShifted = false;
-  readonly #claimed = new Set<number>();
+  /** By id, the gifts that have a row. */
+  readonly #claimed: boolean[] = [];
 
   constructor(plan: Plan) {
     this.plan = plan;
   }
 
-  isFree = ({ id }: StoredGift): boolean => !this.#claimed.has(id);
+  isFree = ({ id }: StoredGift): boolean => !this.#claimed[id];
 
   pair(rows: readonly GiftRow[], rules: readonly GiftRule[]): void {
     if (rows.length > 0) pair(rows.filter(isOpen), this.leftovers, rules, this.isFree);
@@ -120,9 +121,9 @@ export class GiftMatch {
 
   /** The row says all that the gift says. */
   double(row: GiftRow, gift: StoredGift): void {
-    this.#claimed.add(gift.id);
+    this.#claimed[gift.id] = true;
     this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
-    settle(row, already(`it is gift #${gift.id}`, gift.id));
+    settle(row, alreadyGift(gift.id));
     if (row.formerly?.cents !== gift.cents) return;
     this.wholeLines.set(row.line, gift.id);
     if (!isPlatformId(row.ref) || gift.cents === row.cents) return;
@@ -139,14 +140,14 @@ export class GiftMatch {
     }
     const isThatGift = row.verdict.kind === FAILED || gift.layout === UNKNOWN_LAYOUT;
     if (isThatGift && gift.refunded < gift.cents) this.plan.tellStillCounts(row, gift.id);
-    this.#claimed.add(gift.id);
+    this.#claimed[gift.id] = true;
     settle(row, row.verdict);
   };
 
   /** Gives what a rule does with its pair: it puts the row in doubt, and says why. */
   suspect(kind: string, why: string): GiftRule["paired"] {
     return (row, gift) => {
-      this.#claimed.add(gift.id);
+      this.#claimed[gift.id] = true;
       this.suspects.set(row, gift);
       settle(row, doubt(`match:${kind}`, `It may be ${this.describe(gift)}, ${why}.`, gift.id));
     };

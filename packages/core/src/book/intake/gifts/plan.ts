@@ -7,7 +7,7 @@ import { pair } from "../matching/pair.ts";
 import { skipRemoved } from "../matching/removed.ts";
 import type { Plan } from "../plan.ts";
 import { type GiftRow, idOf, isNew, isOpen, settle } from "../rows.ts";
-import { already, doubt } from "../verdicts.ts";
+import { already, alreadyGift, doubt } from "../verdicts.ts";
 import { doubtEditedRows } from "./edited-sheets.ts";
 import { doubtEqualDays } from "./equal-days.ts";
 import { agree, asFormerlyRead, dayAndWorth, GiftMatch, inOwnOrder, worthOf } from "./match.ts";
@@ -17,32 +17,34 @@ function isSkipped({ verdict }: GiftRow): boolean {
   return verdict.outcome === "skipped";
 }
 
+/** What tells rows with one id apart. Nothing does, unless the id is a sheet's. */
+function contentOf(row: GiftRow): string {
+  const { name, email, address } = row.payer ?? {};
+  return isSheetId(row.ref) ? [name, email, address, dayAndWorth(row), row.fund].join() : "";
+}
+
 /** Finds the rows that have the id of an earlier row. */
-function findRepeats(plan: Plan, rows: readonly GiftRow[]): void {
+function findRepeats(plan: Plan): void {
   const firstWith = new Map<string | null, GiftRow>();
   const repeats = new Map<GiftRow, GiftRow[]>();
-  for (const row of rows.filter(({ ref }) => ref !== null)) {
+  for (const row of plan.giftRows) {
+    if (row.ref === null || isSkipped(row)) continue;
     const first = firstWith.get(row.ref);
     if (first) addTo(repeats, first, row);
     else firstWith.set(row.ref, row);
   }
-  const areAlike = (a: GiftRow, b: GiftRow): boolean => keyOf(a) === keyOf(b);
-  const keyOf = (row: GiftRow): string => {
-    const { name, email, address, account } = row.payer ?? {};
-    return isSheetId(row.ref)
-      ? [name, email, address, account, dayAndWorth(row), row.fund].join()
-      : "";
-  };
   // A sheet's id that stands on different rows numbers something else, such as donors.
-  const [mixed] = [...repeats].find(([it, others]) => others.some((o) => !areAlike(it, o))) ?? [];
+  const mixed = [...repeats].find(([first, others]) =>
+    others.some((other) => contentOf(other) !== contentOf(first)),
+  )?.[0];
   const id = quote(bareId(mixed?.ref ?? ""));
   if (mixed) plan.tell(`The id ${id} stands on different rows, so each counts as a gift.`);
   for (const [original, others] of repeats) {
-    const firsts = new Map([[keyOf(original), original]]);
+    const firsts = new Map([[contentOf(original), original]]);
     for (const row of others) {
-      const first = firsts.get(keyOf(row));
+      const first = firsts.get(contentOf(row));
       row.sharesId = true;
-      if (!first) firsts.set(keyOf(row), row);
+      if (!first) firsts.set(contentOf(row), row);
       else if (isSheetId(row.ref) ? mixed : first.cents !== row.cents) {
         row.verdict = doubt("repeat", `It may be line ${first.line} again, which has the same id.`);
       } else settle(row, already(`it is line ${first.line} again`));
@@ -75,8 +77,9 @@ function findByIds(match: GiftMatch, rows: readonly GiftRow[]): void {
   }
 }
 
-function findSure(match: GiftMatch, rows: readonly GiftRow[]): void {
-  const [plain, others] = [rows.filter(isNew), rows.filter((row) => !isNew(row))];
+function findSure(match: GiftMatch): void {
+  const rows = match.plan.giftRows;
+  const [plain, others] = [rows.filter(isNew), rows.filter((row) => isOpen(row) && !isNew(row))];
   findDoubles(match, plain);
   // An invoice must not take the gift that is its payment's, so rows in doubt come second.
   for (const some of [plain, others]) {
@@ -85,7 +88,7 @@ function findSure(match: GiftMatch, rows: readonly GiftRow[]): void {
   }
   for (const row of rows.filter((each) => isOpen(each) && each.formerly?.cents !== undefined)) {
     const giftId = match.wholeLines.get(row.line);
-    if (giftId) settle(row, already(`it is gift #${giftId}`, giftId));
+    if (giftId) settle(row, alreadyGift(giftId));
   }
 }
 
@@ -100,20 +103,16 @@ function findDoubts(match: GiftMatch, open: readonly GiftRow[]): void {
   doubtEditedRows(match, rows);
 }
 
-function applyAnswers(match: GiftMatch, refundLines: ReadonlySet<number>): void {
+function applyAnswer(match: GiftMatch, row: GiftRow, heedsLine: boolean): void {
   const { giftRows, answers } = match.plan;
-  const isDoubt = (row: GiftRow): boolean => row.verdict.outcome === "doubt";
-  // Of equal rows, it is the one in doubt that was left before.
-  for (const row of giftRows.filter(isDoubt).concat(giftRows.filter((each) => !isDoubt(each)))) {
-    const { outcome } = row.verdict;
-    answers.apply(row, !refundLines.has(row.line));
-    const suspect = row.verdict.answer === "leave" && match.suspects.get(row);
-    if (suspect) match.fillIn(row, suspect);
-    if (row.ref === null || !isNew(row)) continue;
-    const hasItsId = (other: GiftRow): boolean => other !== row && other.ref === row.ref;
-    const isIdTaken = outcome === "skipped" ? giftRows.some(hasItsId) : outcome === "already";
-    if (isIdTaken || match.byRef.has(row.ref)) row.sharesId = true;
-  }
+  const { outcome } = row.verdict;
+  answers.apply(row, heedsLine);
+  const suspect = row.verdict.answer === "leave" && match.suspects.get(row);
+  if (suspect) match.fillIn(row, suspect);
+  if (row.ref === null || !isNew(row)) return;
+  const hasItsId = (other: GiftRow): boolean => other !== row && other.ref === row.ref;
+  const isIdTaken = outcome === "skipped" ? giftRows.some(hasItsId) : outcome === "already";
+  if (isIdTaken || match.byRef.has(row.ref)) row.sharesId = true;
 }
 
 /**
@@ -123,17 +122,17 @@ function applyAnswers(match: GiftMatch, refundLines: ReadonlySet<number>): void 
 export function planGifts(plan: Plan, refundLines: ReadonlySet<number>): void {
   const { giftRows, answers, stored } = plan;
   const match = new GiftMatch(plan);
-  const unskipped = (): GiftRow[] => giftRows.filter((row) => isOpen(row) && !isSkipped(row));
   for (const row of giftRows) row.fund &&= plan.spellFund(row.fund);
-  findRepeats(plan, unskipped());
-  if (stored.lastGiftId > 0) findSure(match, giftRows.filter(isOpen));
-  skipRemoved(plan, unskipped());
-  const isLeft = ({ verdict }: GiftRow): boolean => answers.forKind(verdict) === "leave";
-  if (stored.lastGiftId > 0)
-    findDoubts(
-      match,
-      unskipped().filter((row) => !isLeft(row)),
-    );
-  applyAnswers(match, refundLines);
+  findRepeats(plan);
+  if (stored.lastGiftId > 0) findSure(match);
+  const open = giftRows.filter((row) => isOpen(row) && !isSkipped(row));
+  skipRemoved(plan, open);
+  const isAsked = (row: GiftRow): boolean => answers.forKind(row.verdict) !== "leave";
+  if (stored.lastGiftId > 0) findDoubts(match, open.filter(isAsked));
+  // Of equal rows, it is the one in doubt that was left before.
+  const doubts = new Set(giftRows.filter(({ verdict }) => verdict.outcome === "doubt"));
+  const answer = (row: GiftRow): void => applyAnswer(match, row, !refundLines.has(row.line));
+  for (const row of doubts) answer(row);
+  for (const row of giftRows) if (!doubts.has(row)) answer(row);
   plan.newGifts = giftRows.filter(isNew);
 }

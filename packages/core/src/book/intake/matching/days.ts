@@ -23,10 +23,10 @@ export function mayBeWithin(days: number, a: Dated, b: Dated): boolean {
 }
 
 /** From the first date to the last. Null if there is none. */
-export function spanOf(items: readonly Dated[]): Span | null {
+export function spanOf(items: readonly object[]): Span | null {
   let [first, last] = ["9", ""];
-  for (const { date } of items) {
-    if (date === null) continue;
+  for (const { date } of items as Partial<Dated>[]) {
+    if (!date) continue;
     if (date < first) first = date;
     if (date > last) last = date;
   }

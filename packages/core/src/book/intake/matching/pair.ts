@@ -43,7 +43,7 @@ export function pair<Row extends Dated, Item>(
   let single = rows;
   for (const rule of rules) {
     const { among = items, key, rowKey = key, itemKey = key, fits = () => true } = rule;
-    const byKey = groupedBy(among.filter(isFree).reverse(), itemKey);
+    const byKey = groupedBy(among.toReversed(), (item) => (isFree(item) ? itemKey(item) : null));
     byKey.delete(null);
     if (byKey.size === 0) continue;
     for (const days of rule.onNearDays ? NEAR : [0]) {

@@ -10,6 +10,7 @@ import type { Removed } from "./stored.ts";
 /** Skips the open rows, all gifts or all refunds, that the treasurer has removed from the book. */
 export function skipRemoved({ stored, directory }: Plan, rows: readonly MoneyRow[]): void {
   const removed = stored.removed().filter(({ kind }) => kind === rows[0]?.kind);
+  if (removed.length === 0) return;
   const used = new Set<number>();
   const paired = (row: MoneyRow, { id }: Removed): void => {
     used.add(id);
