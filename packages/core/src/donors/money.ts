@@ -30,6 +30,8 @@ const SIGN_FITS: Readonly<Record<string, RegExp>> = {
   R$: /^BRL$/,
   KR: /^(SEK|NOK|DKK|ISK)$/,
   ZŁ: /^PLN$/,
+  RS: /^(INR|PKR|LKR|NPR|MUR)$/,
+  PESOS: /^(MXN|ARS|CLP|COP|UYU|DOP|PHP)$/,
 };
 
 const USUAL_SIGNS = new Map<string, string[]>();

@@ -318,10 +318,15 @@ describe("a book of release 1.0", () => {
 
   // The sample is what that release made of these files.
   test.each(Object.entries(files))(
-    "gains nothing from %s, which is now read otherwise",
+    "gains nothing in silence from %s, which is now read otherwise",
     async (_, file) => {
       const book = newBook(scratchFile(readFileSync(samplePath("format-1-imports.sqlite"))));
-      expect(await importText(book, file)).toMatchObject({ ...NOTHING, doubts: [] });
+      const { report } = await prepareImport(book, scratchFile(file));
+      expect(report).toMatchObject(NOTHING);
+      const update = report.changed.map(({ line }) => line);
+      const leave = report.doubts.map(({ line }) => line).filter((line) => !update.includes(line));
+      await importText(book, file, { update, leave });
+      expect(await importText(book, file)).toMatchObject({ ...NOTHING, doubts: [], changed: [] });
       expect(book.summary().totalCents).toBe(1182_00);
     },
   );

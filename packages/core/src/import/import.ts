@@ -1,8 +1,13 @@
 import { basename } from "node:path";
-import type { Refusal } from "../base/refusal.ts";
+import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
 import type { Book } from "../book/book.ts";
-import { type Booking, prepareIntake, rememberedReadings } from "../book/intake/intake.ts";
+import {
+  type Booking,
+  formerZones,
+  prepareIntake,
+  rememberedReadings,
+} from "../book/intake/intake.ts";
 import type { Row } from "../book/intake/rows.ts";
 import { isCurrency } from "../book/settings.ts";
 import type { Outcome } from "../book/types.ts";
@@ -12,11 +17,12 @@ import { openGrids } from "./grids/open.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
 import type { Header } from "./header/header.ts";
 import type { Source } from "./layout.ts";
-import { checkOptions, type ImportOptions, type Question } from "./options.ts";
+import { checkOptions, type ImportOptions, type Question, type ReviewOptions } from "./options.ts";
 import { ROWS_PER_REPORT, readSheet, type SheetReading } from "./read.ts";
 import { allAtOnce, refusalOf } from "./refusals.ts";
 import { layoutOf, type Reading, readingToKeep, recall } from "./remembered.ts";
 import { type ImportReport, outcomeOf, reportOf } from "./report.ts";
+import { heldOf } from "./rows/sums.ts";
 
 export interface ImportResult extends Outcome {
   readonly report: ImportReport;
@@ -36,18 +42,23 @@ export interface DetailedImport extends PreparedImport {
   readonly source: Source;
   readonly questions: readonly Question[];
   readonly rows: readonly Row[];
+  /** As `commit`, but it refuses if the book has changed since, and imports nothing else. */
+  commitAsPreviewed(): ImportResult;
 }
 
 export interface OpenFile {
   readonly grids: readonly Grid[];
   readonly fileName: string;
-  readonly given: ImportOptions;
+  readonly given: ReviewOptions;
   /** Those given, over those that the book remembers for the file's layout. */
   readonly options: ImportOptions;
   readonly reading?: Reading;
   /** The remembered answers that are in use, in words. */
   readonly recalled: readonly string[];
 }
+
+export const STALE =
+  "The book or the file has changed since the preview, so nothing was imported. Look it over again.";
 
 type Styles = Pick<ImportOptions, "dateOrder" | "decimal">;
 
@@ -58,7 +69,7 @@ const STYLES = {
   comma: "the decimal mark is a comma",
 } as const;
 
-export async function openFile(book: Book, path: string, given: ImportOptions): Promise<OpenFile> {
+export async function openFile(book: Book, path: string, given: ReviewOptions): Promise<OpenFile> {
   const fileName = given.fileName ?? basename(path);
   const stored = given.forget ? [] : [...rememberedReadings(book)];
   const readings = new Map(
@@ -101,7 +112,8 @@ function otherSheetNotices({ grids, options }: OpenFile, used: Grid): string[] {
 
 /** A remembered style of dates or amounts is used only where the file proves none of its own. */
 function stylesFor({ reading }: OpenFile, questions: readonly Question[]): Styles {
-  const isAsked = (option: string): boolean => questions.some(({ field }) => field === option);
+  const isAsked = (option: string): boolean =>
+    questions.some(({ field, isNew }) => field === option && !isNew);
   return {
     ...(isAsked("dateOrder") && reading?.dateOrder && { dateOrder: reading.dateOrder }),
     ...(isAsked("decimal") && reading?.decimal && { decimal: reading.decimal }),
@@ -111,9 +123,11 @@ function stylesFor({ reading }: OpenFile, questions: readonly Question[]): Style
 export function prepareFrom(book: Book, file: OpenFile, header: Header): DetailedImport {
   const { fileName, given } = file;
   const currency = currencyFor(book, header);
-  const habits = { ...book.settings(), currency };
+  const layout = layoutOf(header);
+  const habits = { ...book.settings(), currency, formerZones: () => formerZones(book, layout) };
   const readWith = (styles: Styles): SheetReading => {
-    const sheet = readSheet(header, { ...file.options, ...styles }, habits);
+    const options = { ...file.options, ...styles };
+    const sheet = readSheet(header, options, { ...habits, usualOrder: file.reading?.dateOrder });
     sheet.notices.push(...otherSheetNotices(file, header.grid));
     return sheet;
   };
@@ -122,21 +136,24 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Detaile
   const recalled = [...file.recalled, ...Object.values(styles).map((style) => STYLES[style])];
   const read = (): SheetReading => readWith(styles);
   const first = Object.keys(styles).length > 0 ? read() : plain;
-  const { source, questions } = first;
+  const { source, questions, sums } = first;
   const reading = readingToKeep(header, given, file.reading);
-  const request = { ...given, currency, fileName, layout: layoutOf(header), reading };
+  const request = { ...given, currency, fileName, layout, reading };
   const intake = prepareIntake(book, first, read, request);
 
   function review(booking: Booking): Pick<PreparedImport, "report" | "refusal"> {
-    const report = reportOf(source, booking, currency, recalled);
+    const total = sums.comparison(currency, heldOf(booking.rows, booking.gone));
+    const notices = [...total, ...booking.notices];
+    const report = reportOf(source, { ...booking, notices }, currency, recalled);
     return { report, refusal: allAtOnce(questions) ?? refusalOf(report, booking.rows, given) };
   }
 
   const previewed = review(intake.booking);
-  function commit(): ImportResult {
+  function commit(isStrict: boolean): ImportResult {
     let { report } = previewed;
     if (!previewed.refusal && report.gifts >= ROWS_PER_REPORT) given.onProgress?.("Saving…");
     const outcome = intake.apply((booking) => {
+      if (isStrict && booking !== intake.booking) throw new Refusal(STALE, "preview");
       const reviewed = booking === intake.booking ? previewed : review(booking);
       if (reviewed.refusal) throw reviewed.refusal;
       report = reviewed.report;
@@ -145,7 +162,26 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Detaile
     return { ...outcome, report };
   }
 
-  return { ...previewed, commit, source, questions, rows: intake.booking.rows };
+  return {
+    ...previewed,
+    source,
+    questions,
+    rows: intake.booking.rows,
+    commit: () => commit(false),
+    commitAsPreviewed: () => commit(true),
+  };
+}
+
+export async function prepareDetailed(
+  book: Book,
+  path: string,
+  options: ImportOptions,
+): Promise<DetailedImport> {
+  checkOptions(options);
+  const file = await openFile(book, path, options);
+  const prepared = prepareFrom(book, file, findHeader(file.grids, file.options));
+  if (prepared.questions.length > 0) throw prepared.refusal;
+  return prepared;
 }
 
 export async function prepareImport(
@@ -153,13 +189,6 @@ export async function prepareImport(
   path: string,
   options: ImportOptions = {},
 ): Promise<PreparedImport> {
-  checkOptions(options);
-  const file = await openFile(book, path, options);
-  const { report, refusal, commit, questions } = prepareFrom(
-    book,
-    file,
-    findHeader(file.grids, file.options),
-  );
-  if (questions.length > 0) throw refusal;
+  const { report, refusal, commit } = await prepareDetailed(book, path, options);
   return { report, refusal, commit };
 }

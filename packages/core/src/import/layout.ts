@@ -1,7 +1,6 @@
 import { currenciesInTitle } from "./cells/currencies.ts";
 import { Choice, samplesOf } from "./columns/choice.ts";
 import { chosenColumns, formatColumns } from "./columns/columns.ts";
-import { formerNameOf } from "./columns/donor.ts";
 import { guessColumns } from "./columns/guess.ts";
 import { headerKey } from "./columns/headers.ts";
 import { meaningColumnsOf, payerColumnsOf } from "./columns/meanings.ts";
@@ -132,7 +131,6 @@ export function layoutOf(header: Header, options: ImportOptions): Layout {
     isAccount,
     hasBalance: hasBalance(choice),
     titleCurrencies: header.above.flatMap(({ cells }) => currenciesInTitle(cells.join(" "))),
-    formerName: isPlain && !chosen.name ? formerNameOf(choice) : undefined,
     dataRows,
     source: sourceOf(header, choice, meaningColumns),
     questions,

@@ -1,4 +1,4 @@
-import { type FieldOption, readOneOf } from "../base/fields.ts";
+import { type FieldOption, readOneOf, readWholeNumber } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
 import type { RowAnswers } from "../book/intake/answers.ts";
 
@@ -42,6 +42,10 @@ export interface ImportOptions extends RowAnswers {
   readonly columns?: Partial<Record<ColumnField, string>>;
   readonly dateOrder?: DateOrder;
   readonly decimal?: Decimal;
+  /** For dates that have none. */
+  readonly year?: number;
+  /** For rows that name none. */
+  readonly fund?: string;
   readonly encoding?: string;
   readonly sheet?: string;
   /** The line that names the columns, or 0 if none does. */
@@ -53,8 +57,20 @@ export interface ImportOptions extends RowAnswers {
   onProgress?(text: string): void;
 }
 
+/** With what only our own screens ask for. */
+export interface ReviewOptions extends ImportOptions {
+  readonly updateKinds?: readonly string[];
+  /** Lines whose remembered corrections are to be dropped. */
+  readonly restore?: readonly number[];
+}
+
+export function readImportYear(year: string | number): number {
+  return readWholeNumber(year, { what: "The year", least: 1900, most: 2100, field: "year" });
+}
+
 /** For options that were typed, which the compiler has not seen. */
-export function checkOptions({ columns = {} }: ImportOptions): void {
+export function checkOptions({ columns = {}, year }: ImportOptions): void {
+  if (year !== undefined) readImportYear(year);
   for (const field of Object.keys(columns)) readOneOf(field, COLUMN_FIELDS, "column");
 }
 
@@ -65,6 +81,8 @@ export class Question extends Refusal {
   readonly samples: readonly string[];
   /** The likely answers, for a form to offer first. */
   readonly answers: readonly FieldOption[];
+  /** Whether it is asked in spite of a remembered answer, which the file speaks against. */
+  isNew = false;
 
   constructor(
     reason: string,

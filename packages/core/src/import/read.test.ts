@@ -3,6 +3,7 @@ import { textGrids } from "./grids/csv.ts";
 import { findHeader } from "./header/find.ts";
 import type { ImportOptions } from "./options.ts";
 import { readSheet } from "./read.ts";
+import { heldOf } from "./rows/sums.ts";
 
 /** In these files, " / " ends a line. */
 function read(file: string, options: ImportOptions = {}, timeZone = "") {
@@ -11,8 +12,9 @@ function read(file: string, options: ImportOptions = {}, timeZone = "") {
   const having = (outcome: string) => sheet.rows.filter((row) => row.verdict.outcome === outcome);
   const plain = (kind: string) => having("new").filter((row) => row.kind === kind);
   const [gifts, refunds, donors] = ["gift", "refund", "donor"].map(plain);
+  const notices = [...sheet.sums.comparison("USD", heldOf(sheet.rows)), ...sheet.notices];
   const [doubts, invalid] = ["doubt", "invalid"].map(having);
-  return { ...sheet, entries: { ...sheet, gifts, refunds, donors, doubts, invalid } };
+  return { ...sheet, entries: { ...sheet, notices, gifts, refunds, donors, doubts, invalid } };
 }
 
 /** The questions, or else each gift and refund, each doubt with a "?" and each invalid line. */
@@ -90,7 +92,7 @@ table(
   Name,Amount,Actually received / Ann,50,20 => asks amount
   Name,Amount,Cash / Ann,50, / Bo,,20 => asks amount
   Name,Amount,Hours / Ann,50, / Bo,,20 => Ann 50, Bo
-  Name,Donation,Dues,Total / Ann,5,20.00,25 / Bo,,20.00,20 => Ann 5, Bo
+  Name,Donation,Dues,Total / Ann,5,20.00,25 / Bo,,20.00,20 => asks amount
   Name,Donation,Income,Expenses / Ann,10,5000,300 => Ann 10
   Name,Amount in euros / Ann,5 / Bo,$6 => Bo 6
   Amounts in GBP / Name,Amount / Ann,5 / Bo,$6 => Bo 6
@@ -220,7 +222,7 @@ test.each([
 
 test("days across the top date the parts of a total", () => {
   expect(gifts("Name,1/19/2025,1/26/2025,Total / Ann,5,20,25")).toMatchObject([
-    { cents: 5_00, date: "2025-01-19", formerly: { cents: 25_00, date: null } },
+    { cents: 5_00, date: "2025-01-19" },
     { cents: 20_00, date: "2025-01-26" },
   ]);
 });
@@ -238,7 +240,7 @@ table(
   ${TWO} / Deposited to bank,2025-01-03,70 => Ann 50, Bo 20
   ${TWO} / Deposited to bank,2025-01-03,65 => Ann 50, Bo 20, Deposited to bank 65?
   ${TWO} / Total Wine,2025-01-03,9 => Ann 50, Bo 20, Total Wine 9
-  ${TWO} / What we made,,70 => Ann 50, Bo 20
+  ${TWO} / What we made,,70 => Ann 50, Bo 20, What we made 70?
   ${TWO} / Cy Dunn,,70 => Ann 50, Bo 20, Cy Dunn 70?
   ${TWO} / Cy Dunn,2025-01-03,70 => Ann 50, Bo 20, Cy Dunn 70
   ${TWO} / Cy Dunn,,70 / Di,2025-01-03,1 => Ann 50, Bo 20, Cy Dunn 70, Di 1
@@ -248,7 +250,7 @@ table(
   ${TWO} / Total,,70 / Average,,35 => Ann 50, Bo 20, Average 35?
   ${TWO} / Cy,2025-01-03,€5 / ,,75 => Ann 50, Bo 20
   ${TWO} / Cy,,70 => Ann 50, Bo 20, Cy 70?
-  Name,Date,Amount / Ann Lee,2025-01-01,50 / Bo Li,2025-01-02,20 / Razem,,70 => Ann Lee 50, Bo Li 20
+  Name,Date,Amount / Ann Lee,2025-01-01,50 / Bo Li,2025-01-02,20 / Razem,,70 => Ann Lee 50, Bo Li 20, Razem 70?
   ${TWO} / January,,70 / Cy,2025-02-01,5 => Ann 50, Bo 20, Cy 5
   Name,Amount / Ann,25 / Bo,25 / All Saints,50 => Ann 25, Bo 25, All Saints 50
   Name,Amount / Ann,25 / Bo,25 / Income Partners,50 => Ann 25, Bo 25, Income Partners 50?
@@ -260,7 +262,7 @@ table(
 
 test.each([
   [`${TWO} / Total,,70`, "$70.00 on line 4, agrees"],
-  [`${TWO} / Total,,60`, "is $10.00 less than the $70.00 read"],
+  [`${TWO} / Total,,60`, "is $10.00 less than the $70.00 that the book will hold"],
   [`Total:,75 / ${TWO}`, "on line 1, is $5.00 more"],
   [`${TWO} / Cy,soon,5 / Total,,75`, "also counts the rows that are left out"],
   [`${TWO} / Subtotal,,70 / Cy,2025-02-01,5 / Subtotal,,5`, "subtotals agree"],
@@ -325,14 +327,4 @@ test.each([
 test("with no time zone, a time in UTC is warned of only at the turn of a year", () => {
   const file = "Name,Amount,Date (UTC) / Ann,5,2026-01-01 03:10 / Bo,5,2026-01-01 15:00";
   expect(said(file)).toMatch(/time zone first: line 2\.$/);
-});
-
-test.each([
-  ["Benefactor,Member,Amount / Ann,Y,50", { name: "Y" }],
-  ["Name,Amount / Unknown,50", { name: "Unknown" }],
-  ["Name,Amount / Ann,1 / ditto,50", { name: "ditto" }],
-  ["Name,Amount (cents) / Ann,50", { cents: 50_00, date: null }],
-  ["Name,Amount / Ann,50", undefined],
-])("%s keeps how release 1.0 read it, to be known in such a book", (file, formerly) => {
-  expect(gifts(file).at(-1).formerly).toEqual(formerly);
 });

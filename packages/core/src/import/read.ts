@@ -1,5 +1,6 @@
 import { grouped } from "../base/text.ts";
 import { type FileRows, isNewGift } from "../book/intake/rows.ts";
+import { FOREIGN } from "../book/intake/verdicts.ts";
 import { today } from "../donors/date.ts";
 import { looksLikeAmount, roughCents } from "./cells/amounts.ts";
 import { headerKey } from "./columns/headers.ts";
@@ -11,9 +12,9 @@ import type { Header } from "./header/header.ts";
 import { layoutOf, type Source } from "./layout.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "./limits.ts";
 import type { ImportOptions, Question } from "./options.ts";
-import { FOREIGN, Reader } from "./reader.ts";
-import type { BookHabits } from "./rows/cells.ts";
+import { Reader } from "./reader.ts";
 import { groupedByName, withoutDittos } from "./rows/edits.ts";
+import type { BookHabits } from "./rows/habits.ts";
 import { checkSize } from "./rows/shape.ts";
 import type { Sums } from "./rows/sums.ts";
 
@@ -31,6 +32,7 @@ const DITTO_ROLES: readonly Role[] = [
 
 export interface SheetReading extends FileRows {
   readonly source: Source;
+  readonly sums: Sums;
   /** While any is open, the rows are only a guess. */
   readonly questions: readonly Question[];
 }
@@ -47,7 +49,7 @@ function stateTotalsAbove({ above }: Header, sums: Sums): void {
   }
 }
 
-function noticesOf({ rows, line, sums }: Reader): string[] {
+function noticesOf({ rows, line }: Reader): string[] {
   const { notices, currency, days } = line;
   const now = today();
   for (const row of rows) {
@@ -63,7 +65,7 @@ function noticesOf({ rows, line, sums }: Reader): string[] {
   const isForeign = !rows.some(isNewGift) && rows.some(({ verdict }) => verdict.kind === FOREIGN);
   const advice = "If your book is not, change its currency in the settings.";
   const foreign = isForeign ? [`No gift is in ${currency}. ${advice}`] : [];
-  return [...foreign, ...sums.comparison(currency), ...days.assumed, ...notices.all()];
+  return [...foreign, ...days.assumed, ...notices.all()];
 }
 
 export function readSheet(header: Header, options: ImportOptions, book: BookHabits): SheetReading {
@@ -95,7 +97,9 @@ export function readSheet(header: Header, options: ImportOptions, book: BookHabi
     payers: line.payers,
     hasVagueIds: headerKey(line.header("id") ?? "") === "id",
     notices: [...encodingNotices(header.grid.encoding), ...layout.notices, ...noticesOf(reader)],
+    isAccount: layout.isAccount,
     source: layout.source,
+    sums: reader.sums,
     questions: [...layout.questions, ...line.questions()],
   };
 }

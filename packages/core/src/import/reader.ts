@@ -1,35 +1,40 @@
+import { groupedBy } from "../base/groups.ts";
 import { Refusal } from "../base/refusal.ts";
 import { printable } from "../base/text.ts";
+import { isBeforeItsGift } from "../book/gifts/rules.ts";
 import {
   type FormerRow,
+  type GiftRow,
   isNew,
   isNewGift,
   type MoneyRow,
   type Row,
   sumOf,
 } from "../book/intake/rows.ts";
-import { invalid, NEW, skipped, type Verdict } from "../book/intake/verdicts.ts";
+import { doubt, FOREIGN, invalid, NEW, skipped, type Verdict } from "../book/intake/verdicts.ts";
 import { roughCents } from "./cells/amounts.ts";
 import type { Role } from "./columns/roles.ts";
 import type { Format } from "./formats/format.ts";
-import { sheet } from "./formats/sheet.ts";
+import { EMPTY, sheet } from "./formats/sheet.ts";
 import { STRAY_QUOTE } from "./grids/csv.ts";
 import type { GridRow } from "./grids/grid.ts";
 import type { Layout } from "./layout.ts";
 import type { ImportOptions } from "./options.ts";
-import type { BookHabits } from "./rows/cells.ts";
+import type { BookHabits } from "./rows/habits.ts";
 import { Line } from "./rows/line.ts";
 import { byFund, doubtOfFunds, matchingGift } from "./rows/parts.ts";
 import { Sections } from "./rows/sections.ts";
 import { checkShape, isHeading, isLineOfText, isRepeatedHeader } from "./rows/shape.ts";
 import { Sums } from "./rows/sums.ts";
 import { isOnlyLabel, MAYBE_TOTAL, TOTAL, totalRuleFor } from "./rows/totals.ts";
-import { TAKEN_BACK } from "./vocabulary/cells.ts";
 
 /** Reports what speaks against a row, if anything does. */
 type RowRule = (row: MoneyRow) => Verdict | undefined;
 
-export const FOREIGN = "currency";
+const STRUCK = {
+  ...doubt("struck through", "It is struck through, so it may be void."),
+  mayHaveFailed: true,
+};
 
 /** A row is skipped if any rule is sure of it. Or else the first doubt holds, or else it is new. */
 function decide(row: MoneyRow, rules: readonly RowRule[]): Verdict {
@@ -60,6 +65,7 @@ export class Reader {
     (row) => (row.cents > 0 ? this.#asTotal(row) : undefined),
     // What the format made of the line's own words.
     (row) => row.verdict,
+    () => (this.line.isStruck() ? STRUCK : undefined),
     (row) => (row.cents > 0 ? this.#sections?.doubt : undefined),
     (row) => (row.kind === "gift" ? doubtOfFunds(this.line, row) : undefined),
   ];
@@ -90,13 +96,36 @@ export class Reader {
   finish(): void {
     this.#judgeLast();
     this.#judgeFirst();
-    // A note such as "bounced" raises no doubt if a row below zero takes that donor's money back.
-    const refunds = this.rows.filter((row) => row.kind === "refund" && isNew(row));
-    const refunded = new Set(refunds.map(({ payer }) => payer));
-    for (const row of this.rows.filter(({ verdict }) => verdict.outcome === "doubt")) {
-      const [, words = ""] = row.verdict.kind?.split(":") ?? [];
-      if (row.kind === "gift" && TAKEN_BACK.test(words) && refunded.has(row.payer))
-        row.verdict = NEW;
+    this.#settleTakenBack();
+  }
+
+  /** A note such as "bounced" raises no doubt if a row below zero takes that very money back. */
+  #settleTakenBack(): void {
+    const doubted = this.rows.filter(
+      (row): row is GiftRow => row.kind === "gift" && !!row.verdict.mayHaveFailed,
+    );
+    const ofPayer = groupedBy(
+      doubted.length > 0 ? this.rows.filter(isNew) : [],
+      ({ payer }) => payer,
+    );
+    const used = new Set<Row>();
+    for (const gift of doubted) {
+      const theirs = ofPayer.get(gift.payer) ?? [];
+      // A part of it may be refunded, unless that is just what another gift of theirs came to.
+      const isPart = (cents: number): boolean =>
+        cents < gift.cents &&
+        /refund/.test(gift.verdict.kind ?? "") &&
+        !theirs.some((it) => it.kind === "gift" && it.cents === cents);
+      const refund = theirs.find(
+        (row) =>
+          row.kind === "refund" &&
+          !used.has(row) &&
+          !isBeforeItsGift(row.date, gift.date) &&
+          (row.cents === gift.cents || isPart(row.cents)),
+      );
+      if (!refund) continue;
+      used.add(refund);
+      gift.verdict = NEW;
     }
   }
 
@@ -110,7 +139,7 @@ export class Reader {
     if (opening) return skip(opening);
     if (isRepeatedHeader(this.#layout, gridRow)) return skip("the header again");
     if (isOnlyLabel(line)) {
-      const row = this.#asWritten(skipped("a total row"));
+      const row = this.#asWritten(skipped("a total row", TOTAL.kind));
       const isBalance = line.texts().some((text) => /balance|forward/i.test(text));
       const cents = row.kind === "gift" ? row.cents : roughCents(line.text("amount"));
       this.sums.endSection(line.number, isBalance ? 0 : cents);
@@ -126,7 +155,11 @@ export class Reader {
     // With no amount known yet no row is a gift, and its date may still raise a question.
     if (this.#layout.questions.length > 0) line.date("date");
     const row = this.#format.read(line);
-    if ("outcome" in row) return this.#leftOut(row, this.#asWritten(row));
+    if ("outcome" in row) {
+      // A company may match a gift that its report shows neither the donor nor the amount of.
+      const matching = row === EMPTY && !line.otherCurrency() ? matchingGift(line, NEW) : [];
+      return matching.length > 0 ? matching : this.#leftOut(row, this.#asWritten(row));
+    }
     if (row.kind === "former") {
       this.formerGifts.push(row);
       return [];
@@ -202,13 +235,8 @@ export class Reader {
     const last = this.rows.findLast((row) => "cents" in row && isNew(row));
     if (!verdict || last?.kind !== "gift") return;
     const parts = this.rows.filter(isNewGift).filter(({ line }) => line === last.line);
-    const [first = last] = parts;
-    const cents = sumOf(parts);
-    this.sums.uncount(cents);
+    this.sums.uncount(sumOf(parts));
     for (const part of parts) part.verdict = verdict;
-    if (verdict !== TOTAL) return;
-    this.sums.endSection(first.line, cents);
-    this.rows.splice(this.rows.indexOf(first), parts.length, { ...first, cents });
   }
 
   /** A total may also stand on top, as the one row with no date. */

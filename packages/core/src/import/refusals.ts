@@ -3,7 +3,8 @@ import { counted, listed } from "../base/text.ts";
 import type { Row } from "../book/intake/rows.ts";
 import { writeLines } from "./lines.ts";
 import type { ImportOptions, Question } from "./options.ts";
-import { type ImportReport, rowLines } from "./report.ts";
+import { rowsWith } from "./outcomes.ts";
+import { type ImportReport, noteOf, rowLines } from "./report.ts";
 
 // Why an import cannot go on, in words for a command. A form has its own fields for all of this.
 
@@ -21,16 +22,22 @@ export function allAtOnce(questions: readonly Question[]): Refusal | null {
 }
 
 function misplacedAnswer(rows: readonly Row[], options: ImportOptions): Refusal | null {
-  const { take = [], leave = [] } = options;
+  const { take = [], leave = [], update = [] } = options;
   const notOn = (lines: readonly number[], which: (row: Row) => boolean): number[] => {
     const rest = new Set(lines);
-    for (const row of rows) if (which(row)) rest.delete(row.line);
+    for (const row of rest.size > 0 ? rows : []) if (which(row)) rest.delete(row.line);
     return [...rest];
   };
-  const left = new Set(leave);
-  const unreadable = notOn(take, ({ kind }) => kind !== "unread");
+  const [left, updated] = [new Set(leave), new Set(update)];
+  const both = [...take, ...leave].filter((line) => updated.has(line));
+  // An invalid row that is taken shows its own fault.
+  const unreadable = notOn(
+    take,
+    (row) => row.kind !== "unread" || row.verdict.outcome === "invalid",
+  );
   const faults = [
     ["take", take.filter((line) => left.has(line)), "cannot be both taken and left"],
+    ["update", both, "cannot be both updated, and taken or left"],
     ["take", unreadable, "cannot be taken: no gift or refund can be read there"],
     ["leave", notOn(leave, () => true), "cannot be left: the file has no row there"],
   ] as const;
@@ -42,25 +49,41 @@ function misplacedAnswer(rows: readonly Row[], options: ImportOptions): Refusal 
   return null;
 }
 
+/** Skipping invalid rows does not skip one that the treasurer has asked for. */
+export function blockingInvalid(rows: readonly Row[], { skipInvalid }: ImportOptions): Row[] {
+  return rowsWith(rows, "invalid").filter(({ verdict }) => !skipInvalid || verdict.answer);
+}
+
+/** A refund with no gift to come off cannot. */
+export function canBeTaken({ kind, verdict }: Row): boolean {
+  return !(kind === "refund" && verdict.isFault && !verdict.lasting);
+}
+
 export function refusalOf(
   report: ImportReport,
   rows: readonly Row[],
   options: ImportOptions,
 ): Refusal | null {
   const { doubts = [] } = report;
-  const invalid = options.skipInvalid ? [] : report.invalid;
+  const invalid = blockingInvalid(rows, options).map(noteOf);
   const misplaced = misplacedAnswer(rows, options);
   if (misplaced || doubts.length + invalid.length === 0) return misplaced;
   const causes: string[] = [];
   const lines: string[] = [];
   if (doubts.length > 0) {
-    const written = writeLines(doubts.map(({ line }) => line));
-    const values = [written.length > LONGEST_LINES ? "LINES" : written];
+    const inDoubt = rowsWith(rows, "doubt");
+    const advice = (action: string, option: string, which: readonly Row[]): string[] => {
+      const written = writeLines(which.map(({ line }) => line));
+      const values = [written.length > LONGEST_LINES ? "LINES" : written];
+      return which.length > 0 ? [inFlags({ action, option, values })] : [];
+    };
+    const changed = inDoubt.filter(({ change }) => change);
     causes.push(`${counted(doubts.length, "row is", "rows are")} in doubt`);
     lines.push(
       ...rowLines(doubts),
-      inFlags({ action: "Import what is new money", option: "take", values }),
-      inFlags({ action: "Leave out what is not", option: "leave", values }),
+      ...advice("Make the book follow what has changed", "update", changed),
+      ...advice("Import what is new money", "take", inDoubt.filter(canBeTaken)),
+      ...advice("Leave out what is not", "leave", inDoubt),
     );
   }
   if (invalid.length > 0) {

@@ -5,7 +5,7 @@ import { headerKey } from "./columns/headers.ts";
 import { type Grid, type GridRow, rowsOn, textOf, topOf, writtenText } from "./grids/grid.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
 import type { Header } from "./header/header.ts";
-import type { Correction, ImportOptions } from "./options.ts";
+import type { Correction, ImportOptions, ReviewOptions } from "./options.ts";
 
 /** A correction that finds its row by what the row says, in a sheet that has grown since. */
 interface KeptCorrection extends Omit<Correction, "line"> {
@@ -14,7 +14,7 @@ interface KeptCorrection extends Omit<Correction, "line"> {
 
 /** How the treasurer said to read a layout. Stored books hold it as JSON: only ever add to it. */
 export interface Reading
-  extends Pick<ImportOptions, "columns" | "dateOrder" | "decimal" | "encoding" | "sheet"> {
+  extends Pick<ImportOptions, "columns" | "dateOrder" | "decimal" | "encoding" | "sheet" | "fund"> {
   /** Whether its header's row was chosen by hand. */
   readonly hasChosenHeader?: boolean;
   readonly cells?: readonly KeptCorrection[];
@@ -73,17 +73,25 @@ function correctionsIn(grid: Grid, kept: readonly KeptCorrection[] = []): Correc
   });
 }
 
+/** By line, what each of these rows is remembered under. */
+function keysOf(grid: Grid, lines: readonly number[]): Map<number, string> {
+  const rows = rowsOn(grid, lines);
+  const found = linesByText(grid, [...rows.values()].map(writtenText));
+  return new Map([...found].filter(([, line]) => rows.has(line)).map(([key, line]) => [line, key]));
+}
+
 function keptCorrections(grid: Grid, corrections: readonly Correction[]): KeptCorrection[] {
-  const corrected = rowsOn(grid, corrections);
-  const lines = linesByText(grid, [...corrected.values()].map(writtenText));
-  const rows = new Map([...lines].map(([row, line]) => [line, row]));
+  const keys = keysOf(
+    grid,
+    corrections.map(({ line }) => line),
+  );
   return corrections.flatMap(({ line, ...cell }) => {
-    const row = rows.get(line);
+    const row = keys.get(line);
     return row === undefined ? [] : [{ row, ...cell }];
   });
 }
 
-function recalledAt(grid: Grid, line: number, reading: Reading, given: ImportOptions): Recalled {
+function recalledAt(grid: Grid, line: number, reading: Reading, given: ReviewOptions): Recalled {
   const used: string[] = [];
   const columns = Object.entries(reading.columns ?? {}).filter(
     ([field]) => !(field in (given.columns ?? {})),
@@ -93,6 +101,8 @@ function recalledAt(grid: Grid, line: number, reading: Reading, given: ImportOpt
   }
   const sheet = !given.sheet && reading.sheet === grid.sheet ? reading.sheet : undefined;
   if (sheet) used.push(`the sheet is ${quote(sheet)}`);
+  const fund = given.fund === undefined ? reading.fund : undefined;
+  if (fund) used.push(`a row that names no fund is for ${quote(fund)}`);
   const headerRow = given.headerRow === undefined && reading.hasChosenHeader ? line : undefined;
   if (headerRow !== undefined)
     used.push(line ? `the header is line ${line}` : "there is no header");
@@ -100,12 +110,15 @@ function recalledAt(grid: Grid, line: number, reading: Reading, given: ImportOpt
     given.cells?.some(
       (cell) => cell.line === line && headerKey(cell.column) === headerKey(column),
     ) === true;
-  const cells = correctionsIn(grid, reading.cells).filter((cell) => !isGiven(cell));
+  const cells = correctionsIn(grid, reading.cells).filter(
+    (cell) => !isGiven(cell) && !given.restore?.includes(cell.line),
+  );
   if (cells.length > 0) used.push(`${counted(cells.length, "cell is", "cells are")} corrected`);
   const options = {
     ...given,
     columns: { ...Object.fromEntries(columns), ...given.columns },
     sheet: given.sheet || sheet,
+    fund: given.fund ?? fund,
     headerRow: given.headerRow ?? headerRow,
     cells: [...cells, ...(given.cells ?? [])],
   };
@@ -131,7 +144,7 @@ function leadsTo(
 export function recall(
   grids: readonly Grid[],
   readings: ReadonlyMap<string, Reading>,
-  given: ImportOptions,
+  given: ReviewOptions,
 ): Recalled | undefined {
   if (readings.size === 0) return undefined;
   const found: [rank: number, string, Grid, number][] = [];
@@ -155,13 +168,17 @@ export function recall(
 /** What to remember after this import: the answers given now, over those given before. */
 export function readingToKeep(
   { grid }: Header,
-  given: ImportOptions,
+  given: ReviewOptions,
   before: Reading = {},
 ): string | null {
   const corrected = keptCorrections(grid, given.cells ?? []);
   const isReplaced = ({ row, column }: KeptCorrection): boolean =>
     corrected.some((cell) => cell.row === row && headerKey(cell.column) === headerKey(column));
-  const cells = [...(before.cells ?? []).filter((cell) => !isReplaced(cell)), ...corrected];
+  const restored = new Set(keysOf(grid, given.restore ?? []).values());
+  const earlier = (before.cells ?? []).filter(
+    (cell) => !isReplaced(cell) && !restored.has(cell.row),
+  );
+  const cells = [...earlier, ...corrected];
   const columns = { ...before.columns, ...given.columns };
   const reading: Reading = {
     columns: Object.keys(columns).length > 0 ? columns : undefined,
@@ -169,9 +186,10 @@ export function readingToKeep(
     decimal: given.decimal ?? before.decimal,
     encoding: given.encoding || before.encoding,
     sheet: given.sheet ? grid.sheet : before.sheet,
+    fund: (given.fund ?? before.fund) || undefined,
     hasChosenHeader: given.headerRow !== undefined || before.hasChosenHeader,
     cells: cells.length > 0 ? cells : undefined,
   };
   const json = JSON.stringify(reading);
-  return json === "{}" ? null : json;
+  return json === "{}" && Object.keys(before).length === 0 ? null : json;
 }

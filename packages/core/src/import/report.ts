@@ -2,15 +2,17 @@ import { addTo } from "../base/groups.ts";
 import { inFlags, type Remedy } from "../base/refusal.ts";
 import { counted, grouped, listed, listedUpTo, printable, quote } from "../base/text.ts";
 import type { Effect } from "../book/intake/apply.ts";
+import { describeChange } from "../book/intake/changes/differences.ts";
 import type { Booking } from "../book/intake/intake.ts";
 import type { Row } from "../book/intake/rows.ts";
-import { type RowOutcome, reasonFor } from "../book/intake/verdicts.ts";
+import { reasonFor } from "../book/intake/verdicts.ts";
 import type { Outcome } from "../book/types.ts";
 import { longDate } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/table.ts";
 import type { Source } from "./layout.ts";
 import type { ColumnField } from "./options.ts";
+import { GONE, OUTCOMES, rowsWith, shownOutcome } from "./outcomes.ts";
 
 export interface RowNote {
   readonly line: number;
@@ -18,6 +20,17 @@ export interface RowNote {
   /** The header of the cell at fault, where one is. */
   readonly column?: string;
   readonly remedy?: Remedy;
+}
+
+/** A row that differs from the gift that it is, or may be. */
+export interface ChangeNote extends RowNote {
+  readonly giftId: number;
+}
+
+/** What still counts in the book, though the file no longer has it. Nothing is removed. */
+export interface GoneNote {
+  readonly giftId: number;
+  readonly reason: string;
 }
 
 /** What an import will do, or did. The optional members are always there in a report of ours. */
@@ -35,8 +48,15 @@ export interface ImportReport {
   readonly newDonors: number;
   readonly alreadyInBook: number;
   readonly currency: string;
-  /** The new gifts less the new refunds. */
+  /** The new gifts less the new refunds, with what the updates add or take off. */
   readonly netCents: number;
+  /** How many gifts and refunds it updates. */
+  readonly updated?: number;
+  /** The money in rows that are skipped, left out or invalid. Totals and refunds are not in it. */
+  readonly skippedCents?: number;
+  /** Those whose donor, date or amount has changed are in `doubts` too, until they are answered. */
+  readonly changed?: readonly ChangeNote[];
+  readonly gone?: readonly GoneNote[];
   readonly skipped: readonly RowNote[];
   readonly invalid: readonly RowNote[];
   readonly doubts?: readonly RowNote[];
@@ -58,18 +78,6 @@ export interface ImportPreview {
 const MOST_ROWS_SHOWN = 50;
 const MOST_LINES_NAMED = 8;
 const FIRST_ROWS = 5;
-
-export const OUTCOMES: Readonly<Record<RowOutcome, [word: string, one: string, many: string]>> = {
-  new: ["New", "new row", "new rows"],
-  already: ["In the book", "row in the book", "rows in the book"],
-  doubt: ["In doubt", "row in doubt", "rows in doubt"],
-  skipped: ["Skipped", "skipped row", "skipped rows"],
-  invalid: ["Invalid", "invalid row", "invalid rows"],
-};
-
-export function rowsWith(rows: readonly Row[], outcome: RowOutcome): Row[] {
-  return rows.filter(({ verdict }) => verdict.outcome === outcome);
-}
 
 export function noteOf({ line, verdict }: Row): RowNote {
   const [{ column, remedy }, reason] = [verdict, reasonFor(verdict)];
@@ -93,8 +101,25 @@ function inWords(row: Row, currency: string): string {
 function withOutcome(row: Row, currency: string): string {
   const { outcome, reason } = row.verdict;
   if (outcome === "skipped") return `skipped: ${reason}`;
-  const [said, word] = [inWords(row, currency), OUTCOMES[outcome][0].toLowerCase()];
+  const [said, word] = [inWords(row, currency), OUTCOMES[shownOutcome(row)][0].toLowerCase()];
   return said ? `${said} (${word})` : word;
+}
+
+function changeNoteOf({ line, change, verdict }: Row): ChangeNote[] {
+  if (!change || verdict.answer === "take" || verdict.answer === "leave") return [];
+  const reason = `It changes ${describeChange(change)} (gift #${change.giftId}).`;
+  return [{ line, giftId: change.giftId, reason }];
+}
+
+function skippedCentsOf(rows: readonly Row[]): number {
+  let sum = 0;
+  for (const row of rows) {
+    const { outcome, kind, answer } = row.verdict;
+    if ((outcome !== "skipped" && outcome !== "invalid") || (kind === "total" && !answer)) continue;
+    if (row.kind === "gift") sum += row.cents;
+    if (row.kind === "unread") sum += Math.max(row.writtenCents, 0);
+  }
+  return sum;
 }
 
 function otherColumnsOf({ columns, columnUses }: Source): Record<string, string[]> {
@@ -125,6 +150,10 @@ export function reportOf(
     refunds,
     newDonors,
     netCents,
+    updated: booking.updated,
+    skippedCents: skippedCentsOf(rows),
+    changed: rows.filter(({ change }) => change).flatMap(changeNoteOf),
+    gone: booking.gone.map(({ giftId, reason }) => ({ giftId, reason })),
     alreadyInBook: rowsWith(rows, "already").length,
     currency,
     skipped: rowsWith(rows, "skipped").map(noteOf),
@@ -172,8 +201,15 @@ function byReason(notes: readonly RowNote[], flags: boolean): string[] {
   return upToMost([...groups], lineOf, flags);
 }
 
+/** Without those that the list of what has gone repeats. */
+export function otherNotices({ notices, gone = [] }: ImportReport): string[] {
+  const told = new Set(gone.map(({ reason }) => reason));
+  return notices.filter((notice) => !told.has(notice));
+}
+
 /** A form has its own fields for what a command does with `flags`. */
 export function previewOf(report: ImportReport, { flags = true } = {}): ImportPreview {
+  const { changed = [], gone = [], updated = 0, skippedCents = 0 } = report;
   const { doubts = [], firstRows = [], unusedColumns = [], remembered = [] } = report;
   const columns = [report.columns, report.otherColumns ?? {}]
     .flatMap(Object.entries)
@@ -182,10 +218,18 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
     Format: report.formatLabel + (report.sheet ? `, sheet ${printable(report.sheet)}` : ""),
     "New gifts": grouped(report.gifts),
     "New refunds": grouped(report.refunds),
+    ...(updated > 0 && { Updated: grouped(updated) }),
     "Net amount": formatMoney(report.netCents, report.currency),
     "New donors": grouped(report.newDonors),
     "Already in the book": grouped(report.alreadyInBook),
+    ...(skippedCents > 0 && { "Left out": formatMoney(skippedCents, report.currency) }),
   };
+  const asked = new Set(doubts.map(({ line }) => line));
+  const others = changed.filter(({ line }) => !asked.has(line));
+  const action = "Make the book say so too";
+  const isAllUpdated = others.length <= updated;
+  const update =
+    flags && !isAllUpdated ? [inFlags({ action, option: "update", values: ["LINES"] })] : [];
   const forget = flags ? [inFlags({ action: "Drop these", option: "forget" })] : [];
   const lists = [
     { title: `${counted(doubts.length, "row")} in doubt`, lines: rowLines(doubts, flags) },
@@ -193,8 +237,13 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
       title: counted(report.invalid.length, "invalid row"),
       lines: rowLines(report.invalid, flags),
     },
+    {
+      title: counted(others.length, "changed row"),
+      lines: [...rowLines(others, flags), ...update],
+    },
+    { title: GONE, lines: upToMost(gone, ({ reason }) => reason, flags) },
     { title: "First rows", lines: rowLines(firstRows) },
-    { title: "Worth knowing", lines: upToMost(report.notices, (notice) => notice, flags) },
+    { title: "Worth knowing", lines: upToMost(otherNotices(report), (notice) => notice, flags) },
     { title: "Remembered answers", lines: remembered.length > 0 ? [...remembered, ...forget] : [] },
     { title: "Columns taken", lines: columns },
     {
@@ -216,20 +265,25 @@ export function whatItAdds(report: ImportReport): string {
   const { gifts, refunds, newDonors, netCents, currency } = report;
   const rows = [counted(gifts, "gift"), counted(refunds, "refund")];
   const added = listed([...rows, counted(newDonors, "new donor")], "and");
-  return `${added}, ${formatMoney(netCents, currency)} in all`;
+  const updates = report.updated ? `, with ${counted(report.updated, "update")}` : "";
+  return `${added}${updates}, ${formatMoney(netCents, currency)} in all`;
 }
 
 export function outcomeOf(report: ImportReport, fileName: string, effect: Effect): Outcome {
   const name = printable(fileName);
   const count = new Set([...report.skipped, ...report.invalid].map(({ line }) => line)).size;
-  const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out.` : "";
+  const { skippedCents = 0, gone = [], currency } = report;
+  const money = skippedCents > 0 ? `, with ${formatMoney(skippedCents, currency)}` : "";
+  const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out${money}.` : "";
+  const some = counted(gone.length, "entry in the book is", "entries in the book are");
+  const details = gone.length > 0 ? [`${some} gone from the file. Nothing was removed.`] : [];
   if (effect !== "the book") {
     const answers = effect === "only answers" ? " The answers for it are up to date." : "";
     return {
       summary: `Nothing was imported: ${name} has nothing new.${leftOut}${answers}`,
-      details: [],
+      details,
     };
   }
   const summary = `Imported ${name}: ${whatItAdds(report)}.${leftOut}`;
-  return { summary, details: ["One undo takes it all back."] };
+  return { summary, details: [...details, "One undo takes it all back."] };
 }

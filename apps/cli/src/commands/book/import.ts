@@ -14,11 +14,13 @@ function addColumn(text: string, columns: Record<string, string> = {}): Record<s
   return { ...columns, [field.trim().toLowerCase()]: header.trim() };
 }
 
-interface Flags extends Omit<ImportOptions, "take" | "leave" | "headerRow"> {
+interface Flags extends Omit<ImportOptions, "take" | "leave" | "update" | "headerRow" | "year"> {
   readonly column?: ImportOptions["columns"];
   readonly headerRow?: string;
   readonly take?: string[];
   readonly leave?: string[];
+  readonly update?: string[];
+  readonly year?: string;
   readonly cell?: string[];
 }
 
@@ -27,7 +29,7 @@ function addText(text: string, texts: string[] = []): string[] {
 }
 
 async function optionsOf(flags: Flags): Promise<ImportOptions> {
-  const { readCorrection, readHeaderRow, readLines } = await import(
+  const { readCorrection, readHeaderRow, readImportYear, readLines } = await import(
     "@kermis/core/internal/import-flags"
   );
   return {
@@ -36,14 +38,17 @@ async function optionsOf(flags: Flags): Promise<ImportOptions> {
     headerRow: flags.headerRow === undefined ? undefined : readHeaderRow(flags.headerRow),
     take: flags.take?.flatMap((text) => readLines(text, "take")),
     leave: flags.leave?.flatMap((text) => readLines(text, "leave")),
+    update: flags.update?.flatMap((text) => readLines(text, "update")),
+    year: flags.year === undefined ? undefined : readImportYear(flags.year),
     cells: flags.cell?.map(readCorrection),
     onProgress: warn,
   };
 }
 
 async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
-  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
-  const prepared = await prepareImport(book, path, await optionsOf(command.opts<Flags>()));
+  const { previewOf } = await import("@kermis/core/exchange");
+  const { prepareDetailed } = await import("@kermis/core/internal/import-flags");
+  const prepared = await prepareDetailed(book, path, await optionsOf(command.opts<Flags>()));
   const { report, refusal } = prepared;
   if (refusal) {
     if (has("json")) sayJson(report);
@@ -68,7 +73,7 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
     warn([...details.slice(1), "", ...figures, "", advice].join("\n"));
   }
   if (asks && !(await confirm(BOOK.importQuestion))) throw new Refusal(BOOK.importDeclined);
-  const result = prepared.commit();
+  const result = asks ? prepared.commitAsPreviewed() : prepared.commit();
   markSaved();
   const shown = asks ? [] : [...previewLines(previewOf(result.report), outputWidth()), ""];
   return { json: result.report, lines: () => [...shown, ...outputOf(result).lines()] };
@@ -89,6 +94,7 @@ export function addImportCommand(donors: Command): void {
       addColumn,
     )
     .option("--header-row <line>", "the line that names the columns, or 0 if none does")
+    .option("--update <lines>", "make the book's gifts say what these lines now say", addText)
     .option("--take <lines>", "import these lines as new, such as 4,7-9", addText)
     .option("--leave <lines>", "leave these lines out", addText)
     .option(
@@ -96,6 +102,8 @@ export function addImportCommand(donors: Command): void {
       "read this in place of a cell, such as 4:Amount=25",
       addText,
     )
+    .option("--fund <name>", "the fund for rows that name none")
+    .option("--year <year>", "the year for dates that have none")
     .option("--forget", "drop the answers that the book remembers for such files")
     .option("--skip-invalid", "take the valid rows, even if others are not")
     .addOption(new Option("--date-order <order>", "day or month first").choices(["dmy", "mdy"]))

@@ -46,7 +46,8 @@ function requestAfter(
   const isPreviewed =
     fields.every(({ name, value }) => (posted[name] ?? "") === value) &&
     Number(posted.version ?? version) === version;
-  return { ...withValues(request, posted), commit: Boolean(posted.commit) && isPreviewed };
+  const commit = Boolean(posted.commit) && isPreviewed;
+  return { ...withValues(request, posted), commit, previewId: posted.previewId ?? step.previewId };
 }
 
 export function addImport(router: Router, served: ServedBook): void {

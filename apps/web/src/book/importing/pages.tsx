@@ -2,6 +2,7 @@ import type { Values } from "@kermis/core";
 import {
   cellFields,
   faultOf,
+  GONE_LIST,
   REVIEW,
   type ReviewStep,
   type ShownRow,
@@ -12,6 +13,7 @@ import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
 import { Fields, Hidden, type Problem, ProblemSummary } from "../../pages/form.tsx";
 import { Frame } from "../frame.tsx";
+import { RecordList } from "../lists/list.tsx";
 import { Facts, Records } from "../parts.tsx";
 import { SheetRows } from "./rows.tsx";
 import type { Upload } from "./uploads.ts";
@@ -84,6 +86,12 @@ function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): R
           </section>
         )}
       </div>
+      {sheet.gone.length > 0 && (
+        <section>
+          <h2>{REVIEW.gone}</h2>
+          <RecordList list={GONE_LIST} items={sheet.gone} />
+        </section>
+      )}
       {!problem && (
         <button type="submit" name="commit" value="yes">
           Import
@@ -94,7 +102,7 @@ function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): R
 }
 
 export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactNode {
-  const { fields, sheet, problem, questions = [] } = step;
+  const { fields, sheet, problem, previewId, questions = [] } = step;
   const path = `${TAB}/${upload.id}`;
   const summary = questions.length > 1 ? { ...problem, message: REVIEW.questions } : problem;
   const others = fields.filter(({ name }) => !questions.some(({ field }) => field === name));
@@ -102,7 +110,9 @@ export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactN
     <Frame title={`Import ${upload.request.fileName}`} tab={TAB} problem={problem}>
       <ProblemSummary problem={summary} fields={fields} />
       <form method="post" action={path}>
-        <Hidden values={{ version: `${upload.version}`, show: asked.show, page: asked.page }} />
+        <Hidden
+          values={{ version: `${upload.version}`, previewId, show: asked.show, page: asked.page }}
+        />
         {questions.length > 0 && <Questions step={step} />}
         <Summary step={step} />
         {sheet && <SheetRows sheet={sheet} rows={rows} path={path} asked={asked} />}

@@ -35,7 +35,7 @@ export function give(sql: Sql, batch: number, input: GiftInput): Outcome {
   return outcomeFor(sql, "Recorded", findGift(sql, giftId), donor, said);
 }
 
-function checkAgainstRefunds(sql: Sql, before: GiftRecord, after: GiftFacts): void {
+export function checkAgainstRefunds(sql: Sql, before: GiftRecord, after: GiftFacts): void {
   if (after.amountCents < before.refundedCents) {
     const refunded = moneyIn(sql, before.refundedCents);
     throw new Refusal(
@@ -67,6 +67,21 @@ function corrections(sql: Sql, before: GiftRecord, after: GiftFacts): string[] {
   ];
 }
 
+/** Keeps what a gift once said, so that an import still knows it by that. */
+export function keepFormerVersion(
+  sql: Sql,
+  giftId: number,
+  { donorId, date, amountCents }: Pick<GiftFacts, "donorId" | "date" | "amountCents">,
+): void {
+  sql.insert("former_gifts", { gift_id: giftId, donor_id: donorId, date, cents: amountCents });
+}
+
+export function saveCorrection(sql: Sql, before: GiftRecord, after: GiftFacts): void {
+  const knownBy = ["donorId", "amountCents", "date", "check", "inKind"] as const;
+  if (knownBy.some((key) => after[key] !== before[key])) keepFormerVersion(sql, before.id, before);
+  sql.update("gifts", before.id, rowOf(after));
+}
+
 export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInput>): Outcome {
   const before = findGift(sql, id);
   const { gift: after, remarks } = readGift(sql, changes, before);
@@ -76,16 +91,7 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
 
   const formerDonor = after.donorId === before.donorId ? null : donorOf(sql, before);
   const donor = donorOf(sql, after);
-  // These are what an import knows a gift by.
-  if (
-    (["donorId", "amountCents", "date", "check", "inKind"] as const).some(
-      (key) => after[key] !== before[key],
-    )
-  ) {
-    const { donorId, date, amountCents } = before;
-    sql.insert("former_gifts", { gift_id: before.id, donor_id: donorId, date, cents: amountCents });
-  }
-  sql.update("gifts", before.id, rowOf(after));
+  saveCorrection(sql, before, after);
   const opening = `Corrected the ${listed(corrected, "and")}: it is now`;
   const outcome = outcomeFor(sql, opening, findGift(sql, before.id), donor, remarks);
   return { ...outcome, details: [...outcome.details, ...standings(sql, formerDonor)] };

@@ -1,6 +1,7 @@
 import { addTo } from "../../base/groups.ts";
 import { nameKey } from "../../donors/name.ts";
 import { isSheetId } from "./matching/ids.ts";
+import type { StoredGift } from "./matching/stored.ts";
 import { type Memory, READING } from "./memories.ts";
 import { type MoneyRow, type Row, settle } from "./rows.ts";
 import { type Answer, skipped, type Verdict } from "./verdicts.ts";
@@ -10,6 +11,8 @@ export interface RowAnswers {
   /** Lines to import as new, though they are in doubt, skipped or thought to be in the book. */
   readonly take?: readonly number[];
   readonly leave?: readonly number[];
+  /** Lines whose gifts are to say what the lines now say. One that has not changed is passed over. */
+  readonly update?: readonly number[];
   /** Kinds of doubt, to settle all their rows at once. */
   readonly takeKinds?: readonly string[];
   readonly leaveKinds?: readonly string[];
@@ -19,6 +22,9 @@ export interface RowAnswers {
 
 /** All that the book needs to know of an import besides its rows. */
 export interface Request extends RowAnswers {
+  /** Kinds of change, to update all their rows at once. */
+  readonly updateKinds?: readonly string[];
+  readonly skipInvalid?: boolean;
   readonly currency: string;
   /** Equal for files with the same columns, and without a space. */
   readonly layout: string;
@@ -37,6 +43,10 @@ function identityOf(row: Row): string {
   const { cents = 0, date = null } = row.kind === "donor" ? {} : row;
   const said = [date, isSheetId(row.ref) ? null : row.ref, nameKey(name), email?.toLowerCase()];
   return `${row.kind} ${cents} ${JSON.stringify(said)}`;
+}
+
+function versionOf({ id, donor, date, cents }: StoredGift): string {
+  return `version #${id} ${donor?.id} ${date} ${cents}`;
 }
 
 export function leftOut(when: "now" | "before", { kind, giftId }: Partial<Verdict> = {}): Verdict {
@@ -61,6 +71,7 @@ export class Answers {
 
   constructor(request: Request, memories: readonly Memory[]) {
     this.#request = request;
+    for (const line of request.update ?? []) this.#lines.set(line, "update");
     for (const line of request.take ?? []) this.#lines.set(line, "take");
     for (const line of request.leave ?? []) this.#lines.set(line, "leave");
     for (const memory of memories.filter(({ layout }) => layout === request.layout)) {
@@ -85,39 +96,70 @@ export class Answers {
     return this.#recall(row, "take") !== undefined;
   }
 
+  wasLeft(row: MoneyRow): boolean {
+    return this.#recall(row, "leave") !== undefined;
+  }
+
+  /** Whether an import has updated a gift from this version of it, and not the treasurer. */
+  wasUpdatedFrom(version: StoredGift): boolean {
+    return this.#memories.has(versionOf(version));
+  }
+
+  rememberUpdateFrom(version: StoredGift): void {
+    this.#replace(versionOf(version), "update");
+  }
+
   /** Settles a row by its answer, if it has one, or else by the verdict that it has come to. */
   apply(row: MoneyRow, heedsLine = true): void {
     const { outcome, kind, lasting } = row.verdict;
-    const byLine = heedsLine ? this.forLine(row.line) : undefined;
-    settle(row, this.#answered(row, byLine ?? this.#givenForKind(row.verdict)));
+    const answer = heedsLine ? this.forLine(row.line) : undefined;
+    const byLine = answer === "update" && !row.change ? undefined : answer;
+    const isAll = this.#request.updateKinds?.includes(row.change?.kind ?? "");
+    const byKind = isAll && !this.wasLeft(row) ? "update" : this.#givenForKind(row.verdict);
+    settle(row, this.#answered(row, byLine ?? byKind));
     if (outcome === "doubt" && lasting && kind) {
       this.#lasting.set(kind, (this.#lasting.get(kind) ?? new Set()).add(row.verdict.answer));
     }
   }
 
-  /** Leaves out the invalid rows that were left, and remembers each kind that got one answer. */
+  /** Settles the rows that have a fault, and remembers each kind that got one answer throughout. */
   finish(rows: readonly Row[]): void {
-    for (const row of rows.filter(({ verdict }) => verdict.outcome === "invalid")) {
-      const about = `invalid ${identityOf(row)}`;
-      // Release 1.1 knew an invalid row by its place and its fault.
-      const byPlace = `invalid ${this.#placeOf(row)} ${row.verdict.reason}`;
-      if (this.#memories.has(about) || this.#memories.has(byPlace)) {
-        this.recalled++;
-        settle(row, leftOut("before"));
-      } else if (this.forLine(row.line) === "leave") {
-        this.#remember(about, "leave");
-        settle(row, leftOut("now"));
-      }
+    const isKnownFile = rows.some(({ verdict }) => verdict.outcome === "already");
+    for (const row of rows) {
+      const { outcome, isFault } = row.verdict;
+      if (outcome === "invalid" || isFault) settle(row, this.#withFault(row, isKnownFile));
     }
     for (const [kind, [answer, ...others]] of this.#lasting) {
       if (answer && others.length === 0) this.#replace(`kind ${kind}`, answer);
     }
   }
 
+  #withFault(row: Row, isKnownFile: boolean): Verdict {
+    const { verdict } = row;
+    const about = `invalid ${identityOf(row)}`;
+    // Release 1.1 knew it by its place and its fault, which another file's row may have too.
+    const byPlace = isKnownFile ? `invalid ${this.#placeOf(row)} ${verdict.reason}` : about;
+    const left = this.#memories.get(about) ?? this.#memories.get(byPlace);
+    const answer = this.forLine(row.line) ?? this.#givenForKind(verdict);
+    // A row that is to count must show its fault, even where invalid rows are skipped.
+    if (answer === "take" || verdict.answer) {
+      this.toForget.push(...(left ?? []));
+      return { ...verdict, outcome: "invalid", answer: verdict.answer ?? answer };
+    }
+    if (left) this.recalled++;
+    else if (answer === "leave") this.#remember(about, answer);
+    else return this.#request.skipInvalid ? { ...verdict, outcome: "invalid" } : verdict;
+    return leftOut(left ? "before" : "now");
+  }
+
   #answered(row: MoneyRow, given: Answer | undefined): Verdict {
     const { verdict } = row;
     const { outcome, kind } = verdict;
     if (given === "take") return this.#taken(row);
+    if (given === "update") {
+      this.#forgetLeaving(row);
+      return { outcome: "updated", reason: "", giftId: verdict.giftId, answer: given };
+    }
     if (outcome !== "new" && outcome !== "doubt") return verdict;
     const left = this.#recall(row, "leave");
     const answer = given ?? (left ? "leave" : this.forKind(verdict));
@@ -134,10 +176,14 @@ export class Answers {
     const answer = `take ${this.#placeOf(row)}`;
     const isRepeat = this.#memories.get(identityOf(row))?.some((each) => each.answer === answer);
     if (isRepeat && row.verdict.outcome === "already") return row.verdict;
-    const left = this.#recall(row, "leave");
-    if (left) this.toForget.push(this.#useUp(left));
+    this.#forgetLeaving(row);
     if (!isRepeat) this.#remember(identityOf(row), answer);
     return { outcome: "new", reason: "you took it", kind: row.verdict.kind, answer: "take" };
+  }
+
+  #forgetLeaving(row: MoneyRow): void {
+    const left = this.#recall(row, "leave");
+    if (left) this.toForget.push(this.#useUp(left));
   }
 
   #givenForKind({ outcome, kind = "" }: Verdict): Answer | undefined {

@@ -5,6 +5,7 @@ import { getSettings } from "../settings.ts";
 import { changeManyGifts, type DayChange } from "../storage/bulk.ts";
 import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import { saveUpdate } from "./changes/updates.ts";
 import { GUESSED_PREFIX } from "./matching/ids.ts";
 import { saveMemories } from "./memories.ts";
 import type { Plan } from "./plan.ts";
@@ -16,8 +17,9 @@ export type Effect = "the book" | "only answers" | "nothing";
 export function effectOf(plan: Plan): Effect {
   const { newDonors, newGifts, newRefunds, filledIn, toKeepWaiting, deleted, answers } = plan;
   const improved = plan.knownDonors.filter((donor) => donor.improved);
-  const changes = [newDonors, newGifts, newRefunds, filledIn, toKeepWaiting, deleted, improved];
-  if (changes.some((list) => list.length > 0)) return "the book";
+  const added = [newDonors, newGifts, newRefunds, toKeepWaiting];
+  if ([...added, plan.updates, filledIn, deleted, improved].some((list) => list.length > 0))
+    return "the book";
   return answers.toRemember.length + answers.toForget.length > 0 ? "only answers" : "nothing";
 }
 
@@ -54,6 +56,7 @@ function saveGifts(sql: Sql, batch: number, { newGifts }: Plan): void {
 
 function saveRefunds(sql: Sql, batch: number, plan: Plan, firstGiftId: number): void {
   for (const { table, id } of plan.deleted) sql.run(`DELETE FROM ${table} WHERE id = ?`, id);
+  for (const update of plan.updates) saveUpdate(sql, update);
   const newIds = new Map<Gift, number>();
   for (const [at, gift] of plan.newGifts.entries()) {
     if (gift.refunded) newIds.set(gift, firstGiftId + at);
@@ -104,8 +107,9 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
     saveFormerGifts(sql, plan, firstGiftId);
   };
   const addRefunds = (): void => saveRefunds(sql, batch, plan, firstGiftId);
-  const dayChanges = plan.movedCents === 0 ? () => dayChangesOf(plan) : undefined;
-  const count = plan.newGifts.length + plan.newRefunds.length;
+  const dayChanges =
+    plan.deleted.length + plan.updates.length === 0 ? () => dayChangesOf(plan) : undefined;
+  const count = plan.newGifts.length + plan.newRefunds.length + plan.updates.length;
   changeManyGifts(sql, count, addGifts, addRefunds, dayChanges);
 
   for (const { table, id, columns } of plan.filledIn) sql.update(table, id, columns);

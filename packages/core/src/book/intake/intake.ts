@@ -4,14 +4,17 @@ import { type Book, storeOf } from "../book.ts";
 import { Funds } from "../funds/find.ts";
 import { latestEntryId, record } from "../history/history.ts";
 import { getSettings } from "../settings.ts";
+import { recordedColumns } from "../storage/recorded.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import type { Request } from "./answers.ts";
 import { applyPlan, type Effect, effectOf } from "./apply.ts";
 import { findDonors, planDonors } from "./donors/plan.ts";
 import { planGifts } from "./gifts/plan.ts";
+import type { Span } from "./matching/days.ts";
+import { UNKNOWN_LAYOUT } from "./matching/stored.ts";
 import { memoriesOf, READING } from "./memories.ts";
-import { Plan } from "./plan.ts";
+import { type Gone, Plan } from "./plan.ts";
 import { planRefunds } from "./refunds/plan.ts";
 import { type FileRows, isNew, type Row, sumOf } from "./rows.ts";
 
@@ -24,7 +27,10 @@ export interface Booking {
   readonly gifts: number;
   readonly refunds: number;
   readonly newDonors: number;
-  /** The new gifts less the new refunds. */
+  /** How many gifts and refunds it updates. */
+  readonly updated: number;
+  readonly gone: readonly Gone[];
+  /** What it adds to the book's total. */
   readonly netCents: number;
   /** How many rows a remembered answer has settled. */
   readonly recalledRows: number;
@@ -40,10 +46,36 @@ export function rememberedReadings(book: Book): Map<string, string> {
   return new Map(readings.map(({ layout, answer }) => [layout, answer]));
 }
 
-function tellOfNewFunds(sql: Sql, plan: Plan): void {
-  const funds = new Funds(sql);
+/** A time zone that the book had before, and the days that it imported then. */
+export interface FormerZone extends Span {
+  readonly timeZone: string;
+}
+
+/** For the files of one layout, the earliest first. */
+export function formerZones(book: Book, layout: string): FormerZone[] {
+  return storeOf(book).read((sql) => {
+    const at = recordedColumns(sql, "settings").findIndex(({ name }) => name === "time_zone");
+    return sql.all<FormerZone>(
+      `SELECT ifnull(image ->> ${at}, '') AS timeZone, min(date) AS first, max(date) AS last
+       FROM history CROSS JOIN history_rows ON (entry, source) = (history.id, 'settings')
+       CROSS JOIN (
+         SELECT 'gifts' AS kind, id, batch, date FROM gifts
+         UNION ALL SELECT 'refunds', id, batch, date FROM refunds
+         UNION ALL SELECT 'gifts', gift_id, batch, date FROM removed
+       ) AS money ON money.id <= last_ids ->> kind
+       WHERE NOT undone AND batch IN (SELECT batch FROM imports WHERE layout IN (?, ?))
+       GROUP BY entry ORDER BY entry`,
+      layout,
+      UNKNOWN_LAYOUT,
+    );
+  });
+}
+
+function tellOfNewFunds(plan: Plan): void {
+  const funds = new Funds(plan.sql);
   const used = new Set<string>();
   for (const { fund } of plan.newGifts) if (fund) used.add(fund);
+  for (const { after } of plan.updates) if (after.fund) used.add(after.fund);
   const added = [...used].filter((fund) => !funds.named(fund));
   if (added.length > 0) plan.tell(`New funds: ${listedUpTo(MOST_NAMED, added, quote)}.`);
 }
@@ -58,7 +90,7 @@ function planOf(sql: Sql, file: FileRows, request: Request, refundLines = new Se
   // Donors are made only for the rows that count in the end.
   planDonors(plan, strangers);
   plan.answers.finish(file.rows);
-  tellOfNewFunds(sql, plan);
+  tellOfNewFunds(plan);
   return plan;
 }
 
@@ -74,7 +106,7 @@ function planImport(sql: Sql, file: FileRows, read: () => FileRows, request: Req
 }
 
 function bookingOf(plan: Plan): Booking {
-  const { file, newGifts, newRefunds, newDonors, movedCents, answers } = plan;
+  const { file, newGifts, newRefunds, newDonors, changedCents, answers } = plan;
   return {
     rows: file.rows.sort((a, b) => a.line - b.line),
     notices: file.notices,
@@ -82,7 +114,9 @@ function bookingOf(plan: Plan): Booking {
     gifts: newGifts.length,
     refunds: file.rows.filter((row) => row.kind === "refund" && isNew(row)).length,
     newDonors: newDonors.length,
-    netCents: sumOf(newGifts) - sumOf(newRefunds) + movedCents,
+    updated: file.rows.filter(({ verdict }) => verdict.outcome === "updated").length,
+    gone: plan.gone.sort((a, b) => a.giftId - b.giftId),
+    netCents: sumOf(newGifts) - sumOf(newRefunds) + changedCents,
     recalledRows: answers.recalled,
   };
 }

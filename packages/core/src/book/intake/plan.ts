@@ -1,12 +1,14 @@
 import { formatMoney } from "../../donors/money.ts";
 import { fundSpeller } from "../funds/find.ts";
+import type { GiftFacts } from "../gifts/read.ts";
 import { latestEntryId } from "../history/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
+import type { GiftRecord } from "../types.ts";
 import { Answers, type Request } from "./answers.ts";
 import { Directory, type PlannedDonor } from "./donors/directory.ts";
 import { type Span, spanOf } from "./matching/days.ts";
 import { isOwnId } from "./matching/ids.ts";
-import { Stored } from "./matching/stored.ts";
+import { Stored, type StoredGift } from "./matching/stored.ts";
 import { memoriesOf } from "./memories.ts";
 import type { FileRows, Gift, GiftRow, RefundRow, Row } from "./rows.ts";
 
@@ -19,8 +21,24 @@ export interface PlannedRefund {
   readonly isGuessed?: boolean;
 }
 
+/** A gift that is to say what its row now says. */
+export interface Update {
+  readonly row: GiftRow;
+  readonly before: GiftRecord;
+  /** But for its donor, who may have no id yet. */
+  readonly after: GiftFacts;
+}
+
+/** Money that still counts in the book, though the file no longer has it. */
+export interface Gone {
+  readonly giftId: number;
+  readonly reason: string;
+  readonly cents: number;
+}
+
 /** All that an import will do, as each step of matching fills it in. Making it writes nothing. */
 export class Plan {
+  readonly sql: Sql;
   readonly file: FileRows;
   readonly request: Request;
   /** The latest entry in the history. The plan holds only while that is the latest. */
@@ -46,11 +64,16 @@ export class Plan {
   readonly filledIn: { table: string; id: number; columns: Record<string, string> }[] = [];
   /** Refunds that move to another gift, and those that wait no longer. */
   readonly deleted: { table: string; id: number }[] = [];
-  /** Of `newRefunds`, the cents that only move, and so take nothing more off the total. */
-  movedCents = 0;
+  readonly updates: Update[] = [];
+  /** What the updates add to the total, with the refunds that are deleted to be replaced. */
+  changedCents = 0;
+  /** The earlier imports of which this file is a later copy. */
+  copyOf: ReadonlySet<number> = new Set();
+  readonly gone: Gone[] = [];
 
   constructor(sql: Sql, file: FileRows, request: Request) {
     const hasOwnIds = file.payers.some(({ account }) => isOwnId(account));
+    this.sql = sql;
     this.file = file;
     this.request = request;
     this.basis = latestEntryId(sql);
@@ -76,9 +99,20 @@ export class Plan {
     this.file.notices.push(notice);
   }
 
+  /** As in "gift #4 of $25.00 from Ahmed on 2025-03-14". */
+  describe({ id, cents, inKind, donor, date }: StoredGift): string {
+    const worth = inKind ? "goods" : this.money(cents);
+    const from = donor?.details.name ?? "an anonymous donor";
+    return `gift #${id} of ${worth} from ${from}${date ? ` on ${date}` : ", undated"}`;
+  }
+
   /** An import never removes a gift, but it can say that one has failed or was never any. */
-  tellStillCounts({ line }: Row, giftId: number): void {
-    const advice = "If that is no gift, remove it.";
-    this.tell(`Line ${line} is skipped, but still counts as gift #${giftId}. ${advice}`);
+  tellStillCounts({ line, verdict }: Row, gift: StoredGift): void {
+    const cents = gift.cents - gift.refunded;
+    if (cents === 0) return;
+    const why = verdict.reason.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, "");
+    const reason = `Line ${line} still counts as ${this.describe(gift)}, but ${why}.`;
+    this.gone.push({ giftId: gift.id, reason, cents });
+    this.tell(reason);
   }
 }

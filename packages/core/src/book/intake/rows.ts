@@ -37,6 +37,7 @@ interface AnyRow {
   verdict: Verdict;
   /** Whether matching is done with it. Until then, the verdict is only what the file says. */
   isSettled: boolean;
+  change?: Change;
 }
 
 interface AnyMoney extends AnyRow {
@@ -45,6 +46,23 @@ interface AnyMoney extends AnyRow {
   readonly date: string | null;
   /** Whether another row or gift has its id too, so that it is stored without. */
   sharesId?: boolean;
+}
+
+/** One thing in which a row differs from the book, with both sides in words. */
+export interface Difference {
+  readonly key: "donor" | "date" | "cents" | DetailKey;
+  readonly before: string;
+  readonly after: string;
+}
+
+export type DetailKey = "fund" | "note" | "method" | "check" | "deposit" | "benefitCents";
+
+/** How a row differs from the gift that it is, or from that gift's refund. */
+export interface Change {
+  readonly giftId: number;
+  readonly differences: readonly Difference[];
+  /** `CHANGED` or `DIFFERS`. */
+  readonly kind: string;
 }
 
 export interface GiftRow extends AnyMoney {
@@ -60,22 +78,27 @@ export interface GiftRow extends AnyMoney {
   readonly inKind?: string | null;
   /** How much of it has been given back in all, where its own row says so. */
   readonly givenBack?: { readonly cents: number; readonly date: string | null };
+  /** The id of the payment that it reverses, for money that has come back to us. */
+  readonly undoes?: string | null;
+  /** What the book holds for it, where that is not its own amount. */
+  bookCents?: number;
   /** Cents that this import refunds of it. */
   refunded?: number;
-  /** How release 1.0 read the row, where that differs, so that it is known in such a book. */
-  readonly formerly?: { name?: string; date?: string | null; cents?: number };
 }
 
 export interface RefundRow extends AnyMoney {
   readonly kind: "refund";
   /** The id of the gift that it refunds. Without one, it comes off the donor's latest gifts. */
   readonly giftRef: string | null;
+  /** What else it says of its gift. */
+  readonly check?: string | null;
+  fund?: string | null;
   /** Whether it may be our own payment, as money going out on a bank's statement is. */
   readonly payment?: "possible" | "likely";
   /** The gift that it is known to refund. */
   gift?: Gift;
-  /** Whether it is from an earlier file, and only stands on the line of its gift. */
-  readonly hasWaited?: boolean;
+  /** Whether it has no line of its own: its gift's row shows it, or it is from an earlier file. */
+  readonly isBesideGift?: boolean;
 }
 
 /** A donor with no amount. */
@@ -88,6 +111,8 @@ export interface UnreadRow extends AnyRow {
   readonly kind: "unread";
   /** Its cells as they stand in the file. */
   readonly text: string;
+  /** Its amount in the book's currency, as far as that can be made out. */
+  readonly writtenCents: number;
 }
 
 /** What a gift in one of our own exports said before it was corrected. `ref` is that gift's. */
@@ -108,6 +133,8 @@ export interface FileRows {
   readonly payers: readonly Payer[];
   /** Whether the ids are from a column called only "ID", which may just number the rows. */
   readonly hasVagueIds: boolean;
+  /** Whether it lists a bank account's money, in and out. */
+  readonly isAccount: boolean;
   readonly notices: string[];
 }
 

@@ -1,8 +1,8 @@
 import type { Remedy } from "../../base/refusal.ts";
 
-export const ROW_OUTCOMES = ["new", "already", "doubt", "skipped", "invalid"] as const;
+export const ROW_OUTCOMES = ["new", "updated", "already", "doubt", "skipped", "invalid"] as const;
 export type RowOutcome = (typeof ROW_OUTCOMES)[number];
-export type Answer = "take" | "leave";
+export type Answer = "take" | "leave" | "update";
 
 /** What becomes of a row, and why. */
 export interface Verdict {
@@ -20,6 +20,10 @@ export interface Verdict {
   readonly lasting?: boolean;
   /** Whether it is a refund that, if not taken, is kept until its gift comes. */
   readonly awaitsGift?: boolean;
+  /** Whether it is a doubt about a word such as "bounced". */
+  readonly mayHaveFailed?: boolean;
+  /** Whether it is a doubt that counts as invalid where invalid rows are to be skipped. */
+  readonly isFault?: boolean;
   /** The answer that settled it, given now or remembered. */
   readonly answer?: Answer;
 }
@@ -30,6 +34,15 @@ export const NEW: Verdict = { outcome: "new", reason: "" };
 export const FAILED = "failed";
 /** Money that is no gift, so that a refund of it is none either. */
 export const NO_GIFT = "no-gift";
+
+/** Money in another currency than the book's. */
+export const FOREIGN = "currency";
+/** A row whose gift or refund the treasurer has removed from the book. */
+export const REMOVED = "removed";
+/** A row whose donor, date or amount has changed since its sheet was imported. */
+export const CHANGED = "changed";
+/** A row that differs from its gift only in a fund, a note or the like. */
+export const DIFFERS = "differs";
 
 export const OUR_PAYMENT = "our own payment, not a gift";
 

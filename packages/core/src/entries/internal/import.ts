@@ -1,4 +1,5 @@
 export { pastLimit } from "../../import/limits.ts";
+export type { GoneNote } from "../../import/report.ts";
 export {
   corrected,
   type Decision,

@@ -102,8 +102,11 @@ export function readAmount(text: string, decimal: Decimal, exact = false): Amoun
     const remedy = { action: "If so, say so", option: "decimal", values: [other] };
     throw new Refusal(`${quote(text)} ${cause}.`, "amount", remedy);
   }
-  if (!/^\d{0,2}0*$/.test(decimals)) refuse(text, "has more than two decimals");
-  const cents = centsOf(whole, decimals.slice(0, 2));
+  // A program that prints a float leaves dust far behind the cents, as in 33.299999999999997.
+  const isShort = /^\d\d9{6}/.test(decimals);
+  if (!isShort && !/^\d{0,2}0*$|^\d\d0{6}/.test(decimals))
+    refuse(text, "has more than two decimals");
+  const cents = centsOf(whole, decimals.slice(0, 2)) + Number(isShort);
   if (!(cents <= MAX_CENTS)) refuse(text, `is not an amount up to ${plainAmount(MAX_CENTS)}`);
   return { cents: parts.negative ? -cents : cents, symbols: parts.symbols, isDebit: parts.isDebit };
 }

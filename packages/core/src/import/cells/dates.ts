@@ -33,6 +33,12 @@ const MONTH =
 const PERIOD = new RegExp(
   `^((${MONTH}|q[1-4]|(quarter|week|wk) ?\\d+|\\d(st|nd|rd|th) quarter)( \\d+){0,2}|(fy ?)?(19|20)\\d\\d( \\d+)?)( (gifts|donations|giving))?$`,
 );
+const DAY = "(0?[1-9]|[12]\\d|3[01])";
+const NO_YEAR = new RegExp(
+  `^(${DAY}(st|nd|rd|th)?[-/ ](${MONTH})|(${MONTH})\\.?[/ ]${DAY}(st|nd|rd|th)?|${DAY}/${DAY})$`,
+);
+/** Stands in where a date has no year, since it has every day. */
+const LEAP_YEAR = 2000;
 /** Day 0 of the count that spreadsheets use unless told otherwise. */
 const DAY_ZERO = "1899-12-30";
 
@@ -47,8 +53,17 @@ function fullYear(digits: string): number {
   return year <= thisYear() + 1 ? year : year - 100;
 }
 
+/** As in "14-Mar", "March 14" and "3/14". With a point, it could be an amount. */
+export function lacksYear(text: string): boolean {
+  return NO_YEAR.test(dayPart(text));
+}
+
+export function withYear(text: string, year: number): string {
+  return lacksYear(text) ? `${dayPart(text)}/${year}` : text;
+}
+
 export function looksLikeDate(text: string): boolean {
-  const day = dayPart(text);
+  const day = dayPart(withYear(text, LEAP_YEAR));
   const patterns = [YEAR_FIRST, YEAR_LAST, DAY_THEN_NAME, NAME_THEN_DAY];
   return !/^\d+$/.test(day) && patterns.some((pattern) => pattern.test(day));
 }
@@ -65,7 +80,7 @@ export function isPeriod(words: string): boolean {
 
 /** The order that this cell proves its column to have. A day that never was proves nothing. */
 export function orderShownBy(text: string): DateOrder | undefined {
-  const [, first, second, year = ""] = YEAR_LAST.exec(dayPart(text)) ?? [];
+  const [, first, second, year = ""] = YEAR_LAST.exec(dayPart(withYear(text, LEAP_YEAR))) ?? [];
   const proves = (day: number, month: number): boolean =>
     day > 12 && month >= 1 && month <= 12 && day <= new Date(fullYear(year), month, 0).getDate();
   if (proves(Number(first), Number(second))) return "dmy";

@@ -12,6 +12,14 @@ export function meaningOf(words: string): known.Meaning | undefined {
   return lookUp(known.TYPES, words);
 }
 
+/** Whether a word that speaks against a gift stands among others, as in "Gift toward expenses". */
+export function isPhrase(words: string): boolean {
+  const [meaning, pattern] = known.TYPES.find(([, each]) => each.test(words)) ?? [];
+  if (!pattern || meaning === "gift") return false;
+  const rest = words.replace(new RegExp(pattern, "g"), " ").split(" ");
+  return rest.some((word) => word !== "" && !known.FILLER.test(word));
+}
+
 export function methodOf(words: string): (typeof known.METHODS)[number][0] | undefined {
   return lookUp(known.METHODS, words);
 }
@@ -28,13 +36,21 @@ function isDetail(words: string): boolean {
   return (/^[\d ]+$/.test(words) || !!methodOf(words)) && !lookUp(known.STATUSES, words);
 }
 
+/** In "Received no goods" or in a long text, a word may be said of something else. */
+function statusIn(words: string): known.Status | undefined {
+  const status = lookUp(known.STATUSES, words);
+  const [first = "", ...rest] = words.split(" ");
+  const isMixed = rest.length > 1 && lookUp(known.STATUSES, first) === "received";
+  return status !== "received" && (isMixed || rest.length > 4) ? undefined : status;
+}
+
 /** What a plain sheet's status says of the money. "Paid, not thanked" says that it came. */
 export function statusOf(text: string): known.Status | undefined {
   const clauses = text.split(/[,;(]| [-–/&] | (?:but|and) /i).map(wordsOf);
   const said = clauses
     .filter((words, at) => words !== "" && (at === 0 || !isDetail(words)))
     .flatMap((words) => {
-      if (!known.PAPERWORK.test(words)) return [lookUp(known.STATUSES, words)];
+      if (!known.PAPERWORK.test(words)) return [statusIn(words)];
       return known.BAD_NEWS.test(words) ? [undefined] : [];
     });
   const news = said.find((status) => status !== undefined && status !== "received");

@@ -4,6 +4,8 @@ import { isEmail } from "../../book/fields/texts.ts";
 import type { Payer } from "../../book/intake/rows.ts";
 import { nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
 import { isLikelyPerson } from "../../donors/name-parts.ts";
+import { ANONYMOUS, LOOSE_MONEY, WITHHELD } from "../vocabulary/cells.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 
 /** The cells of a row that say who paid, as they stand. */
 export interface PayerCells {
@@ -30,20 +32,23 @@ const NO_CELLS: PayerCells = {
   aliases: "",
 };
 const NO_ALIASES: readonly string[] = [];
-const ANONYMOUS =
-  /^(?:[([]?(?:anon\.?|anonymous(?: donor| giver| gift)?|anonyme?|anoniem|an[oó]nimo|unknown(?: donor)?|(?:name )?(?:withheld|not (?:shared|provided|given|disclosed)(?: by donor)?)|n\/a|no name|[-–?]+)[)\]]? ?){1,2}$/i;
 /** An email further into a cell than this is not looked for. */
 const LONGEST_EMAIL_CELL = 1000;
 
 /** Beside a first name and no last, "Name" is the surname, as in German and French sheets. */
 function personalName({ name, first, last }: PayerCells): string {
-  if (name === "") return `${first} ${last}`;
+  if (name === "") return [first, last].filter((part) => !WITHHELD.test(part)).join(" ") || first;
   const isSurname = first !== "" && last === "" && !nameKey(name).includes(nameKey(first));
   return isSurname ? `${first} ${name}` : name;
 }
 
 export function saysAnonymous(text: string): boolean {
-  return text.length < 60 && ANONYMOUS.test(text);
+  return text.length < 60 && (ANONYMOUS.test(text) || LOOSE_MONEY.test(wordsOf(text)));
+}
+
+/** Some exports quote a name once more than CSV needs. */
+function unquoted(name: string): string {
+  return name.replace(/^["“]([^"“”]+)["”]$/, "$1");
 }
 
 function emailIn(text: string): string {
@@ -54,20 +59,22 @@ function emailIn(text: string): string {
 /** Null for an anonymous gift. */
 export function readPayer(given: Partial<PayerCells>): Payer | null {
   const cells = { ...NO_CELLS, ...given };
-  const personal = tidyName(printable(personalName(cells).replaceAll("\0", "")));
-  const written = personal || cells.organization;
+  const personal = unquoted(tidyName(printable(personalName(cells).replaceAll("\0", ""))));
+  const written = personal || unquoted(cells.organization);
   const name = written === "" ? "" : readOrganizationName(written);
   const address = emailIn(cells.email || name);
   const email = isEmail(address) ? DONOR_FIELDS.readOne("email", address) : null;
   if (email === null && cells.account === null && (name === "" || saysAnonymous(name))) return null;
   // With an email, "Anonymous" is someone whose name may yet turn up. Our exports mean it as it is.
   const isNameless = email !== null && cells.account === null && saysAnonymous(name);
+  // Someone who is known only by an email is far more often a person than not.
+  const seemsPerson =
+    name === "" || isNameless || isEmail(name) || (personal !== "" && isLikelyPerson(name));
   return {
     name: isNameless ? "" : name,
     email,
     address: DONOR_FIELDS.readOne("address", cells.address),
-    organization:
-      cells.kind === "organization" || isNameless || personal === "" || !isLikelyPerson(name),
+    organization: cells.kind === "organization" || (cells.kind !== "person" && !seemsPerson),
     account: cells.account,
     aliases: cells.aliases === "" ? NO_ALIASES : cells.aliases.split("\n"),
   };

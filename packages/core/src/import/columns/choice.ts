@@ -93,6 +93,10 @@ export class Choice {
 
   askWhich(field: ColumnField, candidates: readonly Column[], funds?: readonly Column[]): void {
     const reason = `The gift's ${field} could be in ${named(candidates, "or")}.`;
-    this.ask(field, `${reason} Which column has it?`, candidates, funds);
+    // The likely ones are named, and every other of their kind is offered too.
+    const others = this.free().filter(
+      (it) => it.holds === candidates[0]?.holds && !candidates.includes(it),
+    );
+    this.ask(field, `${reason} Which column has it?`, [...candidates, ...others], funds);
   }
 }

@@ -2,9 +2,8 @@ import { meaningOf, methodOf, statusOf } from "../cells/meanings.ts";
 import * as header from "../vocabulary/headers.ts";
 import { among, wordsOf } from "../vocabulary/patterns.ts";
 import { type Choice, named } from "./choice.ts";
-import { usualFor } from "./headers.ts";
 import { type Column, hasSeveralRows, holdsFullNames, mostly } from "./profile.ts";
-import { type Columns, NAME_ROLES } from "./roles.ts";
+import { NAME_ROLES } from "./roles.ts";
 
 function isText({ holds }: Column): boolean {
   return holds === "text";
@@ -18,13 +17,16 @@ function mayBeNames(column: Column): boolean {
 
 function chooseParts(choice: Choice): void {
   if (choice.isChosen("name") && choice.has("name")) return;
+  const hasRival = [...choice.usual("name"), ...choice.usual("organization")].some(isText);
   const parts = [
     ["first-name", among("(first|given) name")],
     ["last-name", among("(last|family) name|surname")],
   ] as const;
   for (const [role, words] of parts) {
-    const loose = choice.free(words, header.NOT_A_NAME).filter(isText).slice(0, 1);
-    choice.take(role, choice.usual(role, mayBeNames), loose);
+    // Beside a rival, a word that we do not know may make it somebody else's name.
+    const isTheirs = (column: Column): boolean => !hasRival || header.OWN_NAME.test(column.words);
+    const loose = choice.free(words, header.NOT_A_NAME).filter(isText).filter(isTheirs);
+    choice.take(role, choice.usual(role, mayBeNames), loose.slice(0, 1));
   }
   // Beside a surname that it does not repeat, "Name" is the first name.
   const [last] = choice.of("last-name");
@@ -64,11 +66,28 @@ function holdsDonors(column: Column): boolean {
 
 /** The last resort, once every other column has had its turn. */
 export function settleName(choice: Choice): void {
+  const people = choice
+    .free(among("(first|given|last|family) name|surname"), header.NOT_A_NAME)
+    .filter(isText);
+  if (
+    people.length > 0 &&
+    !choice.isChosen("name") &&
+    !NAME_ROLES.slice(0, 3).some((role) => choice.has(role))
+  ) {
+    const candidates = [...choice.of("organization"), ...people];
+    choice.ask(
+      "name",
+      `The donor could be in ${named(candidates, "or")}. Which column has it?`,
+      candidates,
+    );
+    return;
+  }
   if (choice.isChosen("name") || NAME_ROLES.some((role) => choice.has(role))) return;
   const [only, rival] = choice.free(/^/, header.NOT_A_NAME).filter(holdsDonors);
   // Some treasurers know their donors by an envelope's number.
   const numbered = choice.usual("name", ({ holds }) => holds === "numbers");
-  if (only && !rival && hasSeveralRows(only) && only.values.length > 1) {
+  const hasRival = rival || choice.free(header.MAYBE_THEIRS).some(holdsDonors);
+  if (only && !hasRival && hasSeveralRows(only) && only.values.length > 1) {
     choice.takeByValues("name", only);
   } else if (!only && numbered.length > 0 && choice.has("amount")) {
     choice.take("name", numbered);
@@ -116,14 +135,4 @@ export function chooseContact(choice: Choice): void {
     "phone",
     phones.filter((column) => mostly(column, (text) => /(\d\D*){7}/.test(text))),
   );
-}
-
-/** Release 1.0 went by headers alone. A book may hold this file's gifts under those names. */
-export function formerNameOf({ all, columns }: Choice): Columns | undefined {
-  const former = NAME_ROLES.map((role) => {
-    return [role, usualFor(role, all)[0]?.map(({ at }) => at) ?? []] as const;
-  });
-  const differs = former.some(([role, found]) => `${found}` !== `${columns[role] ?? []}`);
-  const hadName = former.some(([, found]) => found.length > 0);
-  return differs && hadName ? Object.fromEntries(former) : undefined;
 }

@@ -1,10 +1,16 @@
 import { folded } from "../../donors/name.ts";
 import { USUAL } from "../vocabulary/headers.ts";
+import { wordsOf } from "../vocabulary/patterns.ts";
 import type { Role } from "./roles.ts";
 
 /** Equal for two spellings of one header: any case, spacing, accents or punctuation. */
 export function headerKey(header: string): string {
   return folded(header).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** "giftDate" and "GIFT_DATE" are "gift date". */
+export function headerWords(header: string): string {
+  return wordsOf(header.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace("#", " no"));
 }
 
 /** "Amount (USD)" is an amount. */

@@ -135,11 +135,13 @@ function asType(column: Column): MeaningColumn | undefined {
       /category|kind|class|source/.test(column.words) && !/^(expenses?|soft credit)$/.test(type);
     if (isPurpose && (meaning === "notGift" || meaning === "spent")) return "unclear";
     if (meaning !== undefined && meaning !== "gift") return meaning;
+    if (known.MATCH.test(type)) return "match";
     return isAmbiguous(type) ? "unclear" : (meaning ?? ofUnknown);
   };
   return {
     column: column.at,
     use: "type of row",
+    isLoose: true,
     meaningOf: (text) => meaningOfType(wordsOf(text)),
   };
 }
@@ -179,6 +181,17 @@ export function payerColumnsOf(choice: Choice): MeaningColumn[] {
   return choice.of("name").map(({ at }) => ({ column: at, meaningOf: meaningOfPayer }));
 }
 
+/** As "card" beside "ach_debit". In an account the same words are money going out. */
+function holdsMethods(choice: Choice, column: Column): boolean {
+  const words = wordsIn(column);
+  const hasMinus = choice.of("amount")[0]?.values.some((text) => /[-−(]/.test(text));
+  if (hasMinus || choice.has("spent") || words.some((it) => /credit(?! card)|deposit/.test(it)))
+    return false;
+  const isClear = words.some((it) => /card|cash|pay ?pal|sepa/.test(it) && !/debit/.test(it));
+  const isNamed = /payment|pay type|source/.test(column.words) && !words.includes("debit");
+  return (isClear || isNamed) && mostly(column, (text) => !!methodOf(wordsOf(text)));
+}
+
 export function meaningColumnsOf(choice: Choice): MeaningColumn[] {
   const free = choice.free().flatMap((column): MeaningColumn[] => {
     if (isAboutOther(column)) return [];
@@ -187,6 +200,8 @@ export function meaningColumnsOf(choice: Choice): MeaningColumn[] {
     if (!["text", "flags", "nothing"].includes(column.holds)) return [];
     // Said of the way of paying, "debit" is a card.
     const isOfPaying = /method|tender|paid|payment (?!type|kind)/.test(column.words);
+    if (!isOfPaying && holdsMethods(choice, column))
+      return [{ column: column.at, meaningOf: methodMeaningOf }];
     const telling = isOfPaying ? undefined : (asDirection(column) ?? asType(column));
     if (telling) return [telling];
     const isProse = column.values.length > MOST_TYPES;
@@ -194,7 +209,13 @@ export function meaningColumnsOf(choice: Choice): MeaningColumn[] {
       header.VAGUE.test(column.words) || header.STATUS.test(column.words) ? "unclear" : "odd";
     return isProse
       ? []
-      : [{ column: column.at, meaningOf: (text) => strongMeaningOf(text, ofWeak) }];
+      : [
+          {
+            column: column.at,
+            isLoose: ofWeak === "unclear",
+            meaningOf: (text) => strongMeaningOf(text, ofWeak),
+          },
+        ];
   });
   const texts = [...choice.of("note"), ...choice.of("fund"), ...choice.of("check")];
   // A bank's "Description" may hold nothing but types.

@@ -91,7 +91,13 @@ function raisesBalance(choice: Choice): boolean {
 
 function chooseAmount(choice: Choice): void {
   if (choice.columns.amount) return;
-  const usual = choice.usual("amount", ({ holds }) => holds !== "flags" && holds !== "dates");
+  // A column of nothing but 0 is no rival.
+  const isZeros = ({ holds, values }: Column): boolean =>
+    holds === "nothing" && values.some((text) => /0/.test(text));
+  const usual = choice.usual(
+    "amount",
+    (it) => !["flags", "dates"].includes(it.holds) && !isZeros(it),
+  );
   const named = usualFor("amount", choice.free().filter(isNumbers))[0] ?? [];
   const numbers = choice.free(/^/, header.NOT_MONEY).filter(isNumbers);
   const plain = numbers.filter(({ words }) => !header.ASIDE.test(words));
@@ -118,9 +124,9 @@ function chooseAmount(choice: Choice): void {
 }
 
 /** The longest run of columns that adds up to the total, in most rows. */
-function fundsAddingUpTo(choice: Choice, total: Column): Column[] {
-  const parts = choice
-    .free(/^/, header.NOT_MONEY)
+function fundsAddingUpTo(choice: Choice, total: Column, ...taken: Column[]): Column[] {
+  const parts = [...choice.free(/^/, header.NOT_MONEY), ...taken]
+    .sort((a, b) => a.at - b.at)
     .filter(
       (column) => column !== total && mayBeNumbers(column) && !header.ASIDE.test(column.words),
     )
@@ -165,6 +171,16 @@ function checkOtherAmounts(choice: Choice, amount: Column): void {
   choice.ask("amount", `${reason} Which column has the gift's amount?`, [amount, ...rivals]);
 }
 
+/** Asks where the amount is only a part of the row's total, as a donation is beside dues. */
+function asksAboutTotal(choice: Choice, amount: Column): boolean {
+  const [total] = choice.free(whole("total( amount| paid)?")).filter(isNumbers);
+  const parts = total ? fundsAddingUpTo(choice, total, amount) : [];
+  if (!total || !parts.includes(amount)) return false;
+  const reason = `${named(parts, "and")} add up to ${quote(total.header)}.`;
+  choice.ask("amount", `${reason} Which column has the gift's amount?`, [...parts, total], parts);
+  return true;
+}
+
 export function chooseMoney(choice: Choice): void {
   chooseKnownAmounts(choice);
   chooseInAndOut(choice);
@@ -182,7 +198,7 @@ export function chooseMoney(choice: Choice): void {
   } else if (amount.words === "value" && choice.free(among("items?|goods")).length > 0) {
     const reason = "This looks like a list of goods and their values, not of money.";
     choice.ask("amount", `${reason} Should each value become a gift of money?`, [amount]);
-  } else if (parts.length === 0) {
+  } else if (parts.length === 0 && !asksAboutTotal(choice, amount)) {
     checkOtherAmounts(choice, amount);
   }
 }

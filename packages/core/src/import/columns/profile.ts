@@ -3,7 +3,9 @@ import { currencyNamedBy } from "../cells/currencies.ts";
 import { looksLikeDate } from "../cells/dates.ts";
 import { yesOrNo } from "../cells/meanings.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
+import { AMOUNT, IN } from "../vocabulary/headers.ts";
 import { whole, wordsOf } from "../vocabulary/patterns.ts";
+import { headerWords } from "./headers.ts";
 
 export type Kind = "nothing" | "numbers" | "dates" | "flags" | "emails" | "currencies" | "text";
 
@@ -55,7 +57,7 @@ function commonest(cells: readonly string[]): Kind {
 export function profile(headers: readonly string[], sample: readonly GridRow[]): Column[] {
   const columns = headers.map((header, at): Column => {
     const cells = sample.map((row) => textOf(row.cells[at]).slice(0, LONGEST_VALUE + 1));
-    const words = wordsOf(header.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace("#", " no"));
+    const words = headerWords(header);
     const values = [...new Set(cells)].filter(Boolean);
     return { at, header, words, cells, values, holds: commonest(cells) };
   });
@@ -65,9 +67,16 @@ export function profile(headers: readonly string[], sample: readonly GridRow[]):
     values.every((text) => /^[01]$/.test(text)) &&
     !/amount|donat|contribut|gift$|given|gave/.test(words);
   const hasAmounts = columns.some((column) => column.holds === "numbers" && !isBits(column));
-  return columns.map((column) =>
-    hasAmounts && isBits(column) ? { ...column, holds: "flags" } : column,
+  const isZeros = ({ holds, values }: Column): boolean =>
+    holds === "numbers" && !values.some((text) => /[1-9]/.test(text));
+  const hasMoney = columns.some(
+    (it) =>
+      it.holds === "numbers" && !isZeros(it) && [AMOUNT, IN].some((words) => words.test(it.words)),
   );
+  return columns.map((column) => {
+    if (hasAmounts && isBits(column)) return { ...column, holds: "flags" };
+    return hasMoney && isZeros(column) ? { ...column, holds: "nothing" } : column;
+  });
 }
 
 /** Whether most of the column's different values pass. */

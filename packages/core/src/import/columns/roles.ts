@@ -52,6 +52,8 @@ export interface MeaningColumn {
   readonly use?: string;
   /** What an empty cell says, where the others are ticked. */
   readonly ifEmpty?: Meaning;
+  /** Whether it finds a word anywhere in a cell, so that a longer text is only suspect. */
+  readonly isLoose?: boolean;
   meaningOf(text: string): Meaning | undefined;
 }
 
@@ -66,7 +68,5 @@ export interface Sheet {
   readonly hasBalance: boolean;
   /** Those that the lines above the header name. */
   readonly titleCurrencies: readonly string[];
-  /** Where release 1.0 found the donor's name, if that was elsewhere. */
-  readonly formerName?: Columns;
   dataRows(): Iterable<GridRow>;
 }

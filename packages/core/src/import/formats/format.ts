@@ -2,7 +2,7 @@ import type { DonorRow, FormerRow, MoneyRow } from "../../book/intake/rows.ts";
 import type { Verdict } from "../../book/intake/verdicts.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns, Role } from "../columns/roles.ts";
-import type { Habits } from "../rows/cells.ts";
+import type { Habits } from "../rows/habits.ts";
 import type { Line } from "../rows/line.ts";
 
 /** What a line is. One that is no gift, refund or donor gives only the verdict that skips it. */

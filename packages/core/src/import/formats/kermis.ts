@@ -37,7 +37,12 @@ export const kermis: Format = {
   name: OWN_FORMAT,
   label: "Kermis export",
   recognizes: (has) =>
-    has(OWN_HEADERS.account) && (has(OWN_HEADERS.aliases) || has(OWN_HEADERS.refundId)),
+    has(OWN_HEADERS.account) &&
+    has(OWN_HEADERS.name) &&
+    (has(OWN_HEADERS.aliases) ||
+      (has(OWN_HEADERS.refundId) &&
+        has(OWN_HEADERS.id) &&
+        has(OWN_HEADERS.type, OWN_HEADERS.kind))),
   headers: {
     ...Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
     otherAmount: [OTHER_AMOUNT],

@@ -12,11 +12,12 @@ import {
 /** Any way of being paid. One that is not here is asked about. */
 const PAYMENT = /\b(payments?|donation|checkout|invoice|money request|gift)\b/;
 const WON_BACK = /^chargeback (reversal|reversed|cancell?ation)$/;
-const REFUND = /^(payment )?(refund|reversal)$|^chargeback( settlement)?$/;
+/** PayPal has many names for taking money back, such as "Instant Payment Review (IPR)reversal". */
+const TAKING_BACK = /refund|reversal|chargeback/;
 /** A gift that was given back later keeps its row, and gets one of these for its status. */
 const RECEIVED = /^(completed|cleared|refunded|partially refunded|reversed)$/;
 
-function whyNoGift(type: string, cents: number): string | undefined {
+function whyNoGift(type: string): string | undefined {
   if (/conversion/.test(type)) return "a currency conversion, not a gift";
   if (/\bhold\b|release|authorization|\breserve|^order$/.test(type)) {
     return "a hold or its release, not a gift";
@@ -25,30 +26,34 @@ function whyNoGift(type: string, cents: number): string | undefined {
     return TRANSFER;
   if (/\bfee\b/.test(type)) return "a fee, not a gift";
   if (/bonus|cash ?back|reward|voucher|coupon|interest/.test(type)) return "a reward, not a gift";
-  if (REFUND.test(type) && cents < 0) return undefined;
-  if (/refund|reversal|chargeback/.test(type) && cents > 0 && !WON_BACK.test(type)) {
-    return REFUND_TO_US;
-  }
-  return cents < 0 ? OUR_PAYMENT : undefined;
+  return undefined;
 }
 
-function readRefund(line: Line, cents: number): Reading {
+/** Money going out. Whatever its type, it is a refund if it names a gift. */
+function readOutflow(line: Line, cents: number): Reading {
   const giftRef = line.ref("giftId");
-  if (giftRef !== null) return line.refund(cents, giftRef);
-  if (line.payer() === null) return skipped(UNTIED_REFUND, NO_GIFT);
-  return { ...line.refund(cents, null), payment: "possible" as const };
+  const isRefund = TAKING_BACK.test(line.word("type"));
+  if (giftRef !== null && isRefund) return line.refund(cents, giftRef);
+  if (giftRef === null && !isRefund) return skipped(OUR_PAYMENT, NO_GIFT);
+  if (giftRef === null && line.payer() === null) return skipped(UNTIED_REFUND, NO_GIFT);
+  return { ...line.refund(cents, giftRef), payment: "possible" as const };
 }
 
 function read(line: Line): Reading {
   const type = line.word("type");
   const cents = line.requiredCents();
   if (cents === 0) return skipped(NO_MONEY);
-  const reason = whyNoGift(type, cents);
+  const reason = whyNoGift(type);
   if (reason) return skipped(reason, NO_GIFT);
   if (line.has("status") && !RECEIVED.test(line.word("status"))) return line.skipForStatus();
   if (line.word("direction") === "memo") return skipped(`a memo: ${NO_MONEY}`);
-  if (cents < 0) return readRefund(line, -cents);
-  if (PAYMENT.test(type) || WON_BACK.test(type)) return line.gift(cents);
+  if (cents < 0) return readOutflow(line, -cents);
+  if (WON_BACK.test(type) || (PAYMENT.test(type) && !TAKING_BACK.test(type)))
+    return line.gift(cents);
+  if (TAKING_BACK.test(type)) {
+    const verdict = skipped(REFUND_TO_US, NO_GIFT);
+    return { ...line.gift(cents), verdict, undoes: line.ref("giftId") };
+  }
   if (line.payer() === null) return line.skipForType("type");
   return {
     ...line.gift(cents),

@@ -1,17 +1,20 @@
 import { Refusal } from "../../base/refusal.ts";
-import { printable, quote } from "../../base/text.ts";
+import { capitalized, printable, quote } from "../../base/text.ts";
 import type { GiftRow } from "../../book/intake/rows.ts";
-import { doubt, FAILED, NO_GIFT, OUR_PAYMENT, skipped } from "../../book/intake/verdicts.ts";
+import { FAILED, NO_GIFT, OUR_PAYMENT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
 import { statusOf, yesOrNo } from "../cells/meanings.ts";
 import { doubtOfWord, type Line, type Said, type Saying } from "../rows/line.ts";
 import { LIKE_A_REFUND, type Status } from "../vocabulary/cells.ts";
 import { A_TEST, type Format, type Reading } from "./format.ts";
 
+export const EMPTY = skipped("no donor and no amount");
+
 /** What the cells of one line say. */
 interface Facts {
   readonly line: Line;
   readonly said: Said;
-  readonly status: Status;
+  /** None for a word that is not known. */
+  readonly status: Status | undefined;
   readonly cents: number;
 }
 
@@ -19,13 +22,12 @@ function cited({ header, text }: Saying): string {
   return `its ${printable(header)} is ${quote(text)}`;
 }
 
-function readStatus(line: Line): Status {
-  const status = line.has("status") ? line.interpret("status", statusOf) : "received";
-  if (status) return status;
-  const advice = "Write paid, pending, failed or refunded.";
+/** An unknown word is one doubt for all the rows that have it. */
+function doubtOfStatus(line: Line): Verdict {
+  const [column = "", text] = [line.header("status"), line.text("status")];
+  const reason = `${quote(text)} does not say if the money came.`;
   const remedy = { action: "Or take no status column", option: "column", values: ["status="] };
-  const cause = `${quote(line.text("status"))} does not say if the money came.`;
-  throw new Refusal(`${cause} ${advice}`, "status", remedy);
+  return { ...doubtOfWord(column, text), reason, column, remedy, isFault: true };
 }
 
 /** Money that is promised, or that has failed. */
@@ -52,8 +54,7 @@ function asGoods({ line, said, cents }: Facts): GiftRow | undefined {
   const inKind = printable(gift.note ?? "Goods or services").slice(0, 200);
   const notes = [gift.note?.length === inKind.length ? null : gift.note, value];
   const note = notes.filter(Boolean).join("\n") || null;
-  const formerly = { ...gift.formerly, cents };
-  return { ...gift, method: null, check: null, benefitCents: null, inKind, note, formerly };
+  return { ...gift, method: null, check: null, benefitCents: null, inKind, note };
 }
 
 /** Money going out is a refund, or a payment of ours. Only the book can tell whose it may be. */
@@ -72,9 +73,9 @@ function asOutflow({ line, said, cents }: Facts): Reading | undefined {
 }
 
 /** How much of a gift its own row shows as given back. */
-function givenBack(line: Line, status: Status, cents: number): number {
+function givenBack(line: Line, status: Status | undefined, cents: number): number {
   const written = line.text("refunded");
-  if (written === "" && status === "received") {
+  if (written === "" && (status ?? "received") === "received") {
     return !line.has("refunded") && line.text("refundDate") !== "" ? cents : 0;
   }
   const flag = /\d/.test(written) ? undefined : yesOrNo(written);
@@ -92,16 +93,21 @@ function asGift({ line, said, status, cents }: Facts): GiftRow | undefined {
   if (said.odd) line.notices.add(`Taken as a gift, though ${cited(said.odd)}`, line.number);
   const gift = line.gift(cents, givenBack(line, said.refunded ? "refunded" : status, cents));
   if (gift.givenBack) return gift;
-  const remark = gift.payer?.remark;
+  const { remark, organization } = gift.payer ?? {};
   if (said.unclear) gift.verdict = doubtOfWord(said.unclear.header, said.unclear.text);
-  else if (remark)
-    gift.verdict = doubt(`name:${remark}`, `Its name has the remark ${quote(remark)}.`);
+  else if (said.match && gift.payer && !organization) {
+    const reason = `${capitalized(cited(said.match))}, so it may be their employer's money, and not their own.`;
+    gift.verdict = { ...doubtOfWord(said.match.header, said.match.text), reason };
+  } else if (remark) {
+    const reason = `Its name has the remark ${quote(remark)}.`;
+    gift.verdict = { ...doubtOfWord("name", remark), reason, lasting: false };
+  }
   return gift;
 }
 
 function asDonor({ line }: Facts): Reading {
   const payer = line.payer();
-  return payer ? line.donor(payer) : skipped("no donor and no amount");
+  return payer ? line.donor(payer) : EMPTY;
 }
 
 function read(line: Line): Reading {
@@ -109,10 +115,13 @@ function read(line: Line): Reading {
   const noGift = said.notGift ?? said.spent;
   if (said.test) return skipped(A_TEST);
   if (noGift && !said.refund) return skipped(`${cited(noGift)}, which is not a gift`, NO_GIFT);
-  const status = readStatus(line);
+  const status = line.has("status") ? line.interpret("status", statusOf) : "received";
   if (status === "awaited") return line.skipForStatus();
   const facts = { line, said, status, cents: line.cents("amount") ?? 0 };
-  return asMissing(facts) ?? asGoods(facts) ?? asOutflow(facts) ?? asGift(facts) ?? asDonor(facts);
+  const row =
+    asMissing(facts) ?? asGoods(facts) ?? asOutflow(facts) ?? asGift(facts) ?? asDonor(facts);
+  const isUnclear = !status && "cents" in row && row.verdict.outcome !== "skipped";
+  return isUnclear ? { ...row, verdict: doubtOfStatus(line) } : row;
 }
 
 /** Any other sheet. Its columns are found by `guessColumns`. */

@@ -49,6 +49,17 @@ function withoutSpacesBeforeQuotes(text: string, separator: string): string {
   return text.replace(quotedCell, "$1$2");
 }
 
+/** Some programs write JSON into a cell, and put no quotes around it. */
+function withJsonQuoted(text: string, separator: string): string {
+  const json = new RegExp(
+    `(?<=^|[${separator}])\\[?\\{"[^"\\n]+":[^\\n]*?[}\\]](?=$|[${separator}](?!\\{?"[^"\\n]+":))`,
+    "gm",
+  );
+  return text.includes('{"')
+    ? text.replace(json, (cell) => `"${cell.replaceAll('"', '""')}"`)
+    : text;
+}
+
 function* parseRows(pieces: Iterable<string>, separator: string): Generator<GridRow> {
   let line = 1;
   let pending = "";
@@ -56,7 +67,8 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
   let spaced: boolean | undefined;
   for (const [block, isLast] of blocksOf(pieces)) {
     if (block.includes(separator)) spaced ??= block[block.indexOf(separator) + 1] === " ";
-    pending = spaced ? withoutSpacesBeforeQuotes(pending + block, separator) : pending + block;
+    pending += withJsonQuoted(block, separator);
+    if (spaced) pending = withoutSpacesBeforeQuotes(pending, separator);
     while (pending !== "") {
       const config = { delimiter: separator, newline: "\n" } as const;
       const { data, errors } = Papa.parse<string[]>(pending.slice(0, -1), config);

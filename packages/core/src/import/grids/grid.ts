@@ -7,10 +7,10 @@ export interface GridRow {
   readonly cells: readonly Cell[];
   /** By column, the currency that a workbook's format shows beside a number, such as ¥ or CHF. */
   readonly symbols?: readonly (string | undefined)[];
-  /** The columns that a merged cell above has filled. Release 1.0 read them as empty. */
-  readonly merged?: readonly number[];
   /** Whether the sheet hides it, or filters it out. */
   readonly hidden?: boolean;
+  /** Whether a cell of it is struck through. */
+  readonly struck?: boolean;
   /** Whether a quoted cell runs on over several lines of a text file. */
   readonly spansLines?: boolean;
   /** The line as it stands, if a stray quote keeps it from being split into cells. */
@@ -22,12 +22,17 @@ export interface Grid {
   readonly sheet?: string;
   /** Whether the workbook shows no tab for it. */
   readonly hidden?: boolean;
-  /** Whether its days count from 1904. Release 1.0 counted some such from 1900. */
-  readonly isFrom1904?: boolean;
   readonly separator?: string;
   readonly encoding?: string;
   /** From the top each time, and without the blank rows. */
   rows(): Iterable<GridRow>;
+}
+
+/** Text, so that a broken amount is refused by its line and does not pass for no gift. */
+export const NO_VALUE = "a formula with no stored value";
+
+export function isBrokenFormula(text: string): boolean {
+  return text === NO_VALUE || /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NULL|NUM|SPILL|CALC)!)$/.test(text);
 }
 
 /** The first `count` rows, and as many more as it takes to reach `lastLine`. */
@@ -37,9 +42,9 @@ export function topOf(grid: Grid, count: number, lastLine = 0): GridRow[] {
   return top;
 }
 
-/** The rows on the lines of these items, by line. */
-export function rowsOn(grid: Grid, items: readonly { line: number }[]): Map<number, GridRow> {
-  const wanted = new Set(items.map(({ line }) => line));
+/** The rows on these lines, by line. */
+export function rowsOn(grid: Grid, lines: readonly number[]): Map<number, GridRow> {
+  const wanted = new Set(lines);
   const rows = new Map<number, GridRow>();
   for (const row of wanted.size > 0 ? grid.rows() : []) {
     if (wanted.has(row.line) && rows.set(row.line, row).size === wanted.size) break;
@@ -48,7 +53,9 @@ export function rowsOn(grid: Grid, items: readonly { line: number }[]): Map<numb
 }
 
 export function textOf(cell: Cell | undefined): string {
-  return typeof cell === "string" ? cell.trim() : String(cell ?? "");
+  if (typeof cell !== "string") return String(cell ?? "");
+  // ="02134" is how a CSV tells a spreadsheet to keep the zero.
+  return cell[0] === "=" ? cell.trim().replace(/^="([^"]*)"$/, "$1") : cell.trim();
 }
 
 /** All that a row says, by which it is known again in a later file. Stored books hold these. */

@@ -37,6 +37,16 @@ export function candidateOf(row: GridRow): Candidate {
   return { row, names, filled, roles: usualRoles(filled), hasFigures: filled.some(isFigure) };
 }
 
+/** Whether it shares a cell with most other rows, as "Active" may be in every row of a list. */
+function isLikeOtherRows(top: readonly Candidate[], at: number): boolean {
+  const { names = [] } = top[at] ?? {};
+  const others = top.slice(0, ROWS_JUDGED).filter((other) => `${other.names}` !== `${names}`);
+  const isCommon = (name: string, column: number): boolean =>
+    name !== "" &&
+    others.filter((other) => other.names[column] === name).length * 2 > others.length;
+  return names.some(isCommon);
+}
+
 /** A header is words, with a table below it whose values bear those words out. */
 export function scoreOf(top: readonly Candidate[], at: number, options: ImportOptions): number {
   const { names = [], filled = [], roles: usual = [], hasFigures = false } = top[at] ?? {};
@@ -56,6 +66,7 @@ export function scoreOf(top: readonly Candidate[], at: number, options: ImportOp
     kinds[2] === "dates" &&
     NAME_ROLES.some((role) => roles.includes(role));
   if (hasFigures && !isCalendar && (!namesGifts(roles) || isFigure(filled[1] ?? ""))) return 0;
+  if (!namesGifts(roles) && isLikeOtherRows(top, at)) return 0;
   if (roles.length === 0 && (filled.length < 2 || at > MOST_TITLES)) return scoreFor([]);
 
   const below = top.slice(at + 1, at + 1 + ROWS_JUDGED);

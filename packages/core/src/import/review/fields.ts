@@ -1,5 +1,6 @@
 import type { Field, FieldOption, Values } from "../../base/fields.ts";
 import { capitalized, quote } from "../../base/text.ts";
+import { thisYear } from "../../donors/date.ts";
 import { type Grid, type GridRow, textOf } from "../grids/grid.ts";
 import type { Source } from "../layout.ts";
 import { COLUMN_FIELDS, type Question } from "../options.ts";
@@ -16,6 +17,7 @@ export interface Found {
 
 const AUTOMATIC: FieldOption = { value: "", label: "Automatic" };
 const UNANSWERED: FieldOption = { value: "", label: "Choose…" };
+const YEARS_OFFERED = 12;
 const ENCODINGS = [
   "utf-8",
   "utf-16le",
@@ -61,6 +63,11 @@ function sourceFields({ grids, top, source }: Found): Field[] {
   ];
 }
 
+function yearField(): Field {
+  const years = Array.from({ length: YEARS_OFFERED }, (_, ago) => `${thisYear() - ago}`);
+  return field("year", "Year, for dates that have none", plainOptions(years));
+}
+
 function readingFields(found: Found, values: Values): Field[] {
   // A platform's download has dozens of empty columns, and each would be offered for each field.
   const filled = found.source?.columnUses.filter(({ samples }) => samples.length > 0);
@@ -83,6 +90,8 @@ function readingFields(found: Found, values: Values): Field[] {
     ]),
     ...sourceFields(found),
     ...columns,
+    { name: "usualFund", label: "Fund, for rows that name none", value: "" },
+    ...(values.year || found.questions.some((it) => it.field === "year") ? [yearField()] : []),
   ];
 }
 
@@ -109,7 +118,7 @@ export function fieldsOf(found: Found, values: Values): Field[] {
   const others = all.filter(({ name }) => !asked.some((question) => question.name === name));
   return [...(hasHeader ? [invalid] : []), ...asked, ...others].map((each) => {
     const value = values[each.name] ?? "";
-    const isListed = each.options?.some((option) => option.value === value);
+    const isListed = each.options?.some((option) => option.value === value) ?? true;
     const options = isListed ? each.options : [...(each.options ?? []), ...plainOptions([value])];
     return { ...each, value, options };
   });

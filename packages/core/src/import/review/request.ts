@@ -1,12 +1,13 @@
 import type { Values } from "../../base/fields.ts";
-import { ROW_OUTCOMES, type RowOutcome } from "../../book/intake/verdicts.ts";
 import {
   COLUMN_FIELDS,
   type Correction,
   DATE_ORDERS,
   DECIMALS,
-  type ImportOptions,
+  type ReviewOptions,
+  readImportYear,
 } from "../options.ts";
+import { OUTCOMES, type ShownOutcome } from "../outcomes.ts";
 
 export interface ImportRequest {
   readonly path: string;
@@ -16,7 +17,7 @@ export interface ImportRequest {
   readonly commit: boolean;
 }
 
-export type RowFilter = RowOutcome | "all";
+export type RowFilter = ShownOutcome | "all";
 
 /** The rows to look at. With no filter, those that stand in the way, or else all. */
 export interface RowView {
@@ -30,11 +31,15 @@ export interface ReviewRequest extends ImportRequest {
   /** By "line 4", "kind total" or "remembered answers". */
   readonly decisions?: Values;
   readonly cells?: readonly Correction[];
+  /** Of the step that was shown. Nothing is imported unless the file and the book still give it. */
+  readonly previewId?: string;
 }
 
 /** A button or a key. */
 export interface Decision {
   readonly label: string;
+  /** Its key in the terminal. */
+  readonly key: string;
   /** For `decided`, as in "take line 4". */
   readonly value: string;
 }
@@ -43,13 +48,22 @@ export const NO_COLUMN = "(none)";
 export const REMEMBERED = "remembered answers";
 
 export function isRowFilter(text: string | undefined): text is RowFilter {
-  return text === "all" || ROW_OUTCOMES.some((outcome) => outcome === text);
+  return text === "all" || Object.hasOwn(OUTCOMES, text ?? "");
 }
 
 /** The request after a decision. "undo" takes an earlier one back. */
 export function decided(request: ReviewRequest, value: string): ReviewRequest {
-  const [, answer, about] = /^(take|leave|forget|undo) (.{1,200})$/s.exec(value) ?? [];
+  const [, answer, about] =
+    /^(take|leave|update|forget|restore|undo) (.{1,200})$/s.exec(value) ?? [];
   if (!about) return request;
+  if (answer === "restore") {
+    const cells = request.cells?.filter(({ line }) => `line ${line}` !== about);
+    return {
+      ...request,
+      cells,
+      decisions: { ...request.decisions, [`cells of ${about}`]: answer },
+    };
+  }
   const decisions = { ...request.decisions, [about]: answer === "undo" ? undefined : answer };
   return { ...request, decisions };
 }
@@ -76,10 +90,10 @@ export function optionsOf({
   decisions = {},
   cells,
   fileName,
-}: ReviewRequest): ImportOptions {
+}: ReviewRequest): ReviewOptions {
   const chosen = COLUMN_FIELDS.filter((field) => values[field]);
   const columns = chosen.map((field) => [field, values[field] === NO_COLUMN ? "" : values[field]]);
-  const answered = (answer: string, what: "line " | "kind "): string[] =>
+  const answered = (answer: string, what: string): string[] =>
     Object.keys(decisions)
       .filter((about) => decisions[about] === answer && about.startsWith(what))
       .map((about) => about.slice(what.length));
@@ -88,6 +102,8 @@ export function optionsOf({
     columns: Object.fromEntries(columns),
     dateOrder: DATE_ORDERS.find((order) => order === values.dateOrder),
     decimal: DECIMALS.find((decimal) => decimal === values.decimal),
+    year: values.year ? readImportYear(values.year) : undefined,
+    fund: values.usualFund || undefined,
     encoding: values.encoding || undefined,
     sheet: values.sheet || undefined,
     headerRow: values.headerRow ? Number(values.headerRow) : undefined,
@@ -95,6 +111,9 @@ export function optionsOf({
     cells,
     take: answered("take", "line ").map(Number),
     leave: answered("leave", "line ").map(Number),
+    update: answered("update", "line ").map(Number),
+    restore: answered("restore", "cells of line ").map(Number),
+    updateKinds: answered("update", "kind "),
     takeKinds: answered("take", "kind "),
     leaveKinds: answered("leave", "kind "),
     forget: decisions[REMEMBERED] === "forget",

@@ -1,29 +1,56 @@
 import type { Values } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
-import type { Row } from "../../book/intake/rows.ts";
+import { describeChange } from "../../book/intake/changes/differences.ts";
+import type { Difference, Row } from "../../book/intake/rows.ts";
 import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import type { Header } from "../header/header.ts";
 import type { DetailedImport } from "../import.ts";
 import type { Source } from "../layout.ts";
 import type { ColumnField } from "../options.ts";
-import { describeRow, noteOf, OUTCOMES } from "../report.ts";
+import { OUTCOMES, shownOutcome } from "../outcomes.ts";
+import { canBeTaken } from "../refusals.ts";
+import { describeRow, noteOf } from "../report.ts";
 import type { Decision } from "./request.ts";
 
 const LONGEST_SHOWN = 20;
 
-export function decision(label: string, about: string): Decision {
-  return { label, value: `${label.split(" ")[0]?.toLowerCase()} ${about}` };
+const LABELS = {
+  update: ["Update", "d"],
+  take: ["Take", "t"],
+  leave: ["Leave out", "l"],
+  forget: ["Forget", "f"],
+  restore: ["Put back", "p"],
+  undo: ["Undo", "u"],
+} as const;
+
+export function decision(answer: keyof typeof LABELS, about: string, label?: string): Decision {
+  const [usual, key] = LABELS[answer];
+  return { label: label ?? usual, key, value: `${answer} ${about}` };
 }
 
-export function decisionsFor({ line, kind, verdict }: Row, decisions: Values): Decision[] {
-  const about = `line ${line}`;
-  if (decisions[about]) return [decision("Undo", about)];
-  const isReadable = kind !== "unread" || verdict.answer !== undefined;
-  const mayTake = isReadable && !["new", "invalid"].includes(verdict.outcome);
-  const mayLeave = ["new", "doubt", "invalid"].includes(verdict.outcome);
-  const labels = [...(mayTake ? ["Take"] : []), ...(mayLeave ? ["Leave"] : [])];
-  return labels.map((label) => decision(label, about));
+export function decisionsFor(row: Row, decisions: Values): Decision[] {
+  const { outcome, answer } = row.verdict;
+  const about = `line ${row.line}`;
+  if (decisions[about]) return [decision("undo", about)];
+  const isReadable = row.kind !== "unread" || answer !== undefined;
+  const mayTake = isReadable && canBeTaken(row) && !["new", "invalid"].includes(outcome);
+  const mayLeave = ["new", "updated", "doubt", "invalid"].includes(outcome);
+  return [
+    ...(row.change && answer !== "update" ? [decision("update", about)] : []),
+    ...(mayTake ? [decision("take", about, row.change && "Take as one more")] : []),
+    ...(mayLeave ? [decision("leave", about)] : []),
+  ];
+}
+
+/** Puts what the book has now before each cell that changes. */
+function withBefore({ change, verdict }: Row, texts: readonly string[]): string[] {
+  const isShown = verdict.answer !== "take" && verdict.answer !== "leave";
+  const keys: readonly Difference["key"][] = ["donor", "cents", "date", "fund"];
+  return texts.map((text, at) => {
+    const found = isShown && change?.differences.find(({ key }) => key === keys[at]);
+    return found ? `${found.before} → ${found.after}` : text;
+  });
 }
 
 /** The donor, amount, date and fund as they will be booked. */
@@ -53,12 +80,18 @@ export function textsOf(
 ): string[] {
   const isUnread = row.kind === "unread";
   const texts = isUnread ? writtenTexts(cells, header, source) : bookedTexts(row, report.currency);
-  return [`${row.line}`, OUTCOMES[row.verdict.outcome][0], ...texts];
+  return [`${row.line}`, OUTCOMES[shownOutcome(row)][0], ...withBefore(row, texts)];
 }
 
 export function reasonOf(row: Row): string {
   const { reason } = noteOf(row);
   if (row.verdict.outcome === "invalid") return describeRow(noteOf(row), false);
+  if (row.change && ["already", "updated"].includes(row.verdict.outcome)) {
+    const what = `${describeChange(row.change)} (gift #${row.change.giftId})`;
+    return row.verdict.answer
+      ? `It updates ${what}.`
+      : `It changes ${what}. The book keeps its own, unless you update it.`;
+  }
   if (reason !== "") return capitalized(reason.replace(/[^.?]$/, "$&."));
   if (row.kind === "refund") return "A refund.";
   return row.donor?.id === null ? "A new donor." : "";

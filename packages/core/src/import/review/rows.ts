@@ -1,6 +1,9 @@
 import type { Field, Values } from "../../base/fields.ts";
+import type { List } from "../../views/lists/list.ts";
 import type { Column, Table } from "../../views/table.ts";
 import type { Correction } from "../options.ts";
+import { GONE } from "../outcomes.ts";
+import type { GoneNote } from "../report.ts";
 import type { RowView } from "./request.ts";
 import type { ShownRow, ShownSheet } from "./sheet.ts";
 
@@ -12,9 +15,11 @@ export const REVIEW = {
   remembered: "Remembered from earlier imports",
   columns: "How each column is taken",
   options: "Change columns and options",
-  kinds: "Settle many doubts at once",
+  kinds: "Settle many rows at once",
+  gone: GONE,
   questions: "The file can be read in more than one way. Answer the questions below.",
-  correction: "The correction holds for this import. Your file is not changed.",
+  correction:
+    "The correction is remembered for this row, until you put it back. Your file is not changed.",
 } as const;
 
 const ROW_COLUMNS: readonly Column[] = [
@@ -25,6 +30,12 @@ const ROW_COLUMNS: readonly Column[] = [
   { label: "Date" },
   { label: "Fund", text: true },
 ];
+
+export const GONE_LIST: List<GoneNote> = {
+  columns: [{ label: "What has gone", text: true, cell: ({ reason }) => reason }],
+  whenEmpty: "",
+  actions: ({ giftId }) => [{ label: "Open the gift", to: "gifts", id: giftId }],
+};
 
 export function rowTable(rows: readonly ShownRow[], withReasons = false): Table {
   return {

@@ -2,13 +2,15 @@ import type { Values } from "../../base/fields.ts";
 import { groupedBy } from "../../base/groups.ts";
 import { capitalized, counted, grouped, listedUpTo, quote } from "../../base/text.ts";
 import type { Row } from "../../book/intake/rows.ts";
-import { ROW_OUTCOMES, type RowOutcome } from "../../book/intake/verdicts.ts";
+import { CHANGED, DIFFERS, type RowOutcome } from "../../book/intake/verdicts.ts";
 import type { Table } from "../../views/table.ts";
 import { rowsOn, textOf } from "../grids/grid.ts";
 import type { Header } from "../header/header.ts";
 import type { DetailedImport } from "../import.ts";
 import type { Correction } from "../options.ts";
-import { OUTCOMES, whatItAdds } from "../report.ts";
+import { OUTCOMES, type ShownOutcome, shownOutcome } from "../outcomes.ts";
+import { canBeTaken } from "../refusals.ts";
+import { type GoneNote, otherNotices, whatItAdds } from "../report.ts";
 import { correcting } from "../rows/edits.ts";
 import { type Decision, REMEMBERED, type ReviewRequest, type RowFilter } from "./request.ts";
 import { decision, decisionsFor, reasonOf, textsOf } from "./row-words.ts";
@@ -52,6 +54,8 @@ export interface ShownSheet {
   readonly kinds: readonly Matter[];
   readonly remembered?: Matter;
   readonly notices: readonly string[];
+  /** The first of them. */
+  readonly gone: readonly GoneNote[];
   readonly columns: Table;
 }
 
@@ -62,41 +66,63 @@ const ROWS_BEHIND = 200;
 const MOST_NAMED = 8;
 const MOST_KINDS = 12;
 
-/** "type:invoice" is "type invoice". */
+/** A kind such as "type:invoice" is made of a header and a word. These are the others. */
+const KINDS: Readonly<Record<string, string>> = {
+  [CHANGED]: "changed since the last import",
+  [DIFFERS]: "with another fund, note or the like",
+  total: "perhaps totals",
+  repeat: "with a repeated id",
+  email: "with another donor's email",
+  funds: "with funds that do not add up",
+  table: "in another table",
+  payment: "perhaps our own payments",
+  reversal: "perhaps given back to us",
+  "no gift": "with no gift to refund",
+  "dropped gift": "perhaps of a gift left out",
+};
+
 function kindInWords(kind: string): string {
-  return kind.replace(/[:-]/g, " ");
+  if (kind.startsWith("match:")) return "perhaps in the book";
+  return Object.hasOwn(KINDS, kind) ? (KINDS[kind] as string) : kind.replace(":", " ");
 }
 
-function kindsOf(doubts: readonly Row[], decisions: Values): Matter[] {
-  const byKind = groupedBy(doubts, ({ verdict }) => verdict.kind ?? "");
-  const open = [...byKind].filter(([, rows]) => rows.length > 1).slice(0, MOST_KINDS);
-  const settled = Object.keys(decisions).filter(
-    (about) => /^kind /.test(about) && decisions[about],
-  );
-  return [
-    ...open.map(([kind, { length, 0: first }]) => ({
-      about: `${grouped(length)} doubts, ${kindInWords(kind)}`,
-      text: `${grouped(length)} rows have the same kind of doubt. The first: ${first?.verdict.reason}`,
-      decisions: ["Take all", "Leave all"].map((label) => decision(label, `kind ${kind}`)),
-    })),
-    ...settled.map((about) => ({
-      about: kindInWords(about.slice("kind ".length)),
-      text: `You ${decisions[about] === "take" ? "took" : "left"} all the doubts of one kind: ${kindInWords(about.slice("kind ".length))}.`,
-      decisions: [decision("Undo", about)],
-    })),
-  ];
+function matterOf(kind: string, rows: readonly Row[]): Matter {
+  const [about, count, [first]] = [`kind ${kind}`, grouped(rows.length), rows];
+  const update = decision("update", about, "Update all");
+  const take = first && canBeTaken(first) ? [decision("take", about, "Take all")] : [];
+  const others = [...take, decision("leave", about, "Leave all out")];
+  if (first?.change) {
+    const these = `${counted(rows.length, "row")} ${kindInWords(kind)}`;
+    const text = `${these}. Updating makes the book say what the file now says.`;
+    return { about: these, text, decisions: kind === CHANGED ? [update, ...others] : [update] };
+  }
+  const text = `${count} rows have the same kind of doubt. The first: ${first?.verdict.reason}`;
+  return { about: `${count} doubts, ${kindInWords(kind)}`, text, decisions: others };
+}
+
+function kindsOf(rows: readonly Row[], decisions: Values): Matter[] {
+  const byKind = groupedBy(rows, ({ change, verdict }) => change?.kind ?? verdict.kind ?? "");
+  const open = [...byKind].filter(([, alike]) => alike.length > 1 || alike[0]?.change);
+  const done = { take: "took", leave: "left out", update: "updated" };
+  const settled = Object.entries(decisions).flatMap(([about, answer]) => {
+    if (!about.startsWith("kind ") || !answer) return [];
+    const words = kindInWords(about.slice("kind ".length));
+    const text = `You ${done[answer as keyof typeof done]} all the rows of one kind: ${words}.`;
+    return [{ about: words, text, decisions: [decision("undo", about)] }];
+  });
+  return [...open.slice(0, MOST_KINDS).map(([kind, alike]) => matterOf(kind, alike)), ...settled];
 }
 
 function rememberedOf(remembered: readonly string[], decisions: Values): Matter | undefined {
   if (decisions[REMEMBERED]) {
     const text = "What the book remembers for this layout is dropped when you import.";
-    return { about: REMEMBERED, text, decisions: [decision("Undo", REMEMBERED)] };
+    return { about: REMEMBERED, text, decisions: [decision("undo", REMEMBERED)] };
   }
   if (remembered.length === 0) return undefined;
   return {
     about: REMEMBERED,
     text: `${capitalized(remembered.join("; "))}.`,
-    decisions: [decision("Forget", REMEMBERED)],
+    decisions: [decision("forget", REMEMBERED)],
   };
 }
 
@@ -108,18 +134,29 @@ export function shownSheet(
 ): ShownSheet {
   const { report, refusal, source } = prepared;
   const { view, decisions = {} } = request;
-  const byOutcome = groupedBy(prepared.rows, ({ verdict }): RowFilter => verdict.outcome);
+  const byOutcome = groupedBy(prepared.rows, (row): RowFilter => shownOutcome(row));
   byOutcome.set("all", [...prepared.rows]);
-  const wanted = [view?.filter, "doubt", refusal ? "invalid" : undefined] as const;
+  const isChanging = byOutcome.get("changed")?.some(({ change }) => change?.kind === CHANGED);
+  const blocking = [isChanging && "changed", "doubt", !!refusal && "invalid"] as const;
+  const wanted = [view?.filter, ...blocking].map((each) => each || undefined);
   const filter = wanted.find((each) => each && byOutcome.has(each)) ?? "all";
   const rows = byOutcome.get(filter) ?? [];
   const offset = Math.max(0, Math.min(view?.offset ?? 0, rows.length) - ROWS_BEHIND);
   const shown = rows.slice(offset, offset + ROWS_AT_ONCE);
-  const [written, correct] = [rowsOn(header.grid, shown), correcting(header.headers, corrections)];
-  const filters = ROW_OUTCOMES.filter((each) => byOutcome.has(each)).map((each) => {
-    const [[, one, many], count] = [OUTCOMES[each], byOutcome.get(each)?.length ?? 0];
-    return { filter: each, label: counted(count, one, many), count };
-  });
+  const [written, correct] = [
+    rowsOn(
+      header.grid,
+      shown.map(({ line }) => line),
+    ),
+    correcting(header.headers, corrections),
+  ];
+  const filters = (Object.keys(OUTCOMES) as ShownOutcome[])
+    .filter((each) => byOutcome.has(each))
+    .map((each) => {
+      const [[, one, many], count] = [OUTCOMES[each], byOutcome.get(each)?.length ?? 0];
+      return { filter: each, label: counted(count, one, many), count };
+    });
+  const correctedLines = new Set(corrections.map(({ line }) => line));
   const total = prepared.rows.length;
   const unused = listedUpTo(MOST_NAMED, source.unusedColumns, quote);
   return {
@@ -131,20 +168,28 @@ export function shownSheet(
     rows: shown.map((row) => {
       const { line, verdict } = row;
       const cells = correct(written.get(line) ?? { line, cells: [] }).cells.map(textOf);
+      const isCorrected = correctedLines.has(line);
       return {
         line,
         outcome: verdict.outcome,
         texts: textsOf(row, cells, header, prepared),
-        reason: reasonOf(row),
-        decisions: decisionsFor(row, decisions),
+        reason: `${isCorrected ? "You corrected this row. " : ""}${reasonOf(row)}`.trim(),
+        decisions: [
+          ...decisionsFor(row, decisions),
+          ...(isCorrected ? [decision("restore", `line ${line}`)] : []),
+        ],
         cells,
         column: verdict.column,
       };
     }),
     headers: header.headers,
-    kinds: kindsOf(byOutcome.get("doubt") ?? [], decisions),
+    kinds: kindsOf(
+      [...(byOutcome.get("changed") ?? []), ...(byOutcome.get("doubt") ?? [])],
+      decisions,
+    ),
     remembered: rememberedOf(report.remembered ?? [], decisions),
-    notices: [...report.notices, ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
+    gone: report.gone?.slice(0, ROWS_AT_ONCE) ?? [],
+    notices: [...otherNotices(report), ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
     columns: {
       columns: ["Column", "Taken as", "Holds"].map((label) => ({ label, text: true })),
       rows: source.columnUses.map(({ header, use, samples }) => [

@@ -1,12 +1,17 @@
+import { createHash } from "node:crypto";
 import type { Field } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
 import type { Book } from "../../book/book.ts";
+import type { Row } from "../../book/intake/rows.ts";
 import type { Outcome } from "../../book/types.ts";
+import { bookStamp } from "../../views/backup.ts";
 import { topOf } from "../grids/grid.ts";
 import { findHeader } from "../header/find.ts";
-import { type DetailedImport, openFile, prepareFrom } from "../import.ts";
-import { Question } from "../options.ts";
+import { type DetailedImport, openFile, prepareFrom, STALE } from "../import.ts";
+import { type ImportOptions, Question } from "../options.ts";
+import { rowsWith } from "../outcomes.ts";
+import { blockingInvalid } from "../refusals.ts";
 import { type ImportPreview, previewOf } from "../report.ts";
 import { type Found, fieldsOf } from "./fields.ts";
 import { optionsOf, type ReviewRequest } from "./request.ts";
@@ -32,20 +37,39 @@ export interface ReviewStep extends ImportStep {
   readonly questions?: readonly Problem[];
   /** Once no question is open. */
   readonly sheet?: ShownSheet;
+  /** For the request that imports it. */
+  readonly previewId?: string;
 }
 
 /** The lines that are offered as the header. */
 const TOP_ROWS = 8;
 
-function problemOf({ refusal, report }: DetailedImport): Problem | undefined {
+function problemOf({ refusal, rows }: DetailedImport, options: ImportOptions): Problem | undefined {
   if (!refusal) return undefined;
-  const [doubt = 0, invalid] = [report.doubts?.length, report.invalid.length];
-  const are = (count: number): string => counted(count, "row is", "rows are");
-  const messages: Record<string, string> = {
-    take: `${are(doubt)} in doubt. Take what is new to the book, and leave the rest.`,
-    skipInvalid: `${are(invalid)} invalid. Correct or leave each, or choose to skip invalid rows.`,
-  };
-  return { message: messages[refusal.field ?? ""] ?? refusal.reason, field: refusal.field };
+  const doubts = rowsWith(rows, "doubt");
+  const invalid = blockingInvalid(rows, options);
+  const are = ({ length }: readonly Row[]): string => counted(length, "row is", "rows are");
+  const changed = doubts.filter(({ change }) => change);
+  const have = counted(changed.length, "row has", "rows have");
+  const update = "Update the book, take a row as one more gift, or leave it out.";
+  const messages = [
+    changed.length > 0 && `${have} changed. ${update}`,
+    doubts.length > 0 &&
+      `${are(doubts)} in doubt. Take what is new to the book, and leave the rest out.`,
+    invalid.length > 0 &&
+      `${are(invalid)} invalid. Correct or leave out each, or choose to skip invalid rows.`,
+  ];
+  return { message: messages.find(Boolean) || refusal.reason, field: refusal.field };
+}
+
+/** Equal as long as the book is the same, and the file gives the same rows. */
+function previewIdOf(book: Book, { rows }: DetailedImport): string {
+  const hash = createHash("sha256").update(bookStamp(book));
+  for (const row of rows) {
+    const { cents = 0, date = "", fund = "" } = "cents" in row ? row : {};
+    hash.update(`${row.verdict.outcome} ${row.payer?.name} ${cents} ${date} ${fund}\n`);
+  }
+  return hash.digest("hex");
 }
 
 function askingStep(found: Found, request: ReviewRequest): ReviewStep {
@@ -73,16 +97,17 @@ export async function importStep(
     if (prepared.questions.length > 0) return askingStep(found, request);
     const fields = fieldsOf(found, request.values);
     const preview = previewOf(prepared.report, { flags: false });
-    const problem = problemOf(prepared);
-    if (problem || !request.commit) {
-      return {
-        fields,
-        preview,
-        problem,
-        sheet: shownSheet(prepared, header, request, file.options.cells),
-      };
+    const problem = problemOf(prepared, file.given);
+    const previewId = previewIdOf(book, prepared);
+    const isStale = request.commit && (request.previewId ?? previewId) !== previewId;
+    if (problem || isStale || !request.commit) {
+      const sheet = shownSheet(prepared, header, request, file.options.cells);
+      const notices = isStale ? [STALE, ...sheet.notices] : sheet.notices;
+      return { fields, preview, problem, previewId, sheet: { ...sheet, notices } };
     }
-    const { summary, details, entryId } = prepared.commit();
+    const { summary, details, entryId } = request.previewId
+      ? prepared.commitAsPreviewed()
+      : prepared.commit();
     return { fields, preview, outcome: { summary, details, entryId } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

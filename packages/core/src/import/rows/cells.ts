@@ -1,54 +1,20 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import type { GiftRow } from "../../book/intake/rows.ts";
-import { daysLater } from "../../donors/date.ts";
 import { meansCurrency } from "../../donors/money.ts";
 import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
-import { currenciesInHeader, currencyNamedBy } from "../cells/currencies.ts";
+import { currenciesInHeader, currencyNamedBy, LONGEST_CODE } from "../cells/currencies.ts";
+import { headerWords } from "../columns/headers.ts";
 import type { Role, Sheet } from "../columns/roles.ts";
 import { type Cell, type GridRow, textOf } from "../grids/grid.ts";
-import type { DateOrder, Decimal, ImportOptions, Question } from "../options.ts";
+import type { Decimal, ImportOptions, Question } from "../options.ts";
+import { IN_CENTS, MULTIPLES } from "../vocabulary/headers.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 import { Days } from "./days.ts";
+import { type BookHabits, type Habits, remembering } from "./habits.ts";
 import { Notices } from "./notices.ts";
 import { askDecimal, decimalStyle, orderStyle, type Style } from "./styles.ts";
 
-/** What is true of every file in a format. */
-export interface Habits {
-  /** It is in the JSON report, and in the ids that the book keeps: never change one. */
-  readonly name: string;
-  readonly dateOrder?: DateOrder;
-  /** Whether a time that names no zone is in UTC. */
-  readonly isUtc?: boolean;
-  /** Whether a row names its sender, who for money going out is ourselves. */
-  readonly namesSender?: boolean;
-}
-
-/** What reading needs to know of the book. */
-export interface BookHabits {
-  readonly currency: string;
-  /** Empty if none is set. */
-  readonly timeZone: string;
-}
-
 const NO_COLUMNS: readonly number[] = [];
-const LONGEST_CODE = 5;
-const DAYS_TO_1904 = 1462;
-const MOST_REMEMBERED = 100_000;
-const IN_CENTS = /(?<![a-z])(?:cents?|pence|pennies|minor units?)\b|[a-z]Cents\b|¢/i;
-const IN_THOUSANDS = /thousands|\([$€£]?['’,]?000s?\)/i;
-
-/** Most cells repeat, so each distinct text is read once. It also lets equal values share memory. */
-export function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => {
-    const found = known.get(text);
-    if (found !== undefined || known.has(text)) return found as Value;
-    const value = read(text);
-    if (known.size < MOST_REMEMBERED) known.set(text, value);
-    return value;
-  };
-}
 
 /** Names the column at fault. */
 export function atColumn(error: unknown, role: string): unknown {
@@ -84,14 +50,15 @@ export class Cells {
     this.#roles = new Map(Object.entries(sheet.columns).filter(([, found]) => found?.length));
     this.#decimal = decimalStyle(sheet, options.decimal);
     const order = orderStyle(sheet, options.dateOrder);
-    this.days = new Days(order, habits.dateOrder, book.timeZone, this.notices);
+    this.days = new Days(order, habits, book, options.year, this.notices);
     const dateHeaders = wordsOf(`${this.header("date")} ${this.header("time")}`);
     this.#isUtc = habits.isUtc === true || /\b(utc|gmt)\b/.test(dateHeaders);
     const inHeader = currenciesInHeader(this.header("amount") ?? "");
     this.#headerSymbols = inHeader.length > 0 ? inHeader : sheet.titleCurrencies;
     this.#scales = sheet.headers.map((header) => {
-      if (IN_CENTS.test(header) && !/dollars|per ?cent/i.test(header)) return 1 / 100;
-      return IN_THOUSANDS.test(header) ? 1000 : 1;
+      const words = headerWords(header);
+      if (IN_CENTS.test(words) || header.includes("¢")) return 1 / 100;
+      return MULTIPLES.find(([, pattern]) => pattern.test(words))?.[0] ?? 1;
     });
   }
 
@@ -168,16 +135,8 @@ export class Cells {
     throw new Refusal(`${quote(this.textAt(column))} is not a whole number of cents.`, role);
   }
 
-  /** How release 1.0 read the row, if not as this amount and date. */
-  formerly(cents: number, date: string | null): GiftRow["formerly"] {
-    const written = this.#amount()?.cents ?? cents;
-    const isMerged = this.row.merged?.some((at) => this.columns("date").includes(at));
-    if (isMerged) return { cents: written, date: null };
-    if (date && this.sheet.grid.isFrom1904) {
-      return { cents: written, date: daysLater(date, -DAYS_TO_1904) };
-    }
-    const day = this.days.movesDays ? this.writtenDate("date") : date;
-    return written === cents && day === date ? undefined : { cents: written, date: day };
+  isStruck(): boolean {
+    return this.row.struck === true;
   }
 
   isDebit(): boolean {

@@ -1,13 +1,24 @@
 import { printable, quote } from "../../base/text.ts";
-import { longDate } from "../../donors/date.ts";
-import { isDayNumber, readDay } from "../cells/dates.ts";
+import type { FormerZone } from "../../book/intake/intake.ts";
+import { isWithin } from "../../book/intake/matching/days.ts";
+import { longDate, thisYear } from "../../donors/date.ts";
+import { isDayNumber, lacksYear, orderShownBy, readDay, withYear } from "../cells/dates.ts";
 import { daysIn, isNearNewYear, utcMinutesOf } from "../cells/zones.ts";
 import type { DateOrder, Question } from "../options.ts";
+import { type BookHabits, type Habits, remembering } from "./habits.ts";
 import type { Notices } from "./notices.ts";
-import { askOrder, orderOfZone, type Style } from "./styles.ts";
+import { askOrder, askYear, orderOfZone, type Style } from "./styles.ts";
 
 const NEAR_NEW_YEAR =
   "Dated in UTC at the turn of a year, so perhaps in the wrong year. Set the book's time zone first";
+
+/** Fewer dates than this fall in order by chance too often. */
+const FEWEST_IN_ORDER = 4;
+
+function isInOrder(days: readonly string[]): boolean {
+  const sorted = days.toSorted();
+  return [sorted, sorted.toReversed()].some((order) => order.every((day, at) => day === days[at]));
+}
 
 /** Reads a file's dates. Most repeat, so each day is read once and its rows share one text. */
 export class Days {
@@ -15,26 +26,27 @@ export class Days {
   readonly assumed: string[] = [];
   readonly #known = new Map<string, string>();
   readonly #style: Style<DateOrder>;
-  readonly #usual: DateOrder | undefined;
+  readonly #format: Habits;
+  readonly #book: BookHabits;
+  readonly #year: number | undefined;
   readonly #notices: Notices;
-  readonly #inZone: ReturnType<typeof daysIn> | undefined;
+  readonly #inZone = remembering(daysIn);
+  #formerZones: readonly FormerZone[] | undefined;
   #assumedOrder: DateOrder | undefined;
   #question: Question | undefined;
 
   constructor(
     style: Style<DateOrder>,
-    usual: DateOrder | undefined,
-    timeZone: string,
+    format: Habits,
+    book: BookHabits,
+    year: number | undefined,
     notices: Notices,
   ) {
     this.#style = style;
-    this.#usual = usual;
+    this.#format = format;
+    this.#book = book;
+    this.#year = year;
     this.#notices = notices;
-    this.#inZone = timeZone === "" ? undefined : daysIn(timeZone);
-  }
-
-  get movesDays(): boolean {
-    return this.#inZone !== undefined;
   }
 
   /** The day as written. `zone` is the row's own, which hints at the order. */
@@ -43,7 +55,9 @@ export class Days {
     const written = colon < 0 ? text : text.slice(0, colon).replace(/(?:T|,? (?:at )?)\d\d?$/, "");
     const known = this.#known.get(written);
     if (known) return known;
-    const day = readDay(written, (isAmbiguous) => this.#orderOf(written, line, isAmbiguous, zone));
+    if (lacksYear(written) && !this.#year) this.#question ??= askYear(line, written);
+    const full = withYear(written, this.#year ?? thisYear());
+    const day = readDay(full, (isAmbiguous) => this.#orderOf(full, line, isAmbiguous, zone));
     if (isDayNumber(written) && this.assumed.length === 0) {
       this.assumed.push(`Dates are a spreadsheet's day numbers: ${written} is ${longDate(day)}.`);
     }
@@ -53,24 +67,49 @@ export class Days {
 
   /** The day in the book's time zone, if `text` has a time in UTC. */
   local(day: string, text: string, isUtc: boolean, line: number): string {
-    if (!this.#inZone && !day.endsWith("-01-01") && !day.endsWith("-12-31")) return day;
     const minutes = utcMinutesOf(text, isUtc);
     if (minutes === undefined) return day;
-    if (this.#inZone) return this.#inZone(day, minutes);
-    if (isNearNewYear(day, minutes)) this.#notices.add(NEAR_NEW_YEAR, line);
-    return day;
+    const dayIn = (zone: string): string => (zone ? this.#inZone(zone)(day, minutes) : day);
+    // A sheet's rows are known by their dates, so those imported under another zone keep it.
+    this.#formerZones ??= this.#format.name === "sheet" ? (this.#book.formerZones?.() ?? []) : [];
+    const former = this.#formerZones.find((it) => isWithin(it, { date: dayIn(it.timeZone) }));
+    const { timeZone } = former ?? this.#book;
+    if (!this.#book.timeZone && isNearNewYear(day, minutes)) this.#notices.add(NEAR_NEW_YEAR, line);
+    return dayIn(timeZone);
   }
 
   question(): Question | undefined {
     const conflict = this.#style.conflict();
-    return conflict ? askOrder(`are written two ways: ${conflict}`) : this.#question;
+    if (conflict) return askOrder(`are written two ways: ${conflict}`);
+    return this.#question ?? this.#doubtOfOrder();
+  }
+
+  /** One date that shows an order may be a slip, if the others or an earlier answer say otherwise. */
+  #doubtOfOrder(): Question | undefined {
+    const [order, proof] = this.#style.proof() ?? [];
+    if (!order) return undefined;
+    const other = order === "dmy" ? "mdy" : "dmy";
+    const open = [...this.#known].filter(([text]) => !orderShownBy(text));
+    const days = open.map(([, day]) => day);
+    const otherDays = open.map(([text, day]) =>
+      lacksYear(text) ? day : readDay(text, () => other),
+    );
+    if (days.every((day, at) => day === otherDays[at])) return undefined;
+    if (this.#book.usualOrder === other) {
+      const first = other === "mdy" ? "month" : "day";
+      const question = askOrder(`had the ${first} first before, but ${proof}`);
+      return Object.assign(question, { isNew: true });
+    }
+    const isLone = this.#known.size - open.length === 1 && open.length >= FEWEST_IN_ORDER;
+    if (!isLone || isInOrder(days) || !isInOrder(otherDays)) return undefined;
+    return askOrder(`are in order if read one way, but ${proof}, which is written the other way`);
   }
 
   #orderOf(text: string, line: number, isAmbiguous: boolean, zone: string): DateOrder | undefined {
     const order = this.#style.of(text, line, isAmbiguous);
     if (order || !isAmbiguous) return order;
     // No American program writes 1.5.2025: such a file has been saved again somewhere else.
-    const usual = text.includes(".") ? undefined : this.#usual;
+    const usual = text.includes(".") ? undefined : this.#format.dateOrder;
     const hinted = usual ?? orderOfZone(zone);
     if (!hinted || (this.#assumedOrder && hinted !== this.#assumedOrder)) {
       this.#question ??= askOrder(`can be read two ways: line ${line} has ${quote(text)}`);

@@ -29,7 +29,7 @@ export function correcting(
     const cells = headers.map((_, at) => row.cells[at] ?? "");
     const symbols = [...(row.symbols ?? [])];
     for (const [at, text] of changes) [cells[at], symbols[at]] = [text, undefined];
-    return { line: row.line, cells, symbols };
+    return { line: row.line, cells, symbols, struck: row.struck };
   };
 }
 
@@ -64,7 +64,7 @@ export function groupedByName(
     )
       return row;
     const cells = Object.assign([...row.cells], { [name]: group });
-    return { ...row, cells, merged: [...(row.merged ?? []), name] };
+    return { ...row, cells };
   };
 }
 

@@ -70,3 +70,10 @@ export function giftExtras(cells: Cells, cents: number): Partial<GiftRow> {
     ...(benefitCents > 0 && { benefitCents }),
   };
 }
+
+/** The check that a row takes back: in its column, or as in the note "check 881 returned". */
+export function checkNamedIn(cells: Cells): string | undefined {
+  const named = /\b(?:check|cheque|chk|chq|ck)\b\D{0,5}(\d+)/i;
+  const found = [cells.text("method"), cells.text("note")].map((text) => named.exec(text)?.[1]);
+  return /[1-9]/.test(cells.text("check")) ? cells.text("check") : found.find(Boolean);
+}

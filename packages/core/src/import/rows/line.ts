@@ -4,16 +4,19 @@ import { DONOR_FIELDS } from "../../book/fields/donor.ts";
 import { GIFT_FIELDS } from "../../book/fields/gift.ts";
 import { checkGift } from "../../book/gifts/rules.ts";
 import type { DonorRow, GiftRow, Payer, RefundRow, UnreadRow } from "../../book/intake/rows.ts";
-import { doubt, NEW, NO_GIFT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
+import { doubt, FOREIGN, NEW, NO_GIFT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
 import { OWN_PREFIX } from "../../book/storage/keys.ts";
+import { roughCents } from "../cells/amounts.ts";
+import { isPhrase } from "../cells/meanings.ts";
 import { readPayer } from "../cells/payers.ts";
 import { NAME_ROLES, type Role, type Sheet } from "../columns/roles.ts";
-import { type Cell, type GridRow, textOf, writtenText } from "../grids/grid.ts";
+import { type Cell, type GridRow, isBrokenFormula, writtenText } from "../grids/grid.ts";
 import type { ImportOptions } from "../options.ts";
-import { type Meaning, NOTE_OF_DOUBT } from "../vocabulary/cells.ts";
+import { type Meaning, NOTE_OF_DOUBT, TAKEN_BACK, WITHHELD } from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
-import { type BookHabits, Cells, type Habits, remembering } from "./cells.ts";
-import { type FieldColumn, fieldColumns, giftExtras, readFields } from "./extras.ts";
+import { Cells } from "./cells.ts";
+import { checkNamedIn, type FieldColumn, fieldColumns, giftExtras, readFields } from "./extras.ts";
+import { type BookHabits, type Habits, remembering } from "./habits.ts";
 
 /** A cell that says something of its row's money. */
 export interface Saying {
@@ -35,6 +38,7 @@ export function doubtOfWord(header: string, text: string): Verdict {
   return {
     ...doubt(kind, `Its ${printable(header)} is ${said} may not be a gift.`),
     lasting: true,
+    mayHaveFailed: TAKEN_BACK.test(wordsOf(text)),
   };
 }
 
@@ -55,11 +59,14 @@ export class Line extends Cells {
   readonly #meaningColumns = this.sheet.meaningColumns.map((column) => {
     return { ...column, meaningOf: remembering(column.meaningOf) };
   });
+  readonly #isPhrase = remembering((text) => isPhrase(wordsOf(text)));
   readonly #fundOf = remembering((text) => GIFT_FIELDS.readOne("fund", text));
+  readonly #usualFund: string | null;
 
   constructor(sheet: Sheet, habits: Habits, book: BookHabits, options: ImportOptions) {
     super(sheet, habits, book, options);
     this.#habits = habits;
+    this.#usualFund = this.#fundOf(options.fund ?? "");
     this.#isOwn = `${habits.name}:` === OWN_PREFIX;
     this.#giftFields = this.#isOwn ? fieldColumns(GIFT_FIELDS.all, sheet) : [];
     this.#donorFields = this.#isOwn ? fieldColumns(DONOR_FIELDS.all, sheet) : [];
@@ -91,10 +98,13 @@ export class Line extends Cells {
   /** What the line's types, flags and notes say. */
   said(): Said {
     const said: Said = {};
-    for (const { column, meaningOf, ifEmpty } of this.#meaningColumns) {
+    for (const { column, meaningOf, ifEmpty, isLoose } of this.#meaningColumns) {
       const text = this.textAt(column);
       const meaning = text === "" ? ifEmpty : meaningOf(text);
-      if (meaning) said[meaning] ??= { text, header: this.sheet.headers[column] ?? "" };
+      if (!meaning) continue;
+      // A known word inside a longer text drops no gift, unless the money goes out anyway.
+      const isSuspect = isLoose && this.#isPhrase(text) && (this.cents("amount") ?? 0) > 0;
+      said[isSuspect ? "unclear" : meaning] ??= { text, header: this.sheet.headers[column] ?? "" };
     }
     return said;
   }
@@ -127,14 +137,14 @@ export class Line extends Cells {
 
   gift(cents: number, givenBack = 0, payer = this.payer()): GiftRow {
     if (givenBack > cents) throw new Refusal("More is refunded than was given.", "refunded");
-    const note = this.text("note");
+    const note = isBrokenFormula(this.text("note")) ? "" : this.text("note");
     const gift: GiftRow = {
       kind: "gift",
       line: this.number,
       payer,
       cents,
       date: this.date("date"),
-      fund: this.#fundOf(this.text("fund")),
+      fund: this.#fundOf(this.#unbroken("fund")) ?? this.#usualFund,
       note: note === "" ? null : GIFT_FIELDS.readOne("note", note),
       ref: this.ref("id"),
       givenBack: givenBack > 0 ? { cents: givenBack, date: this.date("refundDate") } : undefined,
@@ -147,16 +157,22 @@ export class Line extends Cells {
       checkGift(cents, details);
       return Object.assign(gift, details);
     }
-    if (this.#hasExtras) Object.assign(gift, giftExtras(this, cents));
-    const name = this.#formerName(payer);
-    const read = this.formerly(cents, gift.date);
-    const formerly = name || (name === "" && this.row.merged) ? { ...read, name } : read;
-    return formerly ? { ...gift, formerly } : gift;
+    return this.#hasExtras ? Object.assign(gift, giftExtras(this, cents)) : gift;
   }
 
   refund(cents: number, giftRef: string | null, id: Role = "id", payer = this.payer()): RefundRow {
     const date = this.date("date");
-    return { ...this.bare(payer), kind: "refund", cents, date, ref: this.ref(id), giftRef };
+    const [fund, check] = [this.#fundOf(this.#unbroken("fund")), checkNamedIn(this)];
+    return {
+      ...this.bare(payer),
+      kind: "refund",
+      cents,
+      date,
+      ref: this.ref(id),
+      giftRef,
+      fund,
+      check,
+    };
   }
 
   donor(payer: Payer): DonorRow {
@@ -165,7 +181,9 @@ export class Line extends Cells {
 
   unread(verdict: Verdict): UnreadRow {
     const ref = verdict.kind === NO_GIFT ? this.ref("id") : null;
-    return { ...this.bare(null), kind: "unread", text: writtenText(this.#written), ref, verdict };
+    const text = writtenText(this.#written);
+    const writtenCents = verdict.kind === FOREIGN ? 0 : roughCents(this.text("amount"));
+    return { ...this.bare(null), kind: "unread", text, writtenCents, ref, verdict };
   }
 
   skipForStatus(): Verdict {
@@ -181,17 +199,10 @@ export class Line extends Cells {
     return { line: this.number, payer, ref: null, donor: null, verdict: NEW, isSettled: false };
   }
 
-  /** Release 1.0 made donors of "ditto" and "Unknown", and may have gone by another column. */
-  #formerName(payer: Payer | null): string | undefined {
-    const { formerName, columns } = this.sheet;
-    const { cells: written, merged } = this.#written;
-    if (!formerName && !merged && payer !== null && this.#written === this.row) return undefined;
-    const textAt = (at: number): string => (merged?.includes(at) ? "" : textOf(written[at]));
-    const [name, first, last, organization] = NAME_ROLES.map((role) => {
-      const cells = (formerName ?? columns)[role]?.map(textAt);
-      return cells?.find(Boolean) ?? "";
-    });
-    return name || `${first} ${last}`.trim() || organization;
+  #unbroken(role: Role): string {
+    const text = this.text(role);
+    if (!isBrokenFormula(text)) return text;
+    throw new Refusal(`${quote(text)} is a formula's error. Mend it in the spreadsheet.`, role);
   }
 
   #payerAt(key: string, read: () => Payer | null): Payer | null {
@@ -204,6 +215,7 @@ export class Line extends Cells {
   }
 
   #readPayer(name: string, email: string): Payer | null {
+    for (const role of NAME_ROLES) this.#unbroken(role);
     const parts = this.columns("address").map((column) => this.textAt(column));
     const payer = readPayer({
       name,
@@ -212,7 +224,9 @@ export class Line extends Cells {
       organization: this.text("organization"),
       kind: this.word("kind"),
       email,
-      address: parts.filter(Boolean).join("\n"),
+      address: parts
+        .filter((part) => part && !WITHHELD.test(part) && !isBrokenFormula(part))
+        .join("\n"),
       account: this.ref("account"),
       aliases: this.text("aliases"),
     });

@@ -41,16 +41,14 @@ export function doubtOfFunds(line: Line, { cents }: GiftRow): Verdict | undefine
 export function byFund(line: Line, gift: GiftRow): GiftRow[] {
   const parts = fundParts(line);
   if (gift.cents === 0 || sumOf(parts) !== gift.cents) return [gift];
-  const formerly = { date: gift.date, ...gift.formerly, cents: gift.cents };
-  const [only] = parts;
-  if (parts.length === 1) return [{ ...gift, ...only, ...(only?.date && { formerly }) }];
+  if (parts.length === 1) return [{ ...gift, ...parts[0] }];
   if (gift.givenBack || gift.benefitCents || parts.some(({ cents }) => cents < 0)) {
     line.notices.add("Kept as one gift, and not divided among its funds", line.number);
     return [gift];
   }
   return parts.map((part, at) => {
     const ref = gift.ref && at > 0 ? `${gift.ref}#${at + 1}` : gift.ref;
-    return { ...gift, ...part, formerly, ref };
+    return { ...gift, ...part, ref };
   });
 }
 

@@ -52,6 +52,11 @@ export class Style<Way extends string> {
     return [...this.#proofs.keys()][0];
   }
 
+  /** The way that the file shows, and the first cell that does. */
+  proof(): [Way, string] | undefined {
+    return [...this.#proofs][0];
+  }
+
   /** The cells that show two different ways, if any do. */
   conflict(): string | undefined {
     return this.#proofs.size > 1 ? [...this.#proofs.values()].join(", and ") : undefined;
@@ -93,4 +98,9 @@ export function askDecimal(proofs: string): Question {
 export function askOrder(cause: string): Question {
   const reason = `The dates ${cause}. Does the day or the month come first?`;
   return new Question(reason, "dateOrder", { option: "dateOrder", values: DATE_ORDERS });
+}
+
+export function askYear(line: number, text: string): Question {
+  const reason = `The dates have no year: line ${line} has ${quote(text)}. Which year is it?`;
+  return new Question(reason, "year", { option: "year", values: ["YEAR"] });
 }

@@ -1,5 +1,27 @@
-import { sumOf } from "../../book/intake/rows.ts";
+import { type Row, sumOf } from "../../book/intake/rows.ts";
 import { formatMoney } from "../../donors/money.ts";
+
+interface Held {
+  readonly cents: number;
+  readonly isInDoubt: boolean;
+}
+
+/** What the book will hold of a file: its rows that count, and what has gone from it and stays. */
+export function heldOf(rows: readonly Row[], gone: readonly { cents: number }[] = []): Held {
+  let cents = sumOf(gone);
+  const counted = new Set<number | undefined>();
+  for (const row of rows) {
+    const { outcome, giftId } = row.verdict;
+    const counts = ["new", "updated", "already"].includes(outcome);
+    if (row.kind === "refund" && counts && !row.isBesideGift) cents -= row.cents;
+    if (row.kind !== "gift" || (outcome === "already" && !giftId) || !(counts || giftId)) continue;
+    // The rows of a split share their gift.
+    if (row.change && !counts && counted.has(giftId)) continue;
+    if (row.change) counted.add(giftId);
+    cents += (giftId ? (row.bookCents ?? row.cents) : row.cents) - (row.givenBack?.cents ?? 0);
+  }
+  return { cents, isInDoubt: rows.some(({ verdict }) => verdict.outcome === "doubt") };
+}
 
 /** The ways in which a treasurer may have added up some rows. */
 class Sum {
@@ -60,24 +82,28 @@ export class Sums extends Sum {
     return this.section.is(cents) ? this.section.rows : 0;
   }
 
-  /** Whether the sheet's own total agrees with what was read. */
-  comparison(currency: string): string[] {
-    const { net, gifts, column, stated } = this;
+  /** Whether the sheet's own total agrees with what the book will hold of the sheet. */
+  comparison(currency: string, held: Held): string[] {
+    const { stated } = this;
     const money = (cents: number): string => formatMoney(cents, currency);
     const largest = stated.toSorted((a, b) => a.cents - b.cents).findLast(({ cents }) => cents > 0);
     const own = stated.findLast(({ cents }) => this.is(cents)) ?? largest;
     if (!own) return [];
-    if (own.cents !== net && sumOf(stated) === net) {
-      return [`The sheet's own subtotals agree with the rows read: ${money(net)}.`];
-    }
     const total = `The sheet's own total, ${money(own.cents)} on line ${own.line},`;
-    if (own.cents === net) return [`${total} agrees with the rows read.`];
-    const gap = `${money(Math.abs(own.cents - net))} ${own.cents > net ? "more" : "less"}`;
+    if (held.isInDoubt) return [`${total} is compared with the book once no row is in doubt.`];
+    if (own.cents === held.cents) return [`${total} agrees with what the book will hold.`];
+    if (sumOf(stated) === held.cents) {
+      return [
+        `The sheet's own subtotals agree with what the book will hold: ${money(held.cents)}.`,
+      ];
+    }
+    const gap = `${money(Math.abs(own.cents - held.cents))} ${own.cents > held.cents ? "more" : "less"}`;
     const causes = new Map([
-      [column, "It also counts the rows that are left out."],
-      [gifts, "It leaves out the refunds."],
+      [this.column, "It also counts the rows that are left out."],
+      [this.gifts, "It leaves out the refunds."],
+      [this.net, "Look at the rows that are left out, refunded, corrected or gone."],
     ]);
     const cause = causes.get(own.cents) ?? "Look for a missing row, or a sum that is out of date.";
-    return [`${total} is ${gap} than the ${money(net)} read. ${cause}`];
+    return [`${total} is ${gap} than the ${money(held.cents)} that the book will hold. ${cause}`];
   }
 }

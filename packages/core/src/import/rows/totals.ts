@@ -4,7 +4,7 @@ import { looksLikeAmount } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
 import { saysAnonymous } from "../cells/payers.ts";
 import type { Role } from "../columns/roles.ts";
-import { BANKED, MAYBE_SUMMARY, SUMMARY, TOTAL_LABEL } from "../vocabulary/cells.ts";
+import { BANKED, IN_A_SUMMARY, MAYBE_SUMMARY, SUMMARY, TOTAL_LABEL } from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 import type { Line } from "./line.ts";
 import type { Sums } from "./sums.ts";
@@ -22,6 +22,8 @@ interface Evidence {
   readonly isLabelled: boolean;
   /** It has a word such as "raised". */
   readonly isSummary: boolean;
+  /** It has no other kind of word, as in "Money raised" but not in "Income Partners". */
+  readonly isOnlySummary: boolean;
   readonly name: string;
   /** Its name is written as the sheet's other donors' are. */
   readonly isLikeDonor: boolean;
@@ -72,21 +74,15 @@ const RULES: readonly TotalRule[] = [
   },
   { when: (row) => row.addsUp < 2 },
 
-  // From here on it adds up. "Income Partners" may be a donor, unless it alone has no date.
-  {
-    verdict: MAYBE_TOTAL,
-    when: ({ isUndated, isSummary, isLikeDonor, name, standsOut }) =>
-      isUndated && isSummary && isLikeDonor && name.includes(" ") && !standsOut,
-  },
-  { verdict: TOTAL, when: (row) => row.isUndated && (row.isBare || row.isSummary) },
-  { verdict: MAYBE_TOTAL, when: (row) => row.isUndated && row.name === "" },
+  // From here on it adds up, which a donor's gift may do by chance.
+  { verdict: TOTAL, when: (row) => row.isUndated && (row.isBare || row.isOnlySummary) },
+  { verdict: MAYBE_TOTAL, when: (row) => row.isUndated && (row.isSummary || row.name === "") },
   // As in a line for each week's deposit, which has a date like any gift.
   {
     verdict: MAYBE_TOTAL,
     endsSection: true,
     when: (row) => row.isSummary && row.name !== "" && !row.isLikeDonor,
   },
-  { verdict: TOTAL, ifLast: true, when: (row) => row.standsOut && !row.isLikeDonor },
   { verdict: MAYBE_TOTAL, ifLast: true, when: (row) => row.standsOut || row.isSummary },
   { verdict: MAYBE_TOTAL, ifLast: true, when: (row) => row.addsUp > FEW_ROWS && !row.isLikeDonor },
 ];
@@ -120,11 +116,21 @@ export function totalRuleFor(line: Line, row: MoneyRow, above: Sums): TotalRule 
   const texts = line.texts().filter((text) => /\p{L}/u.test(text) && !looksLikeAmount(text));
   const isSummary = (words: string): boolean =>
     SUMMARY.test(words) || (standsOut && (isPeriod(words) || MAYBE_SUMMARY.test(words)));
+  const said = (name ? [name] : texts).map(wordsOf);
+  const isAllKnown = (words: string): boolean =>
+    isPeriod(words) ||
+    words
+      .split(" ")
+      .every(
+        (word) =>
+          isPeriod(word) || [SUMMARY, MAYBE_SUMMARY, IN_A_SUMMARY].some((it) => it.test(word)),
+      );
   const isLikeTheRest = name.includes(" ") || above.fullNames * 2 < above.rows;
   const evidence: Evidence = {
     addsUp,
     isLabelled,
-    isSummary: (name ? [name] : texts).map(wordsOf).some(isSummary),
+    isSummary: said.some(isSummary),
+    isOnlySummary: said.some((words) => isSummary(words) && (name === "" || isAllKnown(words))),
     name,
     isLikeDonor: /^\p{Lu}(?:\S* .*\p{Lu})?\S*$/u.test(name) && isLikeTheRest,
     isSomebody: hasEmail || saysAnonymous(name),

@@ -28,6 +28,8 @@ export type Meaning =
   | "notGift"
   /** It may or may not be a gift. */
   | "unclear"
+  /** A gift that matches another. */
+  | "match"
   /** It is probably said of something else, but worth a look. */
   | "odd";
 
@@ -72,6 +74,13 @@ export const TYPES: readonly [Meaning, RegExp][] = [
     ),
   ],
 ];
+/** Beside one of those words, these change nothing, as in "Void check" and "Payment sent". */
+export const FILLER = whole(
+  "gifts?|donations?|contributions?|payments?|checks?|cheques?|transactions?|items?|entry|money|funds",
+  "bank|atm|card|cash|ach|pos|pay ?pal|stripe|p2p|transfer|deposit|of|to|a|the|in|out|full|partial|earned|income|paid",
+);
+/** In a person's row, it may be their employer's money. */
+export const MATCH = among("match|matched|matching");
 /** Where one of these is a row's type, the other types are set against it. */
 export const PLAIN_GIFT = whole(
   "donations?|gifts?|contributions?|payments?|deposit|credit|income|sales receipt|received.*|p2p",
@@ -92,7 +101,7 @@ export const STATUSES: readonly [Status, RegExp][] = [
   ["refunded", whole(`((fully|payment) )?(${GIVEN_BACK}|refund|chargeback|erstattet)`)],
   ["partly refunded", /^part(ial|ially|ly) refund/],
   ["failed", inAnyForm(VOID, BOUNCED, DECLINED)],
-  ["failed", /denied|reject|expired|abandon|lost|annul|storn/],
+  ["failed", /\b(denied|reject|expired|abandon|lost|annul|(ge)?storn|unsuccess)/],
   ["awaited", /pending|pledge|promis|unpaid|incomplete|uncaptured|processing|await|outstanding/],
   ["awaited", /scheduled|overdue|in progress|ausstehend|attente|pendiente/],
   ["awaited", among("not|no|due|hold|open|offen|^n$|^false$")],
@@ -111,8 +120,8 @@ export const NOTE_OF_DOUBT = among(
   "^test( (payment|donation|gift|transaction))?$|do not count",
   "^(pledged|promised|pledge only|unpaid)$|^((pledged?|promised) )?(but )?not (yet )?(paid|received)",
 );
-/** In a doubt about a gift, which a row that takes the money back then explains. */
-export const TAKEN_BACK = inAnyForm(BOUNCED, "refund");
+/** In a doubt about a gift, these say that it may have failed or been given back. */
+export const TAKEN_BACK = inAnyForm(VOID, BOUNCED, "refund");
 /** In the note of money going out. */
 export const LIKE_A_REFUND = inAnyForm(BOUNCED, "refund|return|chargeback|charge back");
 /** In a column of no known use, where they may be said of something else. */
@@ -130,6 +139,20 @@ export const METHODS = [
   ["transfer", among("direct (debit|deposit)|uberweisung|virement|transferencia")],
   ["card", whole("credit|debit")],
 ] as const;
+
+const HIDDEN = "(name )?(withheld|not (shared|provided|given|disclosed)( by donor)?)";
+/** These two are tried on a cell as it is written. A platform may put the first in any cell. */
+export const WITHHELD = new RegExp(`^${HIDDEN}$`, "i");
+export const ANONYMOUS = new RegExp(
+  `^([([]?(anon\\.?|anonymous( donor| giver| gift)?|anonyme?|anoniem|an[oó]nimo|unknown( donor)?|${HIDDEN}|n/a|no name|[-–?]+)[)\\]]? ?){1,2}$`,
+  "i",
+);
+/** Money from many hands, in place of a name. */
+export const LOOSE_MONEY = whole(
+  "(loose|open|misc|miscellaneous|unidentified) (plate|cash|change|coins?|money|offerings?|collection|donations?)( (cash|offerings?|collection))?",
+  "(cash|coins?|plate|bucket|jar|tin|box)( (collection|offerings?|donations?|cash|box|jar))?",
+  "(collection|offering|offertory|donations?|tip)( (plate|box|tin|jar|bucket|basket))|various( donors)?",
+);
 
 export const YES = whole("y|yes|true|t|x|1|ja|j|oui|si|wahr|vrai|checked");
 export const NO = whole("n|no|false|f|0|0 00|nein|nee|non|falsch|faux|unchecked|none|n a|na|null");
@@ -154,6 +177,10 @@ export const SUMMARY = among(
 );
 /** These are in donors' names too, so they count only in a row that lacks the others' date. */
 export const MAYBE_SUMMARY = among("all|net|gross|year|month|average|count|goal|target|money");
+
+export const IN_A_SUMMARY = whole(
+  "gifts|giving|grand|bottom|line|so|far|to|date|for|of|in|the|this|we|bank|\\d+",
+);
 
 /** In place of a payer, on a bank's statement. */
 export const STATED_BALANCE = among(BALANCE);

@@ -68,6 +68,15 @@ export const NOT_A_NAME = among(
 export const ADDRESS_PART =
   /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
 
+/** Someone who is mostly not the donor, but who may be where no other column names one. */
+export const MAYBE_THEIRS = among(
+  "student|child|pupil|spouse|partner|team|volunteer|fundraiser|seller",
+);
+/** Beside "first name" or "last name", these leave it the donor's. */
+export const OWN_NAME = whole(
+  "((donor|donors|contributor|supporter|payer|member|customer|contact|primary|billing|card|your|legal|individual|constituent|s) )*((first|given|last|family) name|surname)",
+);
+
 // When it was given.
 export const DATE = among(
   "dated?|datum|fecha|day|when|time|timestamp|on|at|received|posted|created",
@@ -93,9 +102,25 @@ export const AMOUNT = among(
   "^cents$|amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
   "contributions?|contributed|betrag|montant|importe?|bedrag|valor|belopp|belop|kwota",
 );
+const OF_MONEY =
+  "amounts?|amt|total|sum|gross|net|value|donations?|gifts?|contributions?|paid|refunded|fees?";
+/** A unit counts only where nothing else could be meant: "Pennies for Peace" is a fund. */
+function inUnit(units: string): RegExp {
+  return new RegExp(
+    `(?:^| )(?:in|${OF_MONEY})(?: (?:usd|eur|gbp|us))? (?:${units})(?: (?:usd|eur|gbp))?$`,
+  );
+}
+export const IN_CENTS = new RegExp(
+  `^(cents|pence)$|${inUnit("cents?|pence|pennies|minor units?").source}`,
+);
+export const MULTIPLES = [
+  [1000, inUnit("thousands|000s?")],
+  [100_000, inUnit("lakhs?|lacs")],
+  [1_000_000, inUnit("millions")],
+] as const;
 export const NOT_MONEY = among(
   "id|no|nr|num|number|ref|reference|code|zip|postal|postcode|phone|mobile|year|month|week|day",
-  "date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account|since|joined",
+  "(?<!to )date|time|age|count|qty|quantity|rate|percent|envelope|batch|row|line|account|since|joined",
 );
 export const BALANCE = among("balance|bal|saldo|solde|running total");
 /** Money that is beside the gift, and does not change it. */

@@ -20,6 +20,8 @@ export function among(...patterns: string[]): RegExp {
 /** Matches these words in any form, such as "bouncing" for "bounced". A short one stands alone. */
 export function inAnyForm(...lists: string[]): RegExp {
   const words = lists.flatMap((list) => list.split("|"));
-  const stems = words.map((word) => (word.length > 3 ? word.replace(/ed$/, "") : `\\b${word}\\b`));
+  const stems = words.map((word) =>
+    word.length > 3 ? `\\b${word.replace(/ed$/, "")}` : `\\b${word}\\b`,
+  );
   return new RegExp(stems.join("|"));
 }

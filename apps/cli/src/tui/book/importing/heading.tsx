@@ -1,5 +1,5 @@
 import type { Line } from "@kermis/core";
-import type { ReviewStep, ShownSheet } from "@kermis/core/internal/import";
+import { REVIEW, type ReviewStep, type ShownSheet } from "@kermis/core/internal/import";
 import { BOOK } from "@kermis/core/internal/words";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
@@ -8,8 +8,10 @@ import { wrapLines } from "../../screen.tsx";
 const NOTICE_ROWS = 3;
 
 export function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): Line[] {
+  const gone =
+    sheet.gone.length > 0 ? [`${REVIEW.gone}: ${sheet.gone.length}. Press g to look.`] : [];
   const notices = wrapLines(
-    sheet.notices.map((text) => ({ text })),
+    [...gone, ...sheet.notices].map((text) => ({ text })),
     width,
   );
   const more: Line = { text: "…and more in the summary.", tone: "quiet" };

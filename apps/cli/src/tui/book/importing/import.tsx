@@ -58,7 +58,9 @@ export function ImportScreen({ book }: { book: Book }): ReactNode {
     );
   }
   if (request && step && step.fields.length > 0) {
-    return <Review request={request} step={step} progress={progress} onChange={setRequest} />;
+    return (
+      <Review book={book} request={request} step={step} progress={progress} onChange={setRequest} />
+    );
   }
   const preview = (path: string): void =>
     setRequest({ path, fileName: basename(path), values: {}, commit: false });

@@ -1,4 +1,5 @@
 import type { Values } from "@kermis/core";
+import type { Book } from "@kermis/core/book";
 import {
   cellFields,
   corrected,
@@ -24,11 +25,12 @@ import type { Binding } from "../../keyboard.tsx";
 import { Lines, Screen, Selectable, useRoom, wrapLines } from "../../screen.tsx";
 import { action } from "../actions.tsx";
 import { Filters, headingOf } from "./heading.tsx";
-import { Matters, mattersOf, Summary, TITLE } from "./summary.tsx";
+import { Gone, Matters, mattersOf, Summary, TITLE } from "./summary.tsx";
 
 const REASON_ROWS = 3;
 
 interface ReviewProps {
+  readonly book: Book;
   readonly request: ReviewRequest;
   readonly step: ReviewStep;
   /** Not empty while the step is being worked out anew. */
@@ -71,6 +73,7 @@ function Options({
 }
 
 function Rows({
+  book,
   request,
   step,
   progress,
@@ -115,10 +118,8 @@ function Rows({
         onSubmit={(values) => returnWith(corrected(here, correctionsIn(sheet, row, values)))}
       />
     );
-    const decisions = row.decisions.map(({ label, value }) =>
-      action(label.charAt(0).toLowerCase(), label.toLowerCase(), () =>
-        onChange(decided(here, value)),
-      ),
+    const decisions = row.decisions.map(({ key, label, value }) =>
+      action(key, label.toLowerCase(), () => onChange(decided(here, value))),
     );
     return [...decisions, action("e", "edit", () => ask(correction))];
   }
@@ -129,11 +130,20 @@ function Rows({
     <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />
   );
   const changes: Binding[] = [
-    ...(step.problem ? [] : [action("enter", "import", () => onChange({ ...here, commit: true }))]),
+    ...(step.problem
+      ? []
+      : [
+          action("enter", "import", () =>
+            onChange({ ...here, commit: true, previewId: step.previewId }),
+          ),
+        ]),
     { keys: ["left", "right"], hint: ["←→", "filter"], run: turn },
     ...(selected ? rowKeys(selected) : []),
     ...(mattersOf(sheet).length > 0
       ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => ask(matters))]
+      : []),
+    ...(sheet.gone.length > 0
+      ? [action("g", "gone", () => open(<Gone book={book} sheet={sheet} />))]
       : []),
     action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
     action("c", "columns and options", () => ask(options)),

@@ -1,4 +1,7 @@
+import type { Book } from "@kermis/core/book";
 import {
+  GONE_LIST,
+  type GoneNote,
   type Matter,
   REVIEW,
   type ReviewStep,
@@ -6,11 +9,16 @@ import {
 } from "@kermis/core/internal/import";
 import type { ReactNode } from "react";
 import { previewLines, tableLines } from "../../../text/records.ts";
+import { wrap } from "../../../text/width.ts";
 import { Choose } from "../../choose.tsx";
+import { useNavigation } from "../../context.ts";
 import { useRoom } from "../../screen.tsx";
+import { GiftScreen } from "../lists/donor.tsx";
+import { pageOf, useListScreen } from "../lists/pager.tsx";
 import { ScrollingText } from "../scrolling.tsx";
 
 export const TITLE = "Import";
+const REASON_ROWS = 4;
 
 export function Summary({ step, sheet }: { step: ReviewStep; sheet: ShownSheet }): ReactNode {
   const { width } = useRoom();
@@ -24,6 +32,19 @@ export function Summary({ step, sheet }: { step: ReviewStep; sheet: ShownSheet }
     ...tableLines(sheet.columns, width),
   ];
   return <ScrollingText title={TITLE} caption="Summary" lines={lines} bindings={[]} />;
+}
+
+/** What has gone from the file. Each leads to its gift, where it can be removed. */
+export function Gone({ book, sheet }: { book: Book; sheet: ShownSheet }): ReactNode {
+  const { open } = useNavigation();
+  return useListScreen<GoneNote>(book, ({ width }) => ({
+    title: TITLE,
+    above: [...wrap(`${REVIEW.gone}.`, width), ""],
+    list: GONE_LIST,
+    load: pageOf(sheet.gone),
+    below: { rows: REASON_ROWS, lines: ({ reason }) => wrap(reason, width) },
+    enter: ["open gift", ({ giftId }) => open(<GiftScreen book={book} id={giftId} />)],
+  }));
 }
 
 export function mattersOf({ kinds, remembered }: ShownSheet): readonly Matter[] {

@@ -2,6 +2,7 @@ import { folded, nameKey } from "../../../donors/name.ts";
 import { withinOneTypo, wordsOf } from "../../donors/similar.ts";
 
 const SAYS_NOTHING = /^(mrs?|ms|miss|dr|prof|rev|the|and|of|inc|llc|ltd|family)$/;
+const FIRM = /\b(llc|llp|inc|ltd|corp|corporation|company|gmbh|plc|foundation|& (co|sons?))\b/i;
 /** In shorter words, one letter is the difference between people: Ann and Ana. */
 const SHORTEST_WITH_TYPO = 4;
 
@@ -45,4 +46,9 @@ export function areRelated(first: string, second: string): boolean {
   const isShared = (word: string): boolean =>
     word.length > 1 && others.some((other) => mayBeOneWord(word, other));
   return tellingWords(first).some(isShared) || mayBeOneName(first, second);
+}
+
+/** A firm is not its owner, though the two may share an email and a word. */
+export function isOneAFirm(first: string, second: string): boolean {
+  return FIRM.test(first) !== FIRM.test(second) && looseKey(first) !== looseKey(second);
 }

@@ -36,7 +36,8 @@ export function planDonors(plan: Plan, strangers: Strangers): void {
   }
   for (const { kind, payer, verdict } of file.rows) {
     if (!payer || kind === "refund" || payer.outcome === "new") continue;
-    if (verdict.outcome === "new" || verdict.outcome === "already") payer.outcome = verdict.outcome;
+    if (verdict.outcome === "new" || verdict.outcome === "updated") payer.outcome = "new";
+    else if (verdict.outcome === "already") payer.outcome = "already";
   }
   const donorsOf = (payers: readonly Payer[]): PlannedDonor[] => [
     ...new Set(payers.flatMap(({ donor }) => donor ?? [])),

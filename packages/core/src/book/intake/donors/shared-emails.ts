@@ -3,7 +3,7 @@ import { emailAlias, nameAlias } from "../../storage/keys.ts";
 import { isOwnId } from "../matching/ids.ts";
 import type { Payer } from "../rows.ts";
 import type { Directory } from "./directory.ts";
-import { areRelated, looseKey, tellingWords } from "./names.ts";
+import { areRelated, isOneAFirm, looseKey, tellingWords } from "./names.ts";
 
 /** A payer whose email does not say who they are, because an unrelated name has it too. */
 export interface Stranger {
@@ -60,7 +60,8 @@ function* strangersOn(
   for (const payer of others) {
     const isCouple = isNamedIn(email, owner) && isNamedIn(email, payer.name);
     if (isFiller) yield [payer, { owner: null }];
-    else if (!isCouple && !areRelated(owner, payer.name)) yield [payer, { owner }];
+    else if (isOneAFirm(owner, payer.name) || (!isCouple && !areRelated(owner, payer.name)))
+      yield [payer, { owner }];
   }
 }
 

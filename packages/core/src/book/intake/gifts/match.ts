@@ -1,3 +1,5 @@
+import { groupedBy } from "../../../base/groups.ts";
+import { noteChange } from "../changes/differences.ts";
 import { mayBeOneName } from "../donors/names.ts";
 import { sortedBy } from "../matching/days.ts";
 import { areTwoPayments, bareId, idRank, isPlatformId, isSheetId } from "../matching/ids.ts";
@@ -21,7 +23,7 @@ export function dayAndWorth(gift: Gift): string {
   return `${gift.date} ${worthOf(gift)}`;
 }
 
-export function checkOf({ check }: Gift): string {
+export function checkOf({ check }: Pick<GiftRow, "check">): string {
   return check?.replace(/^[#0\s]+/, "") ?? "";
 }
 
@@ -30,13 +32,13 @@ export function keyWithDonor({ donor }: Gift, rest: string | null): string | nul
   return rest === null || donor?.id === null ? null : [donor?.id, rest].join(" ");
 }
 
-export function donorDayAndWorth(gift: Gift): string | null {
-  return keyWithDonor(gift, dayAndWorth(gift));
+/** Null for what is anonymous or undated. */
+export function donorAndDay(gift: Gift): string | null {
+  return gift.donor && keyWithDonor(gift, gift.date);
 }
 
-export function asFormerlyRead(row: GiftRow): GiftRow {
-  const { date = row.date, cents = row.cents } = row.formerly ?? {};
-  return { ...row, date, cents };
+export function donorDayAndWorth(gift: Gift): string | null {
+  return keyWithDonor(gift, dayAndWorth(gift));
 }
 
 /** Cash is no check, and neither comes by card or through a platform. */
@@ -50,7 +52,7 @@ export function arePaidApart(row: GiftRow, gift: StoredGift): boolean {
 
 /** Whether more than an id says that they are one. A sheet's id alone proves nothing. */
 export function agree(row: GiftRow, gift: StoredGift): boolean {
-  if (![row, asFormerlyRead(row)].map(dayAndWorth).includes(dayAndWorth(gift))) return false;
+  if (dayAndWorth(row) !== dayAndWorth(gift)) return false;
   if (bareId(row.ref ?? "").length >= SHORTEST_UNIQUE_ID) return true;
   const [first, second] = [row.donor?.details.name, gift.donor?.details.name];
   return first && second ? mayBeOneName(first, second) : first === second;
@@ -72,10 +74,12 @@ export class GiftMatch {
   readonly byRef = new Map<string, StoredGift>();
   /** For each earlier import, how many of its gifts are surely in this file. */
   readonly foundOfBatch = new Map<number, number>();
+  /** By gift's id, what it said before each of its corrections. */
+  readonly formerGifts: ReadonlyMap<number, StoredGift[]>;
   /** The gift that a row in doubt may be. */
   readonly suspects = new Map<GiftRow, StoredGift>();
-  /** By line, the one gift that release 1.0 made of a line with a column for each fund. */
-  readonly wholeLines = new Map<number, number>();
+  /** Gifts whose rows have left a later copy of their sheet, unless another rule finds them. */
+  missing: readonly StoredGift[] = [];
   /** Whether an id in the file is another gift's in the book, so that its ids prove nothing. */
   areIdsShifted = false;
   /** By id, the gifts that have a row. */
@@ -83,6 +87,7 @@ export class GiftMatch {
 
   constructor(plan: Plan) {
     this.plan = plan;
+    this.formerGifts = groupedBy(plan.stored.formerGifts(), ({ id }) => id);
   }
 
   isFree = ({ id }: StoredGift): boolean => !this.#claimed[id];
@@ -119,45 +124,53 @@ export class GiftMatch {
     return id === gift.ref || (this.areIdsShifted && this.mayBeOne({ ...row, ref: null }, gift));
   };
 
-  /** The row says all that the gift says. */
-  double(row: GiftRow, gift: StoredGift): void {
-    this.#claimed[gift.id] = true;
-    this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
-    settle(row, alreadyGift(gift.id));
-    if (row.formerly?.cents !== gift.cents) return;
-    this.wholeLines.set(row.line, gift.id);
-    if (!isPlatformId(row.ref) || gift.cents === row.cents) return;
-    const [said, now] = [this.describe(gift), this.plan.money(row.cents)];
-    this.plan.tell(`Line ${row.line} is ${said}, but says ${now}. Correct that gift.`);
+  claim({ id }: StoredGift): void {
+    this.#claimed[id] = true;
   }
 
-  /** The row is surely the gift. One that the file skips stays skipped. */
-  same = (row: GiftRow, gift: StoredGift): void => {
-    if (row.verdict.outcome !== "skipped" || this.plan.answers.wasTaken(row)) {
-      this.double(row, gift);
-      this.fillIn(row, gift);
+  /** The row is the gift, though a detail such as its fund may differ. */
+  found(row: GiftRow, gift: StoredGift): void {
+    const { answers } = this.plan;
+    const { outcome, kind, mayHaveFailed } = row.verdict;
+    const isTaken = (): boolean => answers.wasTaken(row) || answers.forKind(row.verdict) === "take";
+    const isSkipped = outcome === "skipped" && !isTaken();
+    const isFromHere = gift.layout === this.plan.request.layout || gift.layout === UNKNOWN_LAYOUT;
+    this.claim(gift);
+    if (isSkipped ? kind === FAILED || isFromHere : mayHaveFailed && !isTaken()) {
+      this.plan.tellStillCounts(row, gift);
+    }
+    if (isSkipped) {
+      settle(row, row.verdict);
       return;
     }
-    const isThatGift = row.verdict.kind === FAILED || gift.layout === UNKNOWN_LAYOUT;
-    if (isThatGift && gift.refunded < gift.cents) this.plan.tellStillCounts(row, gift.id);
-    this.#claimed[gift.id] = true;
-    settle(row, row.verdict);
+    this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
+    settle(row, alreadyGift(gift.id));
+    noteChange(this.plan, row, gift, this.formerGifts.get(gift.id), false);
+  }
+
+  /** The same, where the gift may lack the row's id or check number. */
+  same = (row: GiftRow, gift: StoredGift): void => {
+    this.found(row, gift);
+    if (row.verdict.outcome !== "skipped") this.fillIn(row, gift);
   };
+
+  /** The row says something else than the gift that it once was. */
+  changed(row: GiftRow, gift: StoredGift): void {
+    this.claim(gift);
+    settle(row, alreadyGift(gift.id));
+    noteChange(this.plan, row, gift, this.formerGifts.get(gift.id), true);
+  }
 
   /** Gives what a rule does with its pair: it puts the row in doubt, and says why. */
   suspect(kind: string, why: string): GiftRule["paired"] {
     return (row, gift) => {
-      this.#claimed[gift.id] = true;
+      this.claim(gift);
       this.suspects.set(row, gift);
-      settle(row, doubt(`match:${kind}`, `It may be ${this.describe(gift)}, ${why}.`, gift.id));
+      settle(
+        row,
+        doubt(`match:${kind}`, `It may be ${this.plan.describe(gift)}, ${why}.`, gift.id),
+      );
     };
-  }
-
-  /** As in "gift #4 of $25.00 from Ahmed on 2025-03-14". */
-  describe({ id, cents, inKind, donor, date }: StoredGift): string {
-    const worth = inKind ? "goods" : this.plan.money(cents);
-    const from = donor?.details.name ?? "an anonymous donor";
-    return `gift #${id} of ${worth} from ${from}${date ? ` on ${date}` : ", undated"}`;
   }
 
   /** Gives a stored gift the id and the check number of its row, where it can use them. */

@@ -1,17 +1,18 @@
 import { addTo } from "../../../base/groups.ts";
 import { quote } from "../../../base/text.ts";
 import { daysLater } from "../../../donors/date.ts";
-import { NEAR_DAYS, spanOf } from "../matching/days.ts";
+import { findChanges, tellOfGone } from "../changes/gifts.ts";
+import { planUpdates } from "../changes/updates.ts";
+import { NEAR_DAYS } from "../matching/days.ts";
 import { bareId, isSheetId, possibleFor } from "../matching/ids.ts";
 import { pair } from "../matching/pair.ts";
 import { skipRemoved } from "../matching/removed.ts";
 import type { Plan } from "../plan.ts";
 import { type GiftRow, idOf, isNew, isOpen, settle } from "../rows.ts";
-import { already, alreadyGift, doubt } from "../verdicts.ts";
-import { doubtEditedRows } from "./edited-sheets.ts";
-import { doubtEqualDays } from "./equal-days.ts";
-import { agree, asFormerlyRead, dayAndWorth, GiftMatch, inOwnOrder, worthOf } from "./match.ts";
+import { already, doubt } from "../verdicts.ts";
+import { agree, dayAndWorth, GiftMatch, inOwnOrder, worthOf } from "./match.ts";
 import { doubleRule, sameAmountRules, sameNumberRules, sureRules } from "./rules.ts";
+import { doubtDeposits, doubtEqualDays } from "./sums.ts";
 
 function isSkipped({ verdict }: GiftRow): boolean {
   return verdict.outcome === "skipped";
@@ -52,14 +53,26 @@ function findRepeats(plan: Plan): void {
   }
 }
 
+/** Money that comes back to us is no gift, unless it names a gift or a gift's refund. */
+function doubtUndoneRefunds({ giftRows, file, stored }: Plan): void {
+  const rows = giftRows.filter(({ undoes }) => undoes);
+  if (rows.length === 0) return;
+  const counted = [...file.rows.filter(isNew), ...stored.refunds()].map(({ ref }) => ref);
+  const known = new Set([
+    ...counted,
+    ...stored.giftsByRef(rows.map((it) => it.undoes ?? "")).keys(),
+  ]);
+  for (const row of rows.filter(({ undoes }) => known.has(undoes ?? ""))) {
+    row.verdict = doubt("reversal", "It may give us back a gift that was refunded.");
+  }
+}
+
 /** The book's gifts go by once, and only those that are left over are kept. */
 function findDoubles(match: GiftMatch, rows: readonly GiftRow[]): void {
   const { stored, span, giftRows } = match.plan;
   // With no dates in the file, any dated gift may be one of its own.
   const { first, last } = span ?? { first: "1900-01-01", last: "2100-12-31" };
-  const formerDates = rows.filter(({ formerly }) => formerly?.date).map(asFormerlyRead);
-  const earliest = spanOf([{ date: first }, ...formerDates])?.first ?? first;
-  const days = { first: daysLater(earliest, -NEAR_DAYS), last: daysLater(last, NEAR_DAYS) };
+  const days = { first: daysLater(first, -NEAR_DAYS), last: daysLater(last, NEAR_DAYS) };
   const leftovers = pair(stored.giftsWithin(days), rows, [doubleRule(match, rows)]);
   match.leftovers = possibleFor(giftRows, leftovers);
 }
@@ -86,21 +99,18 @@ function findSure(match: GiftMatch): void {
     findByIds(match, some);
     match.pair(inOwnOrder(some), sureRules(match));
   }
-  for (const row of rows.filter((each) => isOpen(each) && each.formerly?.cents !== undefined)) {
-    const giftId = match.wholeLines.get(row.line);
-    if (giftId) settle(row, alreadyGift(giftId));
-  }
 }
 
 function findDoubts(match: GiftMatch, open: readonly GiftRow[]): void {
+  findChanges(match, open);
   match.pair(open, sameNumberRules(match, open));
+  if (match.plan.file.isAccount) doubtDeposits(match, open);
   const worths = new Set(match.leftovers.filter(match.isFree).map(worthOf));
   if (worths.size === 0) return;
   const rows = inOwnOrder(open);
   const alike = rows.filter((row) => worths.has(worthOf(row)));
   match.pair(alike, sameAmountRules(match));
   doubtEqualDays(match, rows);
-  doubtEditedRows(match, rows);
 }
 
 function applyAnswer(match: GiftMatch, row: GiftRow, heedsLine: boolean): void {
@@ -124,6 +134,7 @@ export function planGifts(plan: Plan, refundLines: ReadonlySet<number>): void {
   const match = new GiftMatch(plan);
   for (const row of giftRows) row.fund &&= plan.spellFund(row.fund);
   findRepeats(plan);
+  doubtUndoneRefunds(plan);
   if (stored.lastGiftId > 0) findSure(match);
   const open = giftRows.filter((row) => isOpen(row) && !isSkipped(row));
   skipRemoved(plan, open);
@@ -134,5 +145,7 @@ export function planGifts(plan: Plan, refundLines: ReadonlySet<number>): void {
   const answer = (row: GiftRow): void => applyAnswer(match, row, !refundLines.has(row.line));
   for (const row of doubts) answer(row);
   for (const row of giftRows) if (!doubts.has(row)) answer(row);
+  planUpdates(plan);
+  tellOfGone(match);
   plan.newGifts = giftRows.filter(isNew);
 }

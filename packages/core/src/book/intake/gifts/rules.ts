@@ -4,12 +4,11 @@ import { looseKey, mayBeOneName, tellingWords } from "../donors/names.ts";
 import { ANONYMOUS_DAYS, mayBeWithin } from "../matching/days.ts";
 import { bareId, isOwnId, isPlatformId, isSheetId } from "../matching/ids.ts";
 import type { Rule } from "../matching/pair.ts";
-import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import type { StoredGift } from "../matching/stored.ts";
 import { type Gift, type GiftRow, idOf } from "../rows.ts";
 import {
   agree,
   arePaidApart,
-  asFormerlyRead,
   checkOf,
   dayAndWorth,
   donorDayAndWorth,
@@ -32,13 +31,13 @@ export function doubleRule(match: GiftMatch, rows: readonly GiftRow[]): Rule<Sto
   };
   return {
     key: (gift) => keyOf(gift, "id" in gift ? gift.ref : idOf(gift)),
-    paired: (gift, row) => match.double(row, gift),
+    paired: (gift, row) => match.found(row, gift),
   };
 }
 
 /** A row that is surely a gift, though in other words. */
 export function sureRules(match: GiftMatch): GiftRule[] {
-  const { stored, directory, spellFund } = match.plan;
+  const { spellFund } = match.plan;
   const paired = match.same;
   const fits: GiftRule["fits"] = (row, gift) =>
     match.mayBeSure(row, gift) && !arePaidApart(row, gift);
@@ -50,19 +49,11 @@ export function sureRules(match: GiftMatch): GiftRule[] {
     paired,
   });
   const corrected: GiftRule = {
-    among: stored.formerGifts(),
+    among: [...match.formerGifts.values()].flat(),
     key: donorDayAndWorth,
     itemKey: (gift) => `${gift.removedDonor ?? gift.donor?.id ?? ""} ${dayAndWorth(gift)}`,
     fits: (row, gift) => match.mayBeSure(row, { ...gift, check: null }),
     paired,
-  };
-  const among = match.leftovers.filter(({ layout }) => layout === UNKNOWN_LAYOUT);
-  const misread = (donorOf: (row: GiftRow) => GiftRow["donor"] | undefined): GiftRule => {
-    const rowKey = (row: GiftRow): string | null => {
-      const donor = donorOf(row);
-      return donor === undefined ? null : donorDayAndWorth({ ...asFormerlyRead(row), donor });
-    };
-    return { among, key: donorDayAndWorth, rowKey, fits, paired };
   };
   return [
     // A platform's id may have been copied into a sheet, or its file once been read as a sheet.
@@ -81,12 +72,6 @@ export function sureRules(match: GiftMatch): GiftRule[] {
       ...corrected,
       rowKey: (row) => row.donor && `${nameAlias(row.donor.details.name)} ${dayAndWorth(row)}`,
     },
-    // Release 1.0 read some rows as another donor's, day or amount, and went by the email alone.
-    misread(({ formerly: { name } = {}, donor }) => {
-      const named = name ? directory.byName(name) : undefined;
-      return name === "" ? null : (named ?? donor);
-    }),
-    misread(({ payer }) => directory.byEmail(payer?.email ?? null)),
   ];
 }
 
@@ -95,6 +80,13 @@ export function sameNumberRules(match: GiftMatch, rows: readonly GiftRow[]): Gif
   const isOfCopy = ({ batch }: StoredGift): boolean => match.foundOfBatch.has(batch);
   const hasCheck = (gift: Gift): boolean => /^\d{3,}$/.test(checkOf(gift));
   const writers = rows.filter((row) => row.donor && hasCheck(row)).map(({ donor }) => donor);
+  const checks = match.plan.stored.giftsOf(writers).filter(hasCheck);
+  const byCheck = (keyOf: (gift: Gift) => string | null): GiftRule => ({
+    among: checks,
+    key: (gift) => (hasCheck(gift) && keyOf(gift) ? `${checkOf(gift)} ${keyOf(gift)}` : null),
+    fits: (row, gift) => !match.isOfThisKind(row, gift) || isOfCopy(gift),
+    paired: match.suspect("check", "which has the same check number"),
+  });
   return [
     {
       among: [...match.byRef.values()],
@@ -111,12 +103,10 @@ export function sameNumberRules(match: GiftMatch, rows: readonly GiftRow[]): Gif
       },
     },
     // A donor writes a check once, however long it then lies in a drawer.
-    {
-      among: match.plan.stored.giftsOf(writers).filter(hasCheck),
-      key: (gift) => keyWithDonor(gift, `${checkOf(gift)} ${gift.cents}`),
-      fits: (row, gift) => !match.isOfThisKind(row, gift) || isOfCopy(gift),
-      paired: match.suspect("check", "which has the same check number"),
-    },
+    byCheck((gift) => keyWithDonor(gift, `${gift.cents}`)),
+    byCheck((gift) => keyWithDonor(gift, "")),
+    // Their name may be written otherwise.
+    { ...byCheck(dayAndWorth), among: match.leftovers.filter(hasCheck), onNearDays: true },
   ];
 }
 
@@ -130,13 +120,17 @@ function lastWord(name: string): string | undefined {
 
 /** A row that has the amount of a gift, and differs from it in one thing only. */
 export function sameAmountRules(match: GiftMatch): GiftRule[] {
+  // On one day, a sheet may only have the way of paying wrong.
+  const mayBeOne = (row: GiftRow, gift: StoredGift): boolean =>
+    match.mayBeOne(row, gift) && (row.date === gift.date || !arePaidApart(row, gift));
   const isFromElsewhere = (row: GiftRow, gift: StoredGift): boolean =>
-    match.mayBeOne(row, gift) && (row.date === gift.date || !match.isOfThisKind(row, gift));
+    mayBeOne(row, gift) && (row.date === gift.date || !match.isOfThisKind(row, gift));
   // Bob in a sheet is Robert on PayPal, or pays through his wife's account.
   const isKin = (row: GiftRow, gift: StoredGift): boolean =>
     row.date === gift.date &&
     isPlatformId(row.ref) !== isPlatformId(gift.ref) &&
     lastWord(nameOf(row)) === lastWord(nameOf(gift));
+  const otherDonor = match.suspect("donor", "whose donor may be the same one");
   const byName = (partOf: (name: string) => string | undefined): GiftRule => {
     const parts = new Map<string, string | undefined>();
     return {
@@ -147,37 +141,44 @@ export function sameAmountRules(match: GiftMatch): GiftRule[] {
       },
       fits: (row, gift) =>
         isFromElsewhere(row, gift) && (mayBeOneName(nameOf(row), nameOf(gift)) || isKin(row, gift)),
-      paired: match.suspect("donor", "whose donor may be the same one"),
+      paired: otherDonor,
     };
   };
   const otherDate = match.suspect("date", "which the book has from another source");
   return [
     {
       key: donorDayAndWorth,
-      fits: match.mayBeOne,
+      fits: mayBeOne,
       paired: match.suspect("source", "which came with another id or was paid in another way"),
+    },
+    // The name has been another donor's, as after a merge, though the email is new.
+    {
+      key: donorDayAndWorth,
+      rowKey(row) {
+        const donor = match.plan.directory.byName(row.payer?.name ?? "");
+        return donor ? donorDayAndWorth({ ...row, donor }) : null;
+      },
+      fits: mayBeOne,
+      paired: otherDonor,
     },
     byName(looseKey),
     byName(lastWord),
     byName((name) => tellingWords(name)[0]),
-    { ...onNearDays(isFromElsewhere), paired: otherDate },
+    {
+      key: donorDayAndWorth,
+      onNearDays: true,
+      fits: (row, gift) =>
+        (row.donor !== null || mayBeWithin(ANONYMOUS_DAYS, row, gift)) &&
+        isFromElsewhere(row, gift),
+      paired: otherDate,
+    },
     { ...byName(lastWord), onNearDays: true, paired: otherDate },
     // Where just one of the two has a date, the donor and the amount are all there is to go by.
     {
       key: (gift) => gift.donor && keyWithDonor(gift, `${worthOf(gift)} ${gift.date === null}`),
       itemKey: (gift) => keyWithDonor(gift, `${worthOf(gift)} ${gift.date !== null}`),
-      fits: match.mayBeOne,
+      fits: mayBeOne,
       paired: otherDate,
     },
   ];
-}
-
-/** The same donor and amount, a few days apart. */
-export function onNearDays(fits: GiftMatch["mayBeOne"]): Omit<GiftRule, "paired"> {
-  return {
-    key: donorDayAndWorth,
-    onNearDays: true,
-    fits: (row, gift) =>
-      (row.donor !== null || mayBeWithin(ANONYMOUS_DAYS, row, gift)) && fits(row, gift),
-  };
 }

@@ -1,4 +1,5 @@
 import { groupedBy } from "../../../base/groups.ts";
+import { Refusal } from "../../../base/refusal.ts";
 import { daysLater } from "../../../donors/date.ts";
 import { type Dated, NEAR_DAYS } from "./days.ts";
 
@@ -17,18 +18,11 @@ export interface Rule<Row, Item> {
   paired(row: Row, item: Item): void;
 }
 
-/** Among so many alike that do not fit, one that does is not worth a quadratic search. */
-const MOST_TRIED = 50;
+/** Some seconds' worth. To stop looking sooner would change what is imported, so it is refused. */
+const MOST_TRIED = 50_000_000;
+const TOO_ALIKE = "Too many of these rows are alike to compare them with the book. Split the file.";
 /** 0, -1, 1, -2, 2 and so on. */
 const NEAR = Array.from({ length: NEAR_DAYS * 2 + 1 }, (_, at) => Math.ceil(at / 2) * (-1) ** at);
-
-/** Removes and returns the last that fits. */
-function takeFrom<Item>(items: Item[] = [], fits: (item: Item) => boolean): Item | undefined {
-  for (let at = items.length - 1; at >= Math.max(0, items.length - MOST_TRIED); at--) {
-    if (fits(items[at] as Item)) return items.splice(at, 1)[0];
-  }
-  return undefined;
-}
 
 /**
  * The one pairing loop. Each rule in turn gives each row that is still single the first free item
@@ -41,6 +35,7 @@ export function pair<Row extends Dated, Item>(
   isFree: (item: Item) => boolean = () => true,
 ): Row[] {
   let single = rows;
+  let tried = 0;
   for (const rule of rules) {
     const { among = items, key, rowKey = key, itemKey = key, fits = () => true } = rule;
     const byKey = groupedBy(among.toReversed(), (item) => (isFree(item) ? itemKey(item) : null));
@@ -50,10 +45,12 @@ export function pair<Row extends Dated, Item>(
       const rest: Row[] = [];
       for (const row of single) {
         const moved = days && row.date ? { ...row, date: daysLater(row.date, days) } : row;
-        const alike = rule.onNearDays && !row.date ? [] : byKey.get(rowKey(moved));
-        const item = takeFrom(alike, (each) => isFree(each) && fits(row, each));
-        if (item) rule.paired(row, item);
-        else rest.push(row);
+        const alike = (rule.onNearDays && !row.date ? [] : byKey.get(rowKey(moved))) ?? [];
+        const at = alike.findLastIndex((item) => isFree(item) && fits(row, item));
+        tried += alike.length - 1 - at;
+        if (tried > MOST_TRIED) throw new Refusal(TOO_ALIKE, "file");
+        if (at < 0) rest.push(row);
+        else rule.paired(row, alike.splice(at, 1)[0] as Item);
       }
       if (rest.length === 0) return rest;
       single = rest;

@@ -2,7 +2,7 @@ import { nameKey } from "../../../donors/name.ts";
 import { ownId } from "../../storage/keys.ts";
 import type { Plan } from "../plan.ts";
 import { isOpen, type MoneyRow, settle } from "../rows.ts";
-import { skipped } from "../verdicts.ts";
+import { REMOVED, skipped } from "../verdicts.ts";
 import { areTwoPayments, isSheetId } from "./ids.ts";
 import { pair, type Rule } from "./pair.ts";
 import type { Removed } from "./stored.ts";
@@ -14,7 +14,7 @@ export function skipRemoved({ stored, directory }: Plan, rows: readonly MoneyRow
   const used = new Set<number>();
   const paired = (row: MoneyRow, { id }: Removed): void => {
     used.add(id);
-    settle(row, skipped(`you removed this ${row.kind} from the book`));
+    settle(row, skipped(`you removed this ${row.kind} from the book`, REMOVED));
   };
   const isTheirs = ({ donor, ref }: MoneyRow, gone: Removed): boolean => {
     const { donorId, name, email } = gone;

@@ -29,6 +29,9 @@ export interface StoredGift extends StoredMoney {
   readonly method: Text;
   readonly check: Text;
   readonly inKind: Text;
+  readonly note: Text;
+  readonly deposit: Text;
+  readonly benefitCents: number | null;
   /** In a former version of a gift: the alias of its donor's name, if they are removed by now. */
   readonly removedDonor?: Text;
 }
@@ -39,6 +42,8 @@ export interface StoredRefund extends StoredMoney {
   isClaimed?: boolean;
   /** Whether this import has settled which gift it goes on. */
   isPlaced?: boolean;
+  /** Whether it is off its gift for now, to make room for refunds whose gifts are known. */
+  isUnassigned?: boolean;
 }
 
 /** A gift or a refund that the treasurer removed. */
@@ -55,9 +60,28 @@ export interface WaitingRefund extends Pick<StoredMoney, "id" | "ref" | "date" |
 }
 
 type Id = number;
-type GiftTuple = [Id, Id, Id | null, Text, number, number, Text, Text, Text, Text, Text, Text?];
+type Details = [
+  ref: Text,
+  fund: Text,
+  method: Text,
+  check: Text,
+  inKind: Text,
+  note: Text,
+  deposit: Text,
+  benefit: number | null,
+];
+type GiftTuple = [
+  id: Id,
+  batch: Id,
+  donor: Id | null,
+  date: Text,
+  cents: number,
+  refunded: number,
+  ...Details,
+  extra?: Text,
+];
 
-const DETAILS = "refunded, ref, fund, method, check_number, in_kind";
+const DETAILS = "refunded, ref, fund, method, check_number, in_kind, note, deposit, benefit";
 const GIFT = `gifts.id, batch, donor_id, date, cents, ${DETAILS}`;
 const PER_QUERY = 5000;
 
@@ -98,7 +122,7 @@ export class Stored {
       ...this.#each(refs, "ref = value", `${GIFT}, ref`),
       ...this.#each(own, isOwn, `${GIFT}, value ->> 'ref'`),
     ];
-    return new Map(tuples.map((tuple) => [tuple[11] as string, this.#kept(tuple)]));
+    return new Map(tuples.map((tuple) => [tuple[14] as string, this.#kept(tuple)]));
   }
 
   giftsById(ids: readonly number[]): Map<number, StoredGift> {
@@ -112,13 +136,35 @@ export class Stored {
     return this.#each([...new Set(ids)], "donor_id IS value").map(this.#kept);
   }
 
+  /** An import's gifts that are dated outside these days. */
+  giftsOutside({ first, last }: Span, batch: number): StoredGift[] {
+    const from = "gifts WHERE batch = ? AND date NOT BETWEEN ? AND ?";
+    return this.#sql.tuples<GiftTuple>(GIFT, from, batch, first, last).map(this.#kept);
+  }
+
+  /** How many gifts the book has from each of these imports. */
+  batchSizes(batches: readonly number[]): Map<number, number> {
+    const from = `(SELECT batch, count(*) AS size FROM gifts
+      WHERE batch IN (SELECT value FROM json_each(?)) GROUP BY batch)`;
+    return new Map(this.#sql.tuples<[Id, number]>("batch, size", from, JSON.stringify(batches)));
+  }
+
+  /** Null for what was typed. */
+  layoutOf(batch: number): Text {
+    return this.#layouts.get(batch) ?? null;
+  }
+
+  hasLayout(layout: string): boolean {
+    return [...this.#layouts.values()].includes(layout);
+  }
+
   /** Each gift with the donor, date and amount that it had before a correction. */
   formerGifts(): StoredGift[] {
     const tuples = this.#sql.tuples<GiftTuple>(
       `gifts.id, batch, former.donor_id, former.date, former.cents, ${DETAILS}, removed_donor`,
       "former_gifts former JOIN gifts ON gifts.id = gift_id",
     );
-    return tuples.map((tuple) => ({ ...this.#gift(tuple), removedDonor: tuple[11] }));
+    return tuples.map((tuple) => ({ ...this.#gift(tuple), removedDonor: tuple[14] }));
   }
 
   refunds(): StoredRefund[] {
@@ -142,7 +188,7 @@ export class Stored {
   #money<Others>(others: string, from: string): (StoredMoney & Others)[] {
     return this.#sql
       .all<StoredMoney & Others>(`SELECT batch, date, cents, ref, ${others} FROM ${from}`)
-      .map((money) => ({ ...money, layout: this.#layouts.get(money.batch) ?? null }));
+      .map((money) => ({ ...money, layout: this.layoutOf(money.batch) }));
   }
 
   /** The gifts for which the condition holds with one of the values. */
@@ -156,9 +202,26 @@ export class Stored {
   }
 
   #gift = (tuple: GiftTuple): StoredGift => {
-    const [id, batch, donorId, date, cents, refunded, ref, fund, method, check, inKind] = tuple;
-    const [layout = null, donor] = [this.#layouts.get(batch), this.#directory.byId(donorId)];
-    return { id, batch, layout, donor, date, cents, refunded, ref, fund, method, check, inKind };
+    const [id, batch, donorId, date, cents, refunded, ...details] = tuple;
+    const [ref, fund, method, check, inKind, note, deposit, benefitCents] = details;
+    const [layout, donor] = [this.layoutOf(batch), this.#directory.byId(donorId)];
+    return {
+      id,
+      batch,
+      layout,
+      donor,
+      date,
+      cents,
+      refunded,
+      ref,
+      fund,
+      method,
+      check,
+      inKind,
+      note,
+      deposit,
+      benefitCents,
+    };
   };
 
   #kept = (tuple: GiftTuple): StoredGift => {

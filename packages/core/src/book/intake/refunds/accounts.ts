@@ -1,9 +1,11 @@
 import { groupedBy } from "../../../base/groups.ts";
 import type { PlannedDonor } from "../donors/directory.ts";
+import type { Dated } from "../matching/days.ts";
 import { GUESSED_PREFIX, isPlatformId } from "../matching/ids.ts";
 import { type StoredRefund, UNKNOWN_LAYOUT } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import type { Gift, GiftRow, RefundRow } from "../rows.ts";
+import { REMOVED } from "../verdicts.ts";
 
 /** What a gift's own row shows as given back, as Stripe's do. It is a sum, which only ever grows. */
 export interface ShownRefund {
@@ -19,6 +21,8 @@ export class DonorAccount {
   readonly gifts = new Set<Gift>();
   /** Those of the gifts that the file has a row for. */
   readonly giftsInFile = new Set<Gift>();
+  /** Gifts that the treasurer has removed or left out, and that a refund may be of. */
+  readonly dropped: (Dated & { readonly cents: number })[] = [];
   readonly rows: RefundRow[] = [];
   readonly shown: ShownRefund[] = [];
   /** The book's refunds, with those of gifts that have been moved to someone else since. */
@@ -54,7 +58,10 @@ export function mayMove(refund: StoredRefund): boolean {
   return isGuessed(refund) || (refund.layout === null && !isPlatformId(refund.ref));
 }
 
-export function describeRefund(plan: Plan, { cents, date, gift }: StoredRefund): string {
+export function describeRefund(
+  plan: Plan,
+  { cents, date, gift }: Pick<StoredRefund, "cents" | "date" | "gift">,
+): string {
   return `the refund of ${plan.money(cents)}${date ? ` on ${date}` : ""} that gift #${gift.id} has`;
 }
 
@@ -78,6 +85,13 @@ export function fillAccounts(plan: Plan, accounts: Accounts, all: readonly Store
   for (const [row, gift] of giftsOfRows(plan, rows)) {
     accountOf(accounts, row).gifts.add(gift);
     accountOf(accounts, row).giftsInFile.add(gift);
+  }
+  for (const row of rows) {
+    const isLeft = row.verdict.answer === "leave" && !row.verdict.giftId;
+    if (isLeft || row.verdict.kind === REMOVED) accountOf(accounts, row).dropped.push(row);
+  }
+  for (const gift of stored.removed().filter(({ kind, layout }) => kind === "gift" && layout)) {
+    accounts.get(directory.byId(gift.donorId))?.dropped.push(gift);
   }
   if (all.length === 0) return;
   const ofGift = groupedBy(all, ({ gift }) => gift.id);

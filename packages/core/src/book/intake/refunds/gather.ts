@@ -6,7 +6,7 @@ import { skipRemoved } from "../matching/removed.ts";
 import type { StoredRefund, WaitingRefund } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import { type Gift, type GiftRow, isOpen, type RefundRow, settle } from "../rows.ts";
-import { already, invalid, NEW, NO_GIFT, skipped, type Verdict } from "../verdicts.ts";
+import { already, invalid, NEW, NO_GIFT, OUR_PAYMENT, skipped, type Verdict } from "../verdicts.ts";
 import { type Accounts, accountOf, fillAccounts, giftsOfRows } from "./accounts.ts";
 
 // Sorts all that a file says of refunds into the accounts of the donors whose gifts they are of.
@@ -36,7 +36,7 @@ export function refundBeside(
   { cents, date }: Pick<RefundRow, "cents" | "date">,
 ): RefundRow {
   const row = { line, payer, donor, ref: null, verdict: NEW, isSettled: false };
-  return { ...row, kind: "refund", cents, date, giftRef };
+  return { ...row, kind: "refund", cents, date, giftRef, isBesideGift: true };
 }
 
 /** Settles the rows whose id the book, or an earlier row, has. A sheet's ids prove nothing here. */
@@ -74,9 +74,12 @@ function giftsNamed(
   return named;
 }
 
-export function gatherAccounts(plan: Plan, rows: readonly RefundRow[]): Accounts {
+export function gatherAccounts(
+  plan: Plan,
+  rows: readonly RefundRow[],
+  refunds: readonly StoredRefund[],
+): Accounts {
   const { stored, answers, file } = plan;
-  const refunds = stored.refunds();
   settleByIds(rows, refunds);
   skipRemoved(plan, rows);
   const open = rows.filter((row) => isOpen(row) || answers.forLine(row.line) === "take");
@@ -95,6 +98,7 @@ export function gatherAccounts(plan: Plan, rows: readonly RefundRow[]): Accounts
     if (gift && isBeforeItsGift(row.date, (giftRow ?? gift).date)) {
       settle(row, tooEarly(giftRow ?? gift));
     } else if (gift) accountOf(accounts, gift).rows.push(row);
+    else if (row.giftRef !== null && row.payment) settle(row, skipped(OUR_PAYMENT, NO_GIFT));
     else if (noGiftRefs.has(row.giftRef)) {
       settle(row, skipped("it takes back something that was not a gift"));
     } else if (row.giftRef !== null && (giftRow || !row.donor)) settle(row, AWAITS_GIFT);
@@ -107,7 +111,7 @@ export function gatherAccounts(plan: Plan, rows: readonly RefundRow[]): Accounts
     if (!giftRow || !gift) continue;
     plan.deleted.push({ table: "waiting_refunds", id: refund.id });
     if (inFile.has(waitingKey(refund))) continue;
-    const row = { ...refundBeside(giftRow, refund), ref: refund.ref, gift, hasWaited: true };
+    const row = { ...refundBeside(giftRow, refund), ref: refund.ref, gift };
     file.rows.push(row);
     accountOf(accounts, gift).rows.push(row);
   }

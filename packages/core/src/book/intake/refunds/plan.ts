@@ -1,15 +1,15 @@
 import { groupedBy } from "../../../base/groups.ts";
 import { counted } from "../../../base/text.ts";
 import { isBeforeItsGift } from "../../gifts/rules.ts";
-import { sortedBy } from "../matching/days.ts";
+import { earlierRefunds, findChangedRefunds, tellOfGoneRefunds } from "../changes/refunds.ts";
+import { type Dated, sortedBy, spanOf } from "../matching/days.ts";
 import { areTwoPayments, isOwnId, isSheetId } from "../matching/ids.ts";
-import { UNKNOWN_LAYOUT } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import { type Gift, idOf, isNew, isOpen, type RefundRow, settle } from "../rows.ts";
-import { doubt, invalid, NEW, OUR_PAYMENT, skipped, type Verdict } from "../verdicts.ts";
+import { doubt, NEW, OUR_PAYMENT, skipped, type Verdict } from "../verdicts.ts";
 import { AWAITS_GIFT, gatherAccounts, waitingKey } from "./gather.ts";
 import { Ledger, leftOf, type Refund } from "./ledger.ts";
-import { link, matchRefunds } from "./rules.ts";
+import { findDoubtfulRefunds, findSureRefunds, link } from "./rules.ts";
 import { ShownRefunds } from "./shown.ts";
 
 function hasGiftFor({ account }: Ledger, row: RefundRow): boolean {
@@ -31,22 +31,32 @@ function ofUnknownGift(ledger: Ledger, row: RefundRow, isWaiting: boolean): Verd
 
 /** For money going out that may be a payment of ours. It is one unless it goes to a donor. */
 function ofPayment(ledger: Ledger, row: RefundRow): Verdict {
-  const { donor, gifts } = ledger.account;
+  const { donor } = ledger.account;
   const isLikely = row.payment === "likely";
   if ((isLikely && !donor) || !hasGiftFor(ledger, row)) return skipped(OUR_PAYMENT);
   if (!isLikely && donor) return NEW;
-  // Release 1.0 took some of our own payments for gifts.
-  const isThisRow = (gift: Gift): boolean =>
-    "id" in gift &&
-    gift.layout === UNKNOWN_LAYOUT &&
-    gift.date === row.date &&
-    gift.cents === row.cents;
-  const misread = isLikely && [...gifts].find(isThisRow);
-  if (!misread || !("id" in misread)) {
-    return doubt("payment", "It may be our own payment. Take it if it refunds a gift.");
-  }
-  ledger.plan.tellStillCounts(row, misread.id);
-  return skipped(OUR_PAYMENT);
+  return doubt("payment", "It may be our own payment. Take it if it refunds a gift.");
+}
+
+/** For a row that names no gift. It must not come off another gift than its own. */
+function ofDroppedGift({ plan, account }: Ledger, row: RefundRow): Verdict {
+  const isEarlier = ({ date }: Dated): boolean => !isBeforeItsGift(row.date, date);
+  const dropped = account.dropped.filter((gift) => isEarlier(gift) && gift.cents >= row.cents);
+  const kept = dropped.length > 0 ? [...account.gifts].filter(isEarlier) : [];
+  const latest = spanOf(kept)?.last ?? "";
+  const gift = dropped.find(({ cents, date }) => cents === row.cents || (date ?? "") > latest);
+  if (!gift || kept.length === 0) return NEW;
+  const what = `the gift of ${plan.money(gift.cents)} that you removed or left out`;
+  return doubt("dropped gift", `It may refund ${what}. Taken, it comes off their other gifts.`);
+}
+
+/** For a row that the book does not have, and whose gift is not known. */
+function verdictOf(ledger: Ledger, row: RefundRow, isWaiting: boolean): Verdict {
+  const payment = row.payment ? ofPayment(ledger, row) : NEW;
+  if (payment.outcome === "skipped" && row.verdict.outcome === "doubt") return payment;
+  if (!isNew(row)) return row.verdict;
+  if (row.giftRef) return ofUnknownGift(ledger, row, isWaiting);
+  return payment === NEW ? ofDroppedGift(ledger, row) : payment;
 }
 
 function refundOf(row: RefundRow): Refund & { row: RefundRow } {
@@ -64,25 +74,20 @@ function takeOff(ledger: Ledger, gift: Gift, row: RefundRow): void {
 
 function planAccount(ledger: Ledger, shown: ShownRefunds, waiting: ReadonlySet<string>): void {
   const { plan, account } = ledger;
-  shown.findDuplicates();
-  // Where the file says which gift a refund is of, earlier guesses must give way.
-  if (account.shown.length > 0 || account.rows.some(({ gift }) => gift)) ledger.unassign();
-  const suspects = matchRefunds(ledger);
+  const suspects = findDoubtfulRefunds(ledger);
   shown.settleDuplicates();
-  for (const row of account.rows) {
-    if (isOpen(row) && isNew(row) && !row.gift) {
-      if (row.giftRef) row.verdict = ofUnknownGift(ledger, row, waiting.has(waitingKey(row)));
-      else if (row.payment) row.verdict = ofPayment(ledger, row);
-    }
+  for (const row of account.rows.filter(({ change }) => !change)) {
+    if (isOpen(row) && !row.gift)
+      row.verdict = verdictOf(ledger, row, waiting.has(waitingKey(row)));
     const { outcome, awaitsGift } = row.verdict;
-    plan.answers.apply(row, !row.hasWaited || outcome === "doubt");
+    plan.answers.apply(row, !row.isBesideGift || outcome === "doubt");
     if (outcome === "already") row.sharesId = true;
     if (row.verdict.answer !== "leave") continue;
     const suspect = suspects.get(row);
     if (suspect) link(ledger, row, [suspect]);
     if (awaitsGift) settle(row, { ...row.verdict, ...AWAITS_GIFT });
   }
-  const fresh = account.rows.filter(isNew);
+  const fresh = account.rows.filter((row) => isNew(row) || row.verdict.outcome === "updated");
   for (const row of sortedBy(fresh, ({ date, ref }) => `${date} ${ref}`)) {
     if (row.gift) takeOff(ledger, row.gift, row);
   }
@@ -90,7 +95,8 @@ function planAccount(ledger: Ledger, shown: ShownRefunds, waiting: ReadonlySet<s
   ledger.reassign();
   ledger.spread(fresh.filter(({ gift }) => !gift).map(refundOf), ({ row }, left) => {
     const [asked, given] = [plan.money(row.cents), plan.money(left)];
-    settle(row, invalid(`It refunds ${asked}, but this donor's earlier gifts come to ${given}.`));
+    const reason = `It refunds ${asked}, but this donor's earlier gifts come to ${given}.`;
+    settle(row, { ...doubt("no gift", reason), isFault: true, answer: row.verdict.answer });
   });
 }
 
@@ -101,20 +107,32 @@ export function planRefunds(plan: Plan): void {
     answers.forLine(row.line) === "take" || answers.wasTaken(row);
   const rows = plan.refundRows.filter((row) => row.verdict.outcome !== "skipped" || isTaken(row));
   const waiting = stored.waitingRefunds();
-  if (rows.length + waiting.length === 0 && !plan.giftRows.some(({ givenBack }) => givenBack))
-    return;
+  const isShown = plan.giftRows.some(({ givenBack }) => givenBack);
+  if (rows.length + waiting.length + plan.copyOf.size === 0 && !isShown) return;
+  for (const row of rows) row.fund &&= plan.spellFund(row.fund);
   const waitingKeys = new Set(waiting.map(waitingKey));
   const imported = stored.removed().filter((it) => it.kind === "refund" && it.layout !== null);
   const removed = groupedBy(imported, ({ giftId }) => giftId);
   const startsWaiting = (row: RefundRow): boolean =>
     !!row.verdict.awaitsGift && !waitingKeys.has(waitingKey(row));
-  const accounts = gatherAccounts(plan, rows);
-  plan.toKeepWaiting = rows.filter(startsWaiting);
-  for (const account of accounts.values()) {
+  const refunds = stored.refunds();
+  const accounts = [...gatherAccounts(plan, rows, refunds).values()].map((account) => {
     const ledger = new Ledger(plan, account);
-    planAccount(ledger, new ShownRefunds(ledger, removed), waitingKeys);
+    const shown = new ShownRefunds(ledger, removed);
+    shown.findDuplicates();
+    // Where the file says which gift a refund is of, earlier guesses must give way.
+    if (account.shown.length > 0 || account.rows.some(({ gift }) => gift)) ledger.unassign();
+    findSureRefunds(ledger);
+    return { account, ledger, shown };
+  });
+  const earlier = earlierRefunds(plan, refunds);
+  findChangedRefunds(plan, rows, earlier);
+  plan.toKeepWaiting = rows.filter(startsWaiting);
+  for (const { account, ledger, shown } of accounts) {
+    planAccount(ledger, shown, waitingKeys);
     for (const row of account.rows.filter(startsWaiting)) plan.toKeepWaiting.push(row);
   }
+  tellOfGoneRefunds(plan, earlier);
   const left = waiting.length - plan.deleted.filter(({ table }) => table !== "refunds").length;
   if (left === 0 || plan.newGifts.length === 0) return;
   const some = counted(

@@ -16,16 +16,14 @@ import type { Ledger } from "./ledger.ts";
 type Fits = (row: RefundRow, refund: StoredRefund) => boolean;
 type RefundRule = Rule<RefundRow, StoredRefund>;
 
-/** Only the anonymous have more refunds than this, and of theirs only equal ones are looked for. */
-const MOST_COMPARED = 200;
+/** Rows times refunds. Past it, sums are not looked for, and the rows are asked about instead. */
+const MOST_COMPARED = 100_000;
 
 /** Neither their ids nor their gifts prove that they are two. */
 const mayBeOne: Fits = ({ ref, gift }, refund) =>
   isFree(refund) &&
   (ids.isOwnId(ref) || !ids.areTwoPayments(ref, refund.ref)) &&
   (!gift || gift === refund.gift || mayMove(refund));
-
-const isOnItsGift: Fits = (row, refund) => row.gift === refund.gift;
 
 /** Last month's sheet has last month's refunds, and this month's has others. */
 function mayBeInFile({ request, span }: Plan, row: RefundRow, refund: StoredRefund): boolean {
@@ -68,15 +66,35 @@ function same(ledger: Ledger, row: RefundRow, refunds: StoredRefund[]): void {
   if (refunds[0]) settle(row, alreadyRefunded(refunds[0]));
 }
 
-/** One row may be several stored refunds of its day, and several rows one stored refund. */
-function matchSums(ledger: Ledger, rows: RefundRow[], refunds: readonly StoredRefund[]): void {
-  const byDay = groupedBy(refunds, ({ date }) => date);
-  for (const row of rows) {
-    const sameDay = byDay.get(row.date)?.filter((refund) => mayBeOne(row, refund)) ?? [];
-    same(ledger, row, runOf(sameDay, row.cents));
+/** One row may be several stored refunds of its day, since it may have been spread over gifts. */
+function matchSpread(ledger: Ledger, rows: readonly RefundRow[], free: StoredRefund[]): void {
+  const refundsOf = groupedBy(free, ({ date }) => date);
+  for (const [date, sameDay] of groupedBy(rows, (row) => row.date)) {
+    const refunds = refundsOf.get(date) ?? [];
+    const [first] = refunds;
+    const areGuesses = refunds.every(isGuessed) && sameDay.every(({ gift }) => !gift);
+    if (first && areGuesses && sumOf(sameDay) === sumOf(refunds) && sameDay.length > 1) {
+      for (const refund of refunds) refund.isClaimed = true;
+      for (const row of sameDay) settle(row, alreadyRefunded(first));
+    } else if (sameDay.length * refunds.length <= MOST_COMPARED) {
+      for (const row of sameDay) {
+        same(
+          ledger,
+          row,
+          runOf(
+            refunds.filter((refund) => mayBeOne(row, refund)),
+            row.cents,
+          ),
+        );
+      }
+    }
   }
-  for (const refund of refunds) {
-    const parts = rows.filter((row) => isOpen(row) && mayBePartOf(ledger.plan, row, refund));
+}
+
+/** Several rows may be one stored refund. */
+function matchParts({ plan }: Ledger, rows: readonly RefundRow[], free: StoredRefund[]): void {
+  for (const refund of rows.length * free.length <= MOST_COMPARED ? free : []) {
+    const parts = rows.filter((row) => isOpen(row) && mayBePartOf(plan, row, refund));
     // A sum has the date of its latest part.
     const isDated = parts.some((row) => days.mayBeWithin(days.NEAR_DAYS, row, refund));
     if (!isDated || sumOf(parts) !== refund.cents) continue;
@@ -85,58 +103,87 @@ function matchSums(ledger: Ledger, rows: RefundRow[], refunds: readonly StoredRe
   }
 }
 
-/** Settles the rows that the book has or may have. Returns the equal refund of each in doubt. */
-export function matchRefunds(ledger: Ledger): Map<RefundRow, StoredRefund> {
-  const { plan, account } = ledger;
-  const suspects = new Map<RefundRow, StoredRefund>();
-  const rows = days.sortedBy(
+/** In an order of their own, so that the file's order decides nothing. */
+function openRows({ account }: Ledger): RefundRow[] {
+  return days.sortedBy(
     account.rows.filter(isOpen),
     (row) => `${ids.idRank(row)} ${row.date} ${row.cents} ${row.ref}`,
   );
-  const rule = (key: RefundRule["key"], fits: Fits, paired: RefundRule["paired"]): RefundRule => ({
-    key,
-    fits: (row, refund) => mayBeOne(row, refund) && fits(row, refund),
-    paired,
-  });
-  const amount: RefundRule["key"] = ({ cents }) => `${cents}`;
-  const dayAndAmount: RefundRule["key"] = ({ date, cents }) => `${date} ${cents}`;
-  const sure: RefundRule["paired"] = (row, refund) => same(ledger, row, [refund]);
+}
+
+function onGift({ gift, cents }: RefundRow | StoredRefund): string | null {
+  return gift && "id" in gift ? `${gift.id} ${cents}` : null;
+}
+
+/** Settles the rows that the book surely has. */
+export function findSureRefunds(ledger: Ledger): void {
+  const rows = openRows(ledger);
+  const refunds = ids.possibleFor(rows, ledger.account.refunds);
+  const paired: RefundRule["paired"] = (row, refund) => same(ledger, row, [refund]);
+  const rules: RefundRule[] = [
+    { key: (side) => onGift(side) && `${onGift(side)} ${side.date}`, fits: mayBeOne, paired },
+    { key: ({ date, cents }) => `${date} ${cents}`, fits: mayBeOne, paired },
+    // A typed date is seldom the platform's, but in our own exports another date is another refund.
+    {
+      key: onGift,
+      fits: (row, refund) =>
+        mayBeOne(row, refund) &&
+        !ids.isOwnId(row.ref) &&
+        (!isGuessed(refund) || days.mayBeWithin(days.NEAR_DAYS, row, refund)),
+      paired,
+    },
+  ];
+  const single = pair(rows, refunds, rules, isFree);
+  matchSpread(ledger, single, refunds.filter(isFree));
+  matchParts(ledger, single.filter(isOpen), refunds.filter(isFree));
+}
+
+/** Doubts the rows that the book may have. Returns the equal refund of each, where there is one. */
+export function findDoubtfulRefunds(ledger: Ledger): Map<RefundRow, StoredRefund> {
+  const { plan, account } = ledger;
+  const suspects = new Map<RefundRow, StoredRefund>();
+  const rows = openRows(ledger);
+  const named = new Set(rows.map(({ gift }) => gift));
+  const [first] = rows;
+  const possible = (refunds: readonly StoredRefund[]): readonly StoredRefund[] =>
+    ids
+      .possibleFor(rows, refunds)
+      .filter((it) => first && isFree(it) && (named.has(it.gift) || mayBeInFile(plan, first, it)));
   const ask = (row: RefundRow, what: string): void =>
     settle(row, doubt("match:refund", `It may be ${what}.`));
-  const unsure: RefundRule["paired"] = (row, refund) => {
+  const isWithin = (most: number, row: RefundRow, refund: StoredRefund): boolean =>
+    mayBeOne(row, refund) &&
+    days.mayBeWithin(account.donor ? most : days.ANONYMOUS_DAYS, row, refund) &&
+    mayBeInFile(plan, row, refund);
+  const isNear: Fits = (row, refund) =>
+    (row.gift === refund.gift && mayBeOne(row, refund)) || isWithin(days.REFUND_DAYS, row, refund);
+  const key: RefundRule["key"] = ({ cents }) => `${cents}`;
+  const paired: RefundRule["paired"] = (row, refund) => {
     refund.isClaimed = true;
     suspects.set(row, refund);
     ask(row, describeRefund(plan, refund));
   };
-  // A typed date is seldom the platform's, but in our own exports another date is another refund.
-  const isItsOwn: Fits = (row, refund) =>
-    isOnItsGift(row, refund) &&
-    !ids.isOwnId(row.ref) &&
-    (!isGuessed(refund) || days.mayBeWithin(days.NEAR_DAYS, row, refund));
-  const isWithin =
-    (most: number): Fits =>
-    (row, refund) =>
-      days.mayBeWithin(account.donor ? most : days.ANONYMOUS_DAYS, row, refund) &&
-      mayBeInFile(plan, row, refund);
-  const isNear: Fits = (row, refund) =>
-    isOnItsGift(row, refund) || isWithin(days.REFUND_DAYS)(row, refund);
-
-  const sureRules = [
-    rule(dayAndAmount, isOnItsGift, sure),
-    rule(dayAndAmount, () => true, sure),
-    rule(amount, isItsOwn, sure),
+  const rules: RefundRule[] = [
+    { key, fits: (row, refund) => isWithin(days.NEAR_DAYS, row, refund), paired },
+    { key, fits: isNear, paired },
   ];
-  const doubtRules = [rule(amount, isWithin(days.NEAR_DAYS), unsure), rule(amount, isNear, unsure)];
-
-  const single = pair(rows, ids.possibleFor(rows, account.refunds), sureRules, isFree);
-  const free = account.refunds.filter(isFree);
-  const compared = free.length <= MOST_COMPARED ? free : [];
-  matchSums(ledger, single, compared);
-  const others = ids.possibleFor(rows, [...free, ...account.lookalikeRefunds]);
-  for (const row of pair(single.filter(isOpen), others, doubtRules, isFree)) {
-    const whole = compared.find((refund) => mayBePartOf(plan, row, refund));
-    const near = compared.filter((refund) => mayBeOne(row, refund) && isNear(row, refund));
-    const [part] = runOf(near, row.cents);
+  const single = pair(
+    rows,
+    possible([...account.refunds, ...account.lookalikeRefunds]),
+    rules,
+    isFree,
+  );
+  const free = possible(account.refunds);
+  for (const row of single) {
+    if (single.length * free.length > MOST_COMPARED) {
+      ask(row, "among this donor's refunds in the book, which are too many to compare");
+      continue;
+    }
+    const whole = free.find((refund) => mayBePartOf(plan, row, refund));
+    const [part] = runOf(
+      free.filter((refund) => isNear(row, refund)),
+      row.cents,
+    );
     if (whole) ask(row, `a part of ${describeRefund(plan, whole)}`);
     else if (part) ask(row, `the sum of ${describeRefund(plan, part)} and others`);
   }

@@ -27,10 +27,9 @@ export class ShownRefunds {
     const { rows, shown } = this.#ledger.account;
     const rule: Rule<RefundRow, ShownRefund> = {
       key: ({ cents }) => `${cents}`,
+      rowKey: ({ cents, giftRef }) => (giftRef === null ? `${cents}` : null),
       fits: (row, each) =>
-        row.giftRef === null &&
-        !isBeforeItsGift(row.date, each.gift.date) &&
-        mayBeWithin(REFUND_DAYS, row, each),
+        !isBeforeItsGift(row.date, each.gift.date) && mayBeWithin(REFUND_DAYS, row, each),
       paired: (row, each) => {
         row.gift = each.gift;
         each.date ??= row.date;
@@ -67,7 +66,7 @@ export class ShownRefunds {
 
   /** Moves stored refunds to the gifts that show them, and adds what is still missing. */
   plan(): void {
-    const { account, isUnassigned } = this.#ledger;
+    const { account } = this.#ledger;
     if (account.shown.length === 0) return;
     const all = sortedBy(account.shown, ({ row }) => `${row.date} ${row.ref}`);
     const shownBy = new Map(all.map((shown) => [shown.gift, shown]));
@@ -75,9 +74,9 @@ export class ShownRefunds {
     const latestFirst = sortedBy(account.refunds, ({ date }) => `${date}`).reverse();
     const movable = latestFirst.filter((refund) => {
       const shown = shownBy.get(refund.gift);
-      return isUnassigned(refund) || (mayMove(refund) && (!shown || this.#missing(shown) < 0));
+      return !!refund.isUnassigned || (mayMove(refund) && (!shown || this.#missing(shown) < 0));
     });
-    const unassigned = movable.filter(isUnassigned);
+    const unassigned = movable.filter(({ isUnassigned }) => isUnassigned);
     for (const shown of all) this.#place(shown, this.#surelyIn(shown, unassigned));
     const mayWantOne = (gift: Gift): boolean => {
       const shown = shownBy.get(gift);
@@ -86,7 +85,7 @@ export class ShownRefunds {
     const rivals = movable.length > 0 ? [...account.gifts].filter(mayWantOne) : [];
     for (const shown of all) {
       const hasNoOtherGift = (refund: StoredRefund): boolean =>
-        isUnassigned(refund) &&
+        !!refund.isUnassigned &&
         !isBeforeItsGift(shown.date, refund.date) &&
         rivals.every((gift) => gift === shown.gift || isBeforeItsGift(refund.date, gift.date));
       this.#place(shown, this.#maybeIn(shown, movable).filter(hasNoOtherGift));
@@ -118,7 +117,7 @@ export class ShownRefunds {
     if (missing <= 0) return [];
     return movable.filter((refund) => {
       const { cents, date, gift } = refund;
-      const [isOnGift, isUnassigned] = [gift === shown.gift, this.#ledger.isUnassigned(refund)];
+      const [isOnGift, isUnassigned] = [gift === shown.gift, !!refund.isUnassigned];
       if (!isFree(refund) || isBeforeItsGift(date, shown.row.date)) return false;
       if (isOnGift && !isUnassigned) return false;
       if (cents === missing && (isOnGift || mayBeWithin(REFUND_DAYS, shown, refund))) return true;
@@ -154,9 +153,16 @@ export class ShownRefunds {
       const reason = `${what} may include ${describeRefund(plan, suspects[0])}.`;
       row.verdict = doubt("match:refund", `${reason} The gift itself counts either way.`);
       plan.answers.apply(row);
+    } else if (shown.row.verdict.giftId) {
+      // The gift is in the book, so its refund is all that there is to leave out on this line.
+      plan.answers.apply(
+        row,
+        plan.answers.forLine(row.line) === "leave" && !shown.row.verdict.answer,
+      );
     }
     if (!isNew(row)) plan.file.rows.push(row);
-    if (row.verdict.answer === "leave") this.#place(shown, this.#likeliestIn(shown, suspects));
+    if (suspects[0] && row.verdict.answer === "leave")
+      this.#place(shown, this.#likeliestIn(shown, suspects));
     else if (!isNew(row)) return;
     const missing = { cents: this.#missing(shown), date: row.date, ref: null };
     const cents = this.#ledger.take(shown.gift, missing);

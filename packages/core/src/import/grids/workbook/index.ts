@@ -94,7 +94,7 @@ function gridsIn(zip: Buffer): Grid[] {
       merges ??= mergesIn(sheet);
       return withMerges(rowsIn(sheet, workbook), merges);
     };
-    return [{ sheet: name, hidden, isFrom1904: workbook.isFrom1904, rows }];
+    return [{ sheet: name, hidden, rows }];
   });
 }
 

@@ -42,7 +42,7 @@ function filled(row: GridRow, above: ReadonlyMap<number, { value: string }>): Gr
   const cells = [...row.cells];
   const merged = [...above.keys()].filter((column) => textOf(cells[column]) === "");
   for (const column of merged) putCell(cells, column, above.get(column)?.value ?? "");
-  return { ...row, cells, merged };
+  return { ...row, cells };
 }
 
 /** Only the top row of a merged cell stores its value. This gives it to the rows below. */

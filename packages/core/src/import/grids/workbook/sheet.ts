@@ -26,6 +26,7 @@ export function putCell(cells: Cell[], column: number, value: Cell): void {
 interface OpenRow extends GridRow {
   readonly cells: Cell[];
   symbols?: (string | undefined)[];
+  struck?: boolean;
 }
 
 class SheetReader implements XmlReader {
@@ -86,6 +87,7 @@ class SheetReader implements XmlReader {
     if (value === "") return;
     checkLimit("columns", cell.column + 1);
     putCell(row.cells, cell.column, value);
+    if (cell.style.isStruck) row.struck = true;
     if (typeof value !== "number" || !cell.style.symbol) return;
     row.symbols ??= [];
     row.symbols[cell.column] = cell.style.symbol;

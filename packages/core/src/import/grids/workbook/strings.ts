@@ -11,6 +11,8 @@ export class CellText implements XmlReader {
 
   open(name: string): void {
     if (name === "rPh") this.#inGuide = true;
+    // Some programs write a value, and then the same again as a text.
+    if (name === "is" || name === "v") this.#text = "";
     this.#isWanted = name === "v" || (name === "t" && !this.#inGuide);
   }
 

@@ -1,12 +1,17 @@
 import { isCurrency } from "../../../book/settings.ts";
 import type { Part } from "./archive.ts";
-import { readXml } from "./xml.ts";
+import { isTrue, readXml } from "./xml.ts";
 
 /** What a cell's format makes of the number in it. */
 export interface Style {
   readonly shows: "number" | "percent" | "day" | "day and time" | "time";
   /** The sign or code of a currency, in upper case. */
   readonly symbol?: string;
+  /** Whether it rounds the number to two decimals. */
+  readonly showsCents?: boolean;
+  /** For one that pads with zeros, as a ZIP code's does: "00000" or "00000-0000". */
+  readonly digits?: string;
+  readonly isStruck?: boolean;
 }
 
 export const PLAIN: Style = { shows: "number" };
@@ -25,6 +30,8 @@ const BUILT_IN: readonly [first: number, last: number, shows: Style["shows"]][] 
   [50, 58, "day"],
   [71, 81, "day"],
 ];
+
+const WITH_CENTS = [2, 4, 7, 8, 39, 40, 43, 44];
 
 /** What a format prints as it is, or leaves room for, or says in brackets, but for hours: [h]. */
 const NOT_CODES = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|standard/gi;
@@ -54,7 +61,13 @@ function styleOf(code: string): Style {
   const [codes = ""] = code.replace(NOT_CODES, "").replace(/s\.0+/i, "s").split(";");
   if (codes.includes("%")) return { shows: "percent" };
   if (/[#0?]/.test(codes) || !/[dymhs]/i.test(codes)) {
-    return { shows: "number", symbol: symbolIn(code) };
+    const digits = /^0{3,}(-0+)?$/.exec(code.replaceAll("\\", ""))?.[0];
+    return {
+      shows: "number",
+      symbol: symbolIn(code),
+      showsCents: /\.00(?![0#?])/.test(codes),
+      digits,
+    };
   }
   if (!/[hs]/i.test(codes)) return { shows: "day" };
   return { shows: /[dy]/i.test(codes) ? "day and time" : "time" };
@@ -62,26 +75,32 @@ function styleOf(code: string): Style {
 
 function builtIn(id: number): Style {
   const found = BUILT_IN.find(([first, last]) => id >= first && id <= last);
-  return found ? { shows: found[2] } : PLAIN;
+  return found ? { shows: found[2] } : { ...PLAIN, showsCents: WITH_CENTS.includes(id) };
 }
 
 /** The styles that cells refer to by number. */
 export function cellStyles(part: Part | undefined): Style[] {
   const formats = new Map<number, Style>();
-  const used: number[] = [];
+  const used: [format: number, font: number][] = [];
+  const areStruck: boolean[] = [];
   // The same elements also describe named styles and conditional formats.
   let list = "";
   readXml(part, {
-    open(name, { numFmtId = "0", formatCode = "" }) {
-      if (name === "numFmts" || name === "cellXfs") list = name;
+    open(name, { numFmtId = "0", formatCode = "", fontId = "0", val = "1" }) {
+      if (["numFmts", "fonts", "cellXfs"].includes(name)) list = name;
+      if (name === "font" && list === "fonts") areStruck.push(false);
+      if (name === "strike" && list === "fonts") areStruck[areStruck.length - 1] = isTrue(val);
       if (name === "numFmt" && list === "numFmts") {
         formats.set(Number(numFmtId), styleOf(formatCode.slice(0, LONGEST_FORMAT)));
       }
-      if (name === "xf" && list === "cellXfs") used.push(Number(numFmtId));
+      if (name === "xf" && list === "cellXfs") used.push([Number(numFmtId), Number(fontId)]);
     },
     close(name) {
       if (name === list) list = "";
     },
   });
-  return used.map((id) => formats.get(id) ?? builtIn(id));
+  return used.map(([id, font]) => ({
+    ...(formats.get(id) ?? builtIn(id)),
+    isStruck: areStruck[font],
+  }));
 }

@@ -1,4 +1,4 @@
-import type { Cell } from "../grid.ts";
+import { type Cell, NO_VALUE } from "../grid.ts";
 import { damaged } from "./archive.ts";
 import type { Style } from "./styles.ts";
 
@@ -21,8 +21,6 @@ export interface StoredCell {
   hasValue: boolean;
 }
 
-/** Text, so that a broken amount is refused by its line and does not pass for no gift. */
-const NO_VALUE = "a formula with no stored value";
 /** A double holds this many digits. Past them, 0.1 + 0.2 shows its dust. */
 const EXACT_DIGITS = 15;
 const DAY_SECONDS = 86_400;
@@ -47,11 +45,25 @@ function dateText(days: number, style: Style, { isFrom1904 }: Workbook): string 
   return days < 1 ? moment.slice(11, 19) : momentText(moment, style);
 }
 
-function numberIn(text: string, style: Style, workbook: Workbook): Cell {
+/** A half goes away from zero, as on the screen. */
+function toCents(number: number): number {
+  return (Math.sign(number) * Math.round(withoutDust(Math.abs(number) * 100))) / 100;
+}
+
+function padded(text: string, pattern: string): string {
+  const [, tail = ""] = pattern.split("-");
+  const digits = text.padStart(pattern.replace("-", "").length, "0");
+  return tail ? `${digits.slice(0, -tail.length)}-${digits.slice(-tail.length)}` : digits;
+}
+
+function numberIn(text: string, { style, hasFormula }: StoredCell, workbook: Workbook): Cell {
   const number = Number(text);
   if (!Number.isFinite(number) || text.trim() === "") return text;
   if (style.shows === "percent") return `${withoutDust(number * 100)}%`;
   if (style.shows !== "number") return dateText(number, style, workbook);
+  if (style.digits && /^\d+$/.test(text)) return padded(text, style.digits);
+  // Only a formula's: what was typed with a third decimal is more likely a slip.
+  if (hasFormula && style.showsCents) return toCents(number);
   if (text.length <= EXACT_DIGITS) return number;
   const isLongId = /^\d+$/.test(text);
   return isLongId ? text : withoutDust(number);
@@ -64,7 +76,7 @@ export function valueIn(cell: StoredCell, text: string, workbook: Workbook): Cel
     if (isMissing || (text === "0" && workbook.isUncalculated)) return NO_VALUE;
   }
   if (text === "") return "";
-  if (type === undefined || type === "n") return numberIn(text, style, workbook);
+  if (type === undefined || type === "n") return numberIn(text, cell, workbook);
   if (type === "b") return String(text === "1" || text === "true");
   if (type === "d") return /^\d{4}-/.test(text) ? momentText(text, style) : text;
   if (type !== "s") return text;

@@ -38,7 +38,7 @@ describe.each(["libreoffice.xlsx", "libreoffice-1904.xlsx", "zip64.xlsx"])("%s",
   test("repeats a merged name or date, counts a merged amount once, and keeps a hidden row", () => {
     expect(rowsOf(file, 2).slice(1)).toEqual([
       { line: 2, cells: ["Ann Lee", 10, "2025-05-01"] },
-      { line: 3, cells: ["Ann Lee", 20, "2025-05-01"], merged: [0, 2] },
+      { line: 3, cells: ["Ann Lee", 20, "2025-05-01"] },
       { line: 4, cells: ["Bo Chan", 40, "2025-05-02"] },
       { line: 5, cells: ["Cy Chan", "", "2025-05-02"] },
       { line: 6, cells: ["Di Roy", 80, "2025-05-03"], hidden: true },

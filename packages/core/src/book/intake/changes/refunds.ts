@@ -1,0 +1,66 @@
+import { groupedBy } from "../../../base/groups.ts";
+import { capitalized } from "../../../base/text.ts";
+import { isWithin } from "../matching/days.ts";
+import { isNegativeRowId } from "../matching/ids.ts";
+import { pair } from "../matching/pair.ts";
+import type { StoredGift, StoredRefund } from "../matching/stored.ts";
+import type { Plan } from "../plan.ts";
+import { describeRefund, isFree } from "../refunds/accounts.ts";
+import { deleteRefund } from "../refunds/ledger.ts";
+import { isNew, isOpen, type RefundRow, sumOf } from "../rows.ts";
+import { CHANGED, doubt } from "../verdicts.ts";
+import { describeChange, differ, differencesIn, MAIN_KEYS, type Version } from "./differences.ts";
+
+/** A row below zero in an earlier copy of the sheet. It may have been spread over several gifts. */
+export interface EarlierRefund extends Version {
+  readonly gift: StoredGift;
+  readonly parts: readonly StoredRefund[];
+}
+
+/** Those that no row of the file has been found for. */
+export function earlierRefunds(plan: Plan, refunds: readonly StoredRefund[]): EarlierRefund[] {
+  const { copyOf, request } = plan;
+  const isOfCopy = (refund: StoredRefund): boolean =>
+    copyOf.has(refund.batch) || (refund.layout === request.layout && copyOf.has(refund.gift.batch));
+  const left = refunds.filter((it) => isFree(it) && isNegativeRowId(it.ref) && isOfCopy(it));
+  const groups = groupedBy(left, ({ batch, gift, date }) => `${batch} ${gift.donor?.id} ${date}`);
+  return [...groups.values()].map((parts) => {
+    const [{ gift, date }] = parts as [StoredRefund];
+    return { gift, donor: gift.donor, date, cents: sumOf(parts), parts };
+  });
+}
+
+/** Puts the rows that differ from an earlier refund in one thing in doubt, and updates if told to. */
+export function findChangedRefunds(plan: Plan, all: RefundRow[], earlier: EarlierRefund[]): void {
+  const taken = new Set<EarlierRefund>();
+  const paired = (row: RefundRow, refund: EarlierRefund): void => {
+    taken.add(refund);
+    const keys = MAIN_KEYS.filter((key) => differ(key, row, refund));
+    const giftId = refund.gift.id;
+    row.change = { giftId, differences: differencesIn(plan, keys, refund, row), kind: CHANGED };
+    row.verdict = doubt(
+      CHANGED,
+      `It may be a refund of gift #${giftId}, changed: ${describeChange(row.change)}.`,
+    );
+    plan.answers.apply(row);
+    if (row.verdict.answer === "take") return;
+    for (const part of refund.parts) part.isClaimed = true;
+    if (row.verdict.answer === "update") for (const part of refund.parts) deleteRefund(plan, part);
+  };
+  const rows = all.filter((row) => isOpen(row) && isNew(row) && row.giftRef === null);
+  const keys: ((side: Version) => string)[] = [
+    ({ donor, date }) => `${donor?.id} ${date}`,
+    ({ date, cents }) => `${date} ${cents}`,
+    ({ donor, cents }) => `${donor?.id} ${cents}`,
+  ];
+  const rules = keys.map((key) => ({ key, paired }));
+  pair(rows, earlier, rules, (refund) => !taken.has(refund));
+}
+
+export function tellOfGoneRefunds(plan: Plan, earlier: readonly EarlierRefund[]): void {
+  for (const { parts, ...refund } of earlier) {
+    if (!parts.every(isFree) || (refund.date && !isWithin(plan.span, refund))) continue;
+    const reason = `${capitalized(describeRefund(plan, refund))} is no longer in the file.`;
+    plan.gone.push({ giftId: refund.gift.id, reason, cents: -refund.cents });
+  }
+}
