@@ -4,16 +4,9 @@ import { prepareImport } from "../entries/exchange.ts";
 import { newBook } from "../testing/books.ts";
 import { dateOn, type File, makeLedger, shuffled, textOf } from "../testing/ledgers.ts";
 import { scratchFile } from "../testing/scratch.ts";
+import { randomOf } from "../testing/sheets.ts";
 
 const RUNS = Number(process.env.LEDGER_RUNS ?? 50);
-
-function randomOf(seed: number) {
-  let state = seed * 7919;
-  return (count: number) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % count;
-  };
-}
 
 /** Imports a ledger's files in any order, among typed changes, and answers each doubt truly. */
 async function tell(seed: number) {
@@ -106,8 +99,9 @@ test(
     expect(unasked.length).toBeGreaterThan(RUNS * 0.25);
     expect(sum("doubts")).toBeLessThan(sum("rows") * 0.07);
     expect(sum("needless")).toBeLessThan(sum("rows") * 0.02);
-    // Taking or leaving cannot say "a part of it", so true answers do not settle quite every run.
-    expect(sum("isTrue")).toBeGreaterThan(RUNS * 0.95);
+    expect(
+      runs.filter(({ isTrue }) => !isTrue).map(({ seed, log }) => [seed, ...log].join("\n")),
+    ).toEqual([]);
   },
   1500 * RUNS,
 );

@@ -2,7 +2,7 @@ import { counted, listed } from "../../base/text.ts";
 import { folded, readOrganizationName } from "../../donors/name.ts";
 import { type Contact, DONOR_FIELDS } from "../fields/donor.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
-import { noteRemovedGifts } from "../history/removed.ts";
+import { noteFormerNames, noteRemovedGifts } from "../history/removed.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
@@ -112,6 +112,7 @@ export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
   const donor = findDonor(sql, ref);
   const gifts = countGifts(sql, donor.id);
   noteRemovedGifts(sql, "donor_id", donor.id);
+  noteFormerNames(sql, donor.id);
   const theirGifts = "gift_id IN (SELECT id FROM gifts WHERE donor_id = ?)";
   sql.run(`DELETE FROM refunds WHERE ${theirGifts}`, donor.id);
   sql.run(`DELETE FROM former_gifts WHERE ${theirGifts}`, donor.id);

@@ -1,3 +1,4 @@
+import { NAME_PREFIX } from "../storage/keys.ts";
 import type { Sql } from "../storage/sqlite.ts";
 
 // What the treasurer removes is noted first, so that its file does not bring it back.
@@ -22,16 +23,29 @@ export function noteRemovedRefund(sql: Sql, id: number): void {
 /** One gift, or all of a donor's, with their refunds and all that they said before corrections. */
 export function noteRemovedGifts(sql: Sql, by: "id" | "donor_id", id: number): void {
   noteRefunds(sql, `gifts.${by}`, id);
+  const formerName = `ifnull(name, substr(removed_donor, ${NAME_PREFIX.length + 1}))`;
   const versions = [
-    ["gifts", "gifts"],
-    ["former", "gifts JOIN former_gifts former ON former.gift_id = gifts.id"],
+    ["gifts", "name", "gifts"],
+    ["former", formerName, "gifts JOIN former_gifts former ON former.gift_id = gifts.id"],
   ];
-  for (const [said, tables] of versions) {
+  for (const [said, name, tables] of versions) {
     sql.run(
-      `${INSERT} SELECT gifts.id, NULL, gifts.batch, ref, donors.id, name, email,
+      `${INSERT} SELECT gifts.id, NULL, gifts.batch, ref, donors.id, ${name}, email,
          ${said}.date, ${said}.cents
        FROM ${tables} LEFT JOIN donors ON donors.id = ${said}.donor_id WHERE gifts.${by} = ?`,
       id,
     );
   }
+}
+
+/** Before a donor goes, adds each name that they have had to what is noted of them, a line each. */
+export function noteFormerNames(sql: Sql, donorId: number): void {
+  const { names } =
+    sql.first<{ names: string | null }>(
+      `SELECT group_concat(substr(key, ${NAME_PREFIX.length + 1}), char(10)) AS names
+     FROM aliases WHERE donor_id = ? AND key LIKE '${NAME_PREFIX}%'`,
+      donorId,
+    ) ?? {};
+  if (names)
+    sql.run("UPDATE removed SET name = name || char(10) || ? WHERE donor_id = ?", names, donorId);
 }

@@ -1,6 +1,6 @@
 import { groupedBy } from "../../../base/groups.ts";
 import { capitalized } from "../../../base/text.ts";
-import { dayAndWorth, donorAndDay, type GiftMatch, inOwnOrder } from "../gifts/match.ts";
+import { dayAndWorth, donorAndDay, type GiftMatch } from "../gifts/match.ts";
 import { isWithin } from "../matching/days.ts";
 import { isPlatformId, isSheetId } from "../matching/ids.ts";
 import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
@@ -56,7 +56,7 @@ function copiedImports(match: GiftMatch, gifts: readonly StoredGift[], pairs: Pa
   const unshared = [...byBatch.keys()].filter((batch) => !foundOfBatch.has(batch));
   for (const [batch, size] of unshared.length > 0 ? plan.stored.batchSizes(unshared) : []) {
     const changed = changedOf(batch);
-    const isPart = isCopy && (size <= FEW || changed.length * 2 >= size);
+    const isPart = isCopy && (size - changed.length <= FEW || changed.length * 2 >= size);
     if (isPart || (isWhollyChanged(changed, size, pairs) && !isDwarfed(changed))) copies.add(batch);
   }
   return copies;
@@ -81,8 +81,9 @@ export function findChanges(match: GiftMatch, open: readonly GiftRow[]): void {
   const { plan } = match;
   // An id from a platform or from Kermis has settled its row, and such files are often partial.
   if (plan.giftRows.some(({ ref }) => ref !== null && !isSheetId(ref))) return;
-  const all = candidatesFor(match, open.filter(isOpen));
-  const rows = all.length > 0 ? inOwnOrder(open) : [];
+  // Of two rows that are alike, the earlier is the likelier to have been there before.
+  const rows = open.filter(isOpen);
+  const all = candidatesFor(match, rows);
   const shared = new Shared(match, all);
   plan.copyOf = copiedImports(match, all, pairChanged(match, shared, rows, all));
   if (plan.copyOf.size === 0) return;

@@ -7,14 +7,40 @@ import type { StoredGift, StoredRefund } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import { describeRefund, isFree } from "../refunds/accounts.ts";
 import { deleteRefund } from "../refunds/ledger.ts";
-import { isNew, isOpen, type RefundRow, sumOf } from "../rows.ts";
-import { CHANGED, doubt } from "../verdicts.ts";
+import { isNew, isOpen, type RefundRow, settle, sumOf } from "../rows.ts";
+import { already, CHANGED, doubt } from "../verdicts.ts";
 import { describeChange, differ, differencesIn, MAIN_KEYS, type Version } from "./differences.ts";
 
 /** A row below zero in an earlier copy of the sheet. It may have been spread over several gifts. */
 export interface EarlierRefund extends Version {
   readonly gift: StoredGift;
   readonly parts: readonly StoredRefund[];
+}
+
+/**
+ * A row below zero may have been spread over gifts of which some are removed by now, or moved to
+ * another donor. What is left of its day then still adds up.
+ */
+export function findScattered(
+  plan: Plan,
+  rows: RefundRow[],
+  refunds: readonly StoredRefund[],
+): void {
+  const { stored, request } = plan;
+  const moved = new Set(stored.formerGifts().map(({ id }) => id));
+  const removed = stored.removed().filter(({ kind }) => kind === "refund");
+  const left = [...refunds, ...removed].filter(
+    ({ isClaimed, ref, layout }) => !isClaimed && isNegativeRowId(ref) && layout === request.layout,
+  );
+  const partsOf = groupedBy(left, ({ date }) => date);
+  for (const [date, sameDay] of groupedBy(rows.filter(isOpen), (row) => row.date)) {
+    const parts = partsOf.get(date) ?? [];
+    const isScattered = parts.some((part) => !("gift" in part) || moved.has(part.gift.id));
+    if (!isScattered || sumOf(parts) !== sumOf(sameDay)) continue;
+    for (const part of parts) part.isClaimed = true;
+    for (const row of sameDay)
+      settle(row, already("it is refunded, but for what you have removed"));
+  }
 }
 
 /** Those that no row of the file has been found for. */

@@ -12,16 +12,20 @@ export function skipRemoved({ stored, directory }: Plan, rows: readonly MoneyRow
   const removed = stored.removed().filter(({ kind }) => kind === rows[0]?.kind);
   if (removed.length === 0) return;
   const used = new Set<number>();
-  const paired = (row: MoneyRow, { id }: Removed): void => {
-    used.add(id);
+  const paired = (row: MoneyRow, gone: Removed): void => {
+    // A gift is there once for each thing that it has said.
+    used.add(gone.id);
+    gone.isClaimed = true;
     settle(row, skipped(`you removed this ${row.kind} from the book`, REMOVED));
   };
   const isTheirs = ({ donor, ref }: MoneyRow, gone: Removed): boolean => {
     const { donorId, name, email } = gone;
     if (areTwoPayments(ref, gone.ref)) return false;
     if (!donor || name === null) return !donor && name === null;
-    const now = directory.byId(donorId) ?? directory.byEmail(email) ?? directory.byName(name);
-    return donor === now || nameKey(donor.details.name) === nameKey(name);
+    const names = name.split("\n");
+    const now =
+      directory.byId(donorId) ?? directory.byEmail(email) ?? directory.byName(names[0] ?? "");
+    return donor === now || names.map(nameKey).includes(nameKey(donor.details.name));
   };
   const key = ({ ref }: MoneyRow | Removed): string | null => (isSheetId(ref) ? null : ref);
   const rules: Rule<MoneyRow, Removed>[] = [

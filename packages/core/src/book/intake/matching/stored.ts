@@ -51,8 +51,10 @@ export interface Removed extends StoredMoney {
   readonly kind: "gift" | "refund";
   readonly giftId: number;
   readonly donorId: number | null;
+  /** With any other names that a removed donor had, a line each. */
   readonly name: Text;
   readonly email: Text;
+  isClaimed?: boolean;
 }
 
 export interface WaitingRefund extends Pick<StoredMoney, "id" | "ref" | "date" | "cents"> {
@@ -92,6 +94,7 @@ export class Stored {
   readonly #layouts: Map<number, string>;
   /** One object for each gift, however often it is asked for, since its refunds are counted on it. */
   readonly #gifts = new Map<number, StoredGift>();
+  #removed: Removed[] | undefined;
 
   constructor(sql: Sql, directory: Directory) {
     this.lastGiftId = sql.number("SELECT max(id) FROM gifts");
@@ -178,11 +181,12 @@ export class Stored {
   }
 
   removed(): Removed[] {
-    return this.#money<Removed>(
+    this.#removed ??= this.#money<Removed>(
       `ifnull(refund_id, gift_id) AS id, iif(refund_id IS NULL, 'gift', 'refund') AS kind,
         gift_id AS giftId, donor_id AS donorId, name, email`,
       "removed WHERE entry IS NULL OR entry IN (SELECT id FROM history WHERE NOT undone)",
     );
+    return this.#removed;
   }
 
   #money<Others>(others: string, from: string): (StoredMoney & Others)[] {

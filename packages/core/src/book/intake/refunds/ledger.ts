@@ -47,9 +47,12 @@ function cluesOf(side: Gift | RefundRow): (string | null)[] {
   ];
 }
 
-/** For sorting by day, and then by amount. */
-function dayOrder({ date, cents }: Gift | Refund, ifUndated: string): string {
-  return `${date ?? ifUndated} ${String(cents).padStart(16)}`;
+/** For sorting by day, and then by all else, so that the order of rows decides nothing. */
+function dayOrder(
+  { date, cents, fund, check }: Partial<Gift | RefundRow>,
+  ifUndated: string,
+): string {
+  return `${date ?? ifUndated} ${String(cents).padStart(16)} ${fund} ${check}`;
 }
 
 /**
@@ -132,7 +135,7 @@ export class Ledger {
     const earlier: Gift[] = [];
     const byClue = new Map<string | null, Gift[]>();
     let left = 0;
-    for (const refund of sortedBy(refunds, (each) => dayOrder(each, "9999"))) {
+    for (const refund of sortedBy(refunds, (each) => dayOrder(each.row ?? each, "9999"))) {
       while (later.length > 0 && !isBeforeItsGift(refund.date, later.at(-1)?.date ?? null)) {
         const gift = later.pop() as Gift;
         earlier.push(gift);

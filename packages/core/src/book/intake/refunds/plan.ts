@@ -1,7 +1,12 @@
 import { groupedBy } from "../../../base/groups.ts";
 import { counted } from "../../../base/text.ts";
 import { isBeforeItsGift } from "../../gifts/rules.ts";
-import { earlierRefunds, findChangedRefunds, tellOfGoneRefunds } from "../changes/refunds.ts";
+import {
+  earlierRefunds,
+  findChangedRefunds,
+  findScattered,
+  tellOfGoneRefunds,
+} from "../changes/refunds.ts";
 import { type Dated, sortedBy, spanOf } from "../matching/days.ts";
 import { areTwoPayments, isOwnId, isSheetId } from "../matching/ids.ts";
 import type { Plan } from "../plan.ts";
@@ -125,6 +130,7 @@ export function planRefunds(plan: Plan): void {
     findSureRefunds(ledger);
     return { account, ledger, shown };
   });
+  findScattered(plan, rows, refunds);
   const earlier = earlierRefunds(plan, refunds);
   findChangedRefunds(plan, rows, earlier);
   plan.toKeepWaiting = rows.filter(startsWaiting);

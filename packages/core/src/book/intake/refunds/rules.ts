@@ -21,7 +21,6 @@ const MOST_COMPARED = 100_000;
 
 /** Neither their ids nor their gifts prove that they are two. */
 const mayBeOne: Fits = ({ ref, gift }, refund) =>
-  isFree(refund) &&
   (ids.isOwnId(ref) || !ids.areTwoPayments(ref, refund.ref)) &&
   (!gift || gift === refund.gift || mayMove(refund));
 
@@ -82,7 +81,7 @@ function matchSpread(ledger: Ledger, rows: readonly RefundRow[], free: StoredRef
           ledger,
           row,
           runOf(
-            refunds.filter((refund) => mayBeOne(row, refund)),
+            refunds.filter((refund) => isFree(refund) && mayBeOne(row, refund)),
             row.cents,
           ),
         );
@@ -167,13 +166,14 @@ export function findDoubtfulRefunds(ledger: Ledger): Map<RefundRow, StoredRefund
     { key, fits: (row, refund) => isWithin(days.NEAR_DAYS, row, refund), paired },
     { key, fits: isNear, paired },
   ];
+  // A refund that one row may be can still be the sum of others.
+  const free = possible(account.refunds);
   const single = pair(
     rows,
     possible([...account.refunds, ...account.lookalikeRefunds]),
     rules,
     isFree,
   );
-  const free = possible(account.refunds);
   for (const row of single) {
     if (single.length * free.length > MOST_COMPARED) {
       ask(row, "among this donor's refunds in the book, which are too many to compare");
@@ -181,7 +181,7 @@ export function findDoubtfulRefunds(ledger: Ledger): Map<RefundRow, StoredRefund
     }
     const whole = free.find((refund) => mayBePartOf(plan, row, refund));
     const [part] = runOf(
-      free.filter((refund) => isNear(row, refund)),
+      free.filter((refund) => isFree(refund) && isNear(row, refund)),
       row.cents,
     );
     if (whole) ask(row, `a part of ${describeRefund(plan, whole)}`);
