@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const SYLLABLES = ["an", "be", "chi", "do", "el", "fa", "gu", "ha", "is", "jo"];
@@ -34,6 +34,20 @@ export function writeGiftsFile(folder: string, gifts: number): string {
   const path = join(folder, `gifts-${gifts}.csv`);
   writeFileSync(path, `Name,Email,Amount,Date,Fund\n${rows.join("")}`);
   return path;
+}
+
+/** A copy of such a sheet, in which so many rows have another donor, amount or date, in turn. */
+export function writeCorrected(path: string, count: number): string {
+  const [header, ...rows] = readFileSync(path, "utf8").trimEnd().split("\n");
+  for (let done = 0; done < count; done++) {
+    const at = Math.floor((done * rows.length) / count);
+    const cells = (rows[at] ?? "").split(",");
+    const donor = [donorName(done + 1), `donor${done + 1}@example.org`];
+    const changes = [donor, { 2: `${300 + done}` }, { 3: dayOf(done) }];
+    rows[at] = Object.assign(cells, changes[done % changes.length]).join();
+  }
+  writeFileSync(`${path}.corrected.csv`, [header, ...rows].join("\n"));
+  return `${path}.corrected.csv`;
 }
 
 const PAYPAL = "Date,Name,Type,Status,Gross,From Email Address,Transaction ID,Reference Txn ID";

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { SHAPES, writeGiftsFile, writeShape } from "./gifts-file.ts";
+import { SHAPES, writeCorrected, writeGiftsFile, writeShape } from "./gifts-file.ts";
 import { donors, median, millis, printTable, run, times } from "./measure.ts";
 
 const ROUNDS = 3;
@@ -63,6 +63,20 @@ export function benchImport(folder: string): void {
   const baseline = median(rounds.map((round) => round.baseline));
   const ratio = times(timeOf("large", 0), baseline);
   console.log(`\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 4.5×).`);
+}
+
+export function benchCorrections(folder: string): void {
+  const first = writeGiftsFile(folder, 100_000);
+  const corrected = writeCorrected(first, 1000);
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const book = newBook(folder, "corrected");
+    const update = ["--update", "2-100001"];
+    return [donors(book, "import", first).ms, donors(book, "import", corrected, ...update).ms];
+  });
+  const [before = 0, after = 0] = [0, 1].map((at) => median(rounds.map((each) => each[at] ?? 0)));
+  const header = ["First import", "Updating from it", "Ratio (target 2×)"];
+  const title = `100,000 rows, of which 1,000 are corrected (median of ${ROUNDS})`;
+  printTable(title, header, [[millis(before), millis(after), times(after, before)]]);
 }
 
 export function benchShapes(folder: string): void {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { benchBook } from "./book.ts";
 import { benchBusyBook } from "./busy-book.ts";
 import { benchDuplicates } from "./duplicates.ts";
-import { benchImport, benchShapes } from "./import.ts";
+import { benchCorrections, benchImport, benchShapes } from "./import.ts";
 import { benchSite } from "./site.ts";
 import { benchStart } from "./start.ts";
 import { benchWorkbook } from "./workbook.ts";
@@ -15,6 +15,7 @@ const PARTS: Readonly<Record<string, (folder: string) => unknown>> = {
   book: benchBook,
   duplicates: benchDuplicates,
   import: benchImport,
+  "import-corrections": benchCorrections,
   "import-shapes": benchShapes,
   workbook: benchWorkbook,
   site: benchSite,

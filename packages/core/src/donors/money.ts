@@ -65,7 +65,7 @@ function whyNotAnAmount(text: string): string {
   if (/^[-−(]/.test(text)) return "is negative";
   if (/^[\d.]+e[-+]?\d+$/i.test(text)) return "has an exponent";
   if (/^[\d,]*\.\d{3,}$/.test(text)) return "has more than two decimals";
-  if (/^[\d.]*,[\d,.]*$/.test(text)) return "has a comma that does not symbol thousands";
+  if (/^[\d.]*,[\d,.]*$/.test(text)) return "has a comma that does not mark thousands";
   return "is not an amount";
 }
 

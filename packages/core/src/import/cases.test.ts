@@ -30,7 +30,7 @@ function casesIn(name: string) {
 async function run(book: Book, files: Record<string, string>, command: string): Promise<string> {
   const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
   const texts =
-    "column email date time-zone take leave cell date-order header-row check amount name";
+    "column email date time-zone take leave update fund year cell date-order header-row check amount name";
   const options = Object.fromEntries(texts.split(" ").map((name) => [name, { type: "string" }]));
   const { values, positionals } = parseArgs({ args, options, strict: false });
   const [verb, first, second] = positionals;
@@ -62,6 +62,9 @@ async function run(book: Book, files: Record<string, string>, command: string): 
     columns: values.column && Object.fromEntries([values.column.split("=")]),
     take: values.take && readLines(values.take, "take"),
     leave: values.leave && readLines(values.leave, "leave"),
+    update: values.update && readLines(values.update, "update"),
+    fund: values.fund,
+    year: values.year && Number(values.year),
     cells: values.cell && [readCorrection(values.cell)],
   });
   const { summary, report } = prepared.commit();
@@ -78,27 +81,38 @@ const FACTS = {
   donors: (book: Book) => sorted(book.donors().items.map(({ name }) => name)),
   dates: (book: Book) => sorted(book.gifts().items.map(({ date }) => date)),
   funds: (book: Book) => sorted(book.gifts().items.map(({ fund }) => fund)),
+  "by-fund": (book: Book) =>
+    sorted(
+      book
+        .funds()
+        .flatMap(({ fund, totalCents }) =>
+          totalCents ? `${fund} ${(totalCents / 100).toFixed(2)}` : [],
+        ),
+    ),
 };
 
-test.each(["cases.txt", "matching.txt"].flatMap(casesIn))("$title", async ({ files, steps }) => {
-  const book = newBook();
-  let said = "";
-  for (const step of steps) {
-    const [, mark, text, cause] = /^(.) (.*?)(?: ~ (.*))?$/.exec(step);
-    if (mark === "=") {
-      const [, fact, expected] = /^(\w+) (.*)$/.exec(text);
-      if (fact === "says") expect(said, step).toMatch(new RegExp(expected, "i"));
-      else expect(FACTS[fact](book), step).toBe(expected);
-      continue;
+test.each(["cases.txt", "matching.txt", "changes.txt"].flatMap(casesIn))(
+  "$title",
+  async ({ files, steps }) => {
+    const book = newBook();
+    let said = "";
+    for (const step of steps) {
+      const [, mark, text, cause] = /^(.) (.*?)(?: ~ (.*))?$/.exec(step);
+      if (mark === "=") {
+        const [, fact, expected] = /^(\S+) (.*)$/.exec(text);
+        if (fact === "says") expect(said, step).toMatch(new RegExp(expected, "i"));
+        else expect(FACTS[fact](book), step).toBe(expected);
+        continue;
+      }
+      if (mark === "$") {
+        said = await run(book, files, text);
+        continue;
+      }
+      const before = book.history().items;
+      const result = await run(book, files, text).catch((error) => error);
+      expect(result, step).toBeInstanceOf(Refusal);
+      expect(result.message, step).toMatch(new RegExp(cause, "i"));
+      expect(book.history().items).toEqual(before);
     }
-    if (mark === "$") {
-      said = await run(book, files, text);
-      continue;
-    }
-    const before = book.history().items;
-    const result = await run(book, files, text).catch((error) => error);
-    expect(result, step).toBeInstanceOf(Refusal);
-    expect(result.message, step).toMatch(new RegExp(cause, "i"));
-    expect(book.history().items).toEqual(before);
-  }
-});
+  },
+);

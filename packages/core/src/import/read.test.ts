@@ -27,12 +27,14 @@ function money(file: string, options?: ImportOptions): string {
     const payment = entry.payment ? ` (payment ${entry.payment})` : "";
     return `${entry.payer?.name ?? "nobody"} ${cents / 100}${payment}`;
   };
-  return [
-    ...[...entries.gifts, ...entries.refunds].map(words),
-    ...entries.doubts.map((entry) => `${words(entry)}?`),
-    ...entries.donors.map(({ payer }) => payer.name),
-    ...entries.invalid.map(({ line }) => `line ${line} is invalid`),
-  ].join(", ");
+  return (
+    [
+      ...[...entries.gifts, ...entries.refunds].map(words),
+      ...entries.doubts.map((entry) => `${words(entry)}?`),
+      ...entries.donors.map(({ payer }) => payer.name),
+      ...entries.invalid.map(({ line }) => `line ${line} is invalid`),
+    ].join(", ") || "nothing"
+  );
 }
 
 function table(name: string, cases: string): void {
@@ -328,3 +330,31 @@ test("with no time zone, a time in UTC is warned of only at the turn of a year",
   const file = "Name,Amount,Date (UTC) / Ann,5,2026-01-01 03:10 / Bo,5,2026-01-01 15:00";
   expect(said(file)).toMatch(/time zone first: line 2\.$/);
 });
+
+table(
+  "a known word among others, and a rival column",
+  `
+  Name,Amount,Type / Ann,5,Gift / Bo,6,Help with funeral expenses => Ann 5, Bo 6?
+  Name,Amount,Type / Ann,5,Gift / Bo,6,In lieu of cancelled party => Ann 5, Bo 6?
+  Name,Amount,Type / Ann,5,Gift / Bo,6,Voided check / Cy,7,Payment sent => Ann 5
+  Name,Amount,Type / Ann,5,Gift / Shop,-6,Office expense => Ann 5
+  Name,Amount,Status / Ann,5,Paid / Bo,6,Received no goods in return => Ann 5, Bo 6?
+  Name,Amount,Status / Ann,5,With Tom / Bo,6,Payment failed => Ann 5?
+  Name,Amount,Type / Ann Lee,5,Gift / Ann Lee,5,Company match => Ann Lee 5, Ann Lee 5?
+  Name,Amount,Type / Ann Lee,5,Gift / Acme Tools Inc,5,Company match => Ann Lee 5, Acme Tools Inc 5
+  Name,Amount,Type / Ann,5,card / Bo,6,ACH debit => Ann 5, Bo 6
+  Name,Amount,Source / Ann,5,ach_debit / Bo,6,ach_debit => Ann 5, Bo 6
+  Name,Date,Amount / Ann,2025-01-01,50 / Bo,2025-01-02,20 / Friends who raised it,,70 => Ann 50, Bo 20, Friends who raised it 70?
+  Name,Amount / Collection box,5 / Loose change,6 / Cash Miller,7 => nobody 5, nobody 6, Cash Miller 7
+  Name,Cents for Schools,Roof,Total / Ann,5,7,12 => Ann 5, Ann 7
+  Name,Amount (kr) / Ann,5 / Bo,6 => nothing
+  Name,Amount in pesos / Ann,5 / Bo,6 => nothing
+  Name,Amount in lakhs / Ann,1 => Ann 100000
+  Name,Amount,Unit / Ann,5,US$ / Bo,6,Â£ / Cy,7,€ => Ann 5
+  Company,Amount,Influencer first name,Influencer last name / Acme,5,Ann,Lee => asks name
+  Child,Coach,Amount / Ann Lee,Cy Do,5 / Bo Li,Di Fox,6 => asks name
+  Name,Tickets,Gift,Total / Ann,30,5,35 / Bo,30,6,36 => asks amount
+  Name,Amount,Donation / Ann,0,5 / Bo,0,6 => Ann 5, Bo 6
+  Name,Amount,Note / Ann,50,NSF / Ann,5, / Ann,-5, => Ann 5, Ann -5, Ann 50?
+  `,
+);

@@ -1,5 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { capitalized, printable, quote } from "../../base/text.ts";
+import { isFirm } from "../../book/intake/donors/names.ts";
 import type { GiftRow } from "../../book/intake/rows.ts";
 import { FAILED, NO_GIFT, OUR_PAYMENT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
 import { statusOf, yesOrNo } from "../cells/meanings.ts";
@@ -95,7 +96,7 @@ function asGift({ line, said, status, cents }: Facts): GiftRow | undefined {
   if (gift.givenBack) return gift;
   const { remark, organization } = gift.payer ?? {};
   if (said.unclear) gift.verdict = doubtOfWord(said.unclear.header, said.unclear.text);
-  else if (said.match && gift.payer && !organization) {
+  else if (said.match && gift.payer && !organization && !isFirm(gift.payer.name)) {
     const reason = `${capitalized(cited(said.match))}, so it may be their employer's money, and not their own.`;
     gift.verdict = { ...doubtOfWord(said.match.header, said.match.text), reason };
   } else if (remark) {

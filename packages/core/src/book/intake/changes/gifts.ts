@@ -22,12 +22,13 @@ const MOST_PARTS = 5;
 function candidatesFor(match: GiftMatch, rows: readonly GiftRow[]): StoredGift[] {
   const { plan, foundOfBatch, leftovers, byRef } = match;
   const { stored, request } = plan;
+  const layouts: (string | null)[] = [request.layout, UNKNOWN_LAYOUT];
+  const mayBeCopy = foundOfBatch.size > 0 || layouts.some((layout) => stored.hasLayout(layout));
   // A mended date can be any distance from the file's.
-  const mayBeCopy = foundOfBatch.size > 0 || stored.hasLayout(UNKNOWN_LAYOUT);
   const theirs = mayBeCopy ? stored.giftsOf(new Set(rows.map(({ donor }) => donor))) : [];
   const isCandidate = ({ layout, batch, ref }: StoredGift): boolean =>
-    [request.layout, UNKNOWN_LAYOUT].includes(layout as string) ||
-    (!isPlatformId(ref) && (layout === null ? mayBeCopy : foundOfBatch.has(batch)));
+    layouts.includes(layout) ||
+    (!isPlatformId(ref) && (layout === null ? foundOfBatch.size > 0 : foundOfBatch.has(batch)));
   const all = [...leftovers, ...byRef.values(), ...theirs].filter(match.isFree).filter(isCandidate);
   return [...new Map(all.map((gift) => [gift.id, gift])).values()].sort((a, b) => a.id - b.id);
 }

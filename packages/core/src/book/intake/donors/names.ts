@@ -48,7 +48,11 @@ export function areRelated(first: string, second: string): boolean {
   return tellingWords(first).some(isShared) || mayBeOneName(first, second);
 }
 
+export function isFirm(name: string): boolean {
+  return FIRM.test(name);
+}
+
 /** A firm is not its owner, though the two may share an email and a word. */
 export function isOneAFirm(first: string, second: string): boolean {
-  return FIRM.test(first) !== FIRM.test(second) && looseKey(first) !== looseKey(second);
+  return isFirm(first) !== isFirm(second) && looseKey(first) !== looseKey(second);
 }

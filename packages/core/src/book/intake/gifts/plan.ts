@@ -54,14 +54,15 @@ function findRepeats(plan: Plan): void {
 }
 
 /** Money that comes back to us is no gift, unless it names a gift or a gift's refund. */
-function doubtUndoneRefunds({ giftRows, file, stored }: Plan): void {
+function doubtUndoneRefunds({ giftRows, refundRows, stored }: Plan): void {
   const rows = giftRows.filter(({ undoes }) => undoes);
   if (rows.length === 0) return;
-  const counted = [...file.rows.filter(isNew), ...stored.refunds()].map(({ ref }) => ref);
-  const known = new Set([
-    ...counted,
-    ...stored.giftsByRef(rows.map((it) => it.undoes ?? "")).keys(),
-  ]);
+  const named = rows.map(({ undoes }) => undoes ?? "");
+  const known = new Set<string | null>(stored.giftsByRef(named).keys());
+  for (const { ref } of [...giftRows.filter(isNew), ...stored.refunds()]) known.add(ref);
+  for (const { ref, giftRef, payment } of refundRows.filter(isNew)) {
+    if (!payment || known.has(giftRef)) known.add(ref);
+  }
   for (const row of rows.filter(({ undoes }) => known.has(undoes ?? ""))) {
     row.verdict = doubt("reversal", "It may give us back a gift that was refunded.");
   }

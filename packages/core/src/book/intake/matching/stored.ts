@@ -157,8 +157,8 @@ export class Stored {
     return this.#layouts.get(batch) ?? null;
   }
 
-  hasLayout(layout: string): boolean {
-    return [...this.#layouts.values()].includes(layout);
+  hasLayout(layout: Text): boolean {
+    return [...this.#layouts.values()].some((each) => each === layout);
   }
 
   /** Each gift with the donor, date and amount that it had before a correction. */
