@@ -1,3 +1,4 @@
+import { counted } from "../base/text.ts";
 import type { Row } from "../book/intake/rows.ts";
 import type { RowOutcome } from "../book/intake/verdicts.ts";
 
@@ -23,3 +24,7 @@ export function rowsWith(rows: readonly Row[], outcome: RowOutcome): Row[] {
 }
 
 export const GONE = "Gone from the file, and still in the book until you remove it";
+
+export function someGone(count: number): string {
+  return `${counted(count, "entry in the book is", "entries in the book are")} gone from the file.`;
+}

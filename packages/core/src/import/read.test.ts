@@ -355,6 +355,12 @@ table(
   Child,Coach,Amount / Ann Lee,Cy Do,5 / Bo Li,Di Fox,6 => asks name
   Name,Tickets,Gift,Total / Ann,30,5,35 / Bo,30,6,36 => asks amount
   Name,Amount,Donation / Ann,0,5 / Bo,0,6 => Ann 5, Bo 6
+  Name,Amount,Status / Ann,5,Paid - replaces voided check / Bo,6,Not voided / Cy,7,Paid - bounced => Ann 5?, Bo 6?
+  Name,Amount,Note / Ann,5,Bank says check bounced => Ann 5?
+  Date,Name,Amount,Gift ID / 2025-01-01,Ann,50,7 / 2025-01-02,Bo,20,8 / ,Total,70,2 => Ann 50, Bo 20
+  Date,Name,Amount / ,Raised,60 / 2025-01-01,Ann,50 / 2025-01-02,Bo,20 / 2025-01-03,Bo,-10 => Ann 50, Bo 20, Bo -10, Raised 60?
+  Date,Name,Amount / 2025-01-01,Ann,50 / ,Raised,50 => Ann 50, Raised 50?
+  Name,Amount / Ann,50 / Bo,20 / Cy,5 / Raised,70 => Ann 50, Bo 20, Cy 5, Raised 70?
   Name,Amount,Note / Ann,50,NSF / Ann,5, / Ann,-5, => Ann 5, Ann -5, Ann 50?
   `,
 );

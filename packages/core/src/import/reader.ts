@@ -26,7 +26,7 @@ import { byFund, doubtOfFunds, matchingGift } from "./rows/parts.ts";
 import { Sections } from "./rows/sections.ts";
 import { checkShape, isHeading, isLineOfText, isRepeatedHeader } from "./rows/shape.ts";
 import { Sums } from "./rows/sums.ts";
-import { isOnlyLabel, MAYBE_TOTAL, TOTAL, totalRuleFor } from "./rows/totals.ts";
+import { isOnlyLabel, MAYBE_TOTAL, TOTAL, totalOnTop, totalRuleFor } from "./rows/totals.ts";
 
 /** Reports what speaks against a row, if anything does. */
 type RowRule = (row: MoneyRow) => Verdict | undefined;
@@ -84,7 +84,7 @@ export class Reader {
     line.moveTo(gridRow, written);
     try {
       if (gridRow.unsplit) throw new Refusal(STRAY_QUOTE);
-      this.rows.push(...(this.#asNoRow(gridRow) ?? this.#read(gridRow)));
+      this.rows.push(...(this.#asHeadingOrTotal(gridRow) ?? this.#read(gridRow)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const column = line.header(error.field as Role);
@@ -95,7 +95,8 @@ export class Reader {
   /** The verdicts that need all of the rows. */
   finish(): void {
     this.#judgeLast();
-    this.#judgeFirst();
+    const onTop = totalOnTop(this.rows);
+    if (onTop) onTop.verdict = MAYBE_TOTAL;
     this.#settleTakenBack();
   }
 
@@ -130,7 +131,7 @@ export class Reader {
   }
 
   /** A heading, a labelled total or the like. */
-  #asNoRow(gridRow: GridRow): Row[] | undefined {
+  #asHeadingOrTotal(gridRow: GridRow): Row[] | undefined {
     const { line } = this;
     const skip = (reason: string): Row[] => [line.unread(skipped(reason))];
     // Nearly every row has a date, and then it is none of these.
@@ -237,14 +238,5 @@ export class Reader {
     const parts = this.rows.filter(isNewGift).filter(({ line }) => line === last.line);
     this.sums.uncount(sumOf(parts));
     for (const part of parts) part.verdict = verdict;
-  }
-
-  /** A total may also stand on top, as the one row with no date. */
-  #judgeFirst(): void {
-    const first = this.rows.find(isNewGift);
-    if (first?.date !== null) return;
-    const gifts = this.rows.filter(isNewGift);
-    const isSum = gifts.length > 2 && sumOf(gifts) === 2 * first.cents;
-    if (isSum && gifts[1]?.date) first.verdict = MAYBE_TOTAL;
   }
 }

@@ -12,7 +12,7 @@ import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/table.ts";
 import type { Source } from "./layout.ts";
 import type { ColumnField } from "./options.ts";
-import { GONE, OUTCOMES, rowsWith, shownOutcome } from "./outcomes.ts";
+import { GONE, OUTCOMES, rowsWith, shownOutcome, someGone } from "./outcomes.ts";
 
 export interface RowNote {
   readonly line: number;
@@ -50,8 +50,8 @@ export interface ImportReport {
   readonly currency: string;
   /** The new gifts less the new refunds, with what the updates add or take off. */
   readonly netCents: number;
-  /** How many gifts and refunds it updates. */
-  readonly updated?: number;
+  /** The lines whose gifts or refunds it updates. */
+  readonly updated?: readonly number[];
   /** The money in rows that are skipped, left out or invalid. Totals and refunds are not in it. */
   readonly skippedCents?: number;
   /** Those whose donor, date or amount has changed are in `doubts` too, until they are answered. */
@@ -106,7 +106,7 @@ function withOutcome(row: Row, currency: string): string {
 }
 
 function changeNoteOf({ line, change, verdict }: Row): ChangeNote[] {
-  if (!change || verdict.answer === "take" || verdict.answer === "leave") return [];
+  if (!change || verdict.outcome === "new" || verdict.answer === "leave") return [];
   const reason = `It changes ${describeChange(change)} (gift #${change.giftId}).`;
   return [{ line, giftId: change.giftId, reason }];
 }
@@ -150,7 +150,7 @@ export function reportOf(
     refunds,
     newDonors,
     netCents,
-    updated: booking.updated,
+    updated: rowsWith(rows, "updated").map(({ line }) => line),
     skippedCents: skippedCentsOf(rows),
     changed: rows.filter(({ change }) => change).flatMap(changeNoteOf),
     gone: booking.gone.map(({ giftId, reason }) => ({ giftId, reason })),
@@ -209,7 +209,7 @@ export function otherNotices({ notices, gone = [] }: ImportReport): string[] {
 
 /** A form has its own fields for what a command does with `flags`. */
 export function previewOf(report: ImportReport, { flags = true } = {}): ImportPreview {
-  const { changed = [], gone = [], updated = 0, skippedCents = 0 } = report;
+  const { changed = [], gone = [], updated = [], skippedCents = 0 } = report;
   const { doubts = [], firstRows = [], unusedColumns = [], remembered = [] } = report;
   const columns = [report.columns, report.otherColumns ?? {}]
     .flatMap(Object.entries)
@@ -218,18 +218,21 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
     Format: report.formatLabel + (report.sheet ? `, sheet ${printable(report.sheet)}` : ""),
     "New gifts": grouped(report.gifts),
     "New refunds": grouped(report.refunds),
-    ...(updated > 0 && { Updated: grouped(updated) }),
+    ...(updated.length > 0 && { Updated: grouped(updated.length) }),
     "Net amount": formatMoney(report.netCents, report.currency),
     "New donors": grouped(report.newDonors),
     "Already in the book": grouped(report.alreadyInBook),
     ...(skippedCents > 0 && { "Left out": formatMoney(skippedCents, report.currency) }),
   };
-  const asked = new Set(doubts.map(({ line }) => line));
-  const others = changed.filter(({ line }) => !asked.has(line));
-  const action = "Make the book say so too";
-  const isAllUpdated = others.length <= updated;
-  const update =
-    flags && !isAllUpdated ? [inFlags({ action, option: "update", values: ["LINES"] })] : [];
+  const [asked, done] = [new Set(doubts.map(({ line }) => line)), new Set(updated)];
+  const updates = changed.filter(({ line }) => done.has(line));
+  const others = changed.filter(({ line }) => !asked.has(line) && !done.has(line));
+  const remedy = {
+    action: "The book keeps its own, unless you update it",
+    option: "update",
+    values: ["LINES"],
+  };
+  const update = flags && others.length > 0 ? [inFlags(remedy)] : [];
   const forget = flags ? [inFlags({ action: "Drop these", option: "forget" })] : [];
   const lists = [
     { title: `${counted(doubts.length, "row")} in doubt`, lines: rowLines(doubts, flags) },
@@ -237,6 +240,7 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
       title: counted(report.invalid.length, "invalid row"),
       lines: rowLines(report.invalid, flags),
     },
+    { title: counted(updates.length, "updated row"), lines: rowLines(updates, flags) },
     {
       title: counted(others.length, "changed row"),
       lines: [...rowLines(others, flags), ...update],
@@ -265,7 +269,9 @@ export function whatItAdds(report: ImportReport): string {
   const { gifts, refunds, newDonors, netCents, currency } = report;
   const rows = [counted(gifts, "gift"), counted(refunds, "refund")];
   const added = listed([...rows, counted(newDonors, "new donor")], "and");
-  const updates = report.updated ? `, with ${counted(report.updated, "update")}` : "";
+  const updates = report.updated?.length
+    ? `, with ${counted(report.updated.length, "update")}`
+    : "";
   return `${added}${updates}, ${formatMoney(netCents, currency)} in all`;
 }
 
@@ -275,8 +281,7 @@ export function outcomeOf(report: ImportReport, fileName: string, effect: Effect
   const { skippedCents = 0, gone = [], currency } = report;
   const money = skippedCents > 0 ? `, with ${formatMoney(skippedCents, currency)}` : "";
   const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out${money}.` : "";
-  const some = counted(gone.length, "entry in the book is", "entries in the book are");
-  const details = gone.length > 0 ? [`${some} gone from the file. Nothing was removed.`] : [];
+  const details = gone.length > 0 ? [`${someGone(gone.length)} Nothing was removed.`] : [];
   if (effect !== "the book") {
     const answers = effect === "only answers" ? " The answers for it are up to date." : "";
     return {

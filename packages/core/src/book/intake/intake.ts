@@ -27,8 +27,6 @@ export interface Booking {
   readonly gifts: number;
   readonly refunds: number;
   readonly newDonors: number;
-  /** How many gifts and refunds it updates. */
-  readonly updated: number;
   readonly gone: readonly Gone[];
   /** What it adds to the book's total. */
   readonly netCents: number;
@@ -114,7 +112,6 @@ function bookingOf(plan: Plan): Booking {
     gifts: newGifts.length,
     refunds: file.rows.filter((row) => row.kind === "refund" && isNew(row)).length,
     newDonors: newDonors.length,
-    updated: file.rows.filter(({ verdict }) => verdict.outcome === "updated").length,
     gone: plan.gone.sort((a, b) => a.giftId - b.giftId),
     netCents: sumOf(newGifts) - sumOf(newRefunds) + changedCents,
     recalledRows: answers.recalled,

@@ -40,7 +40,8 @@ function isDetail(words: string): boolean {
 function statusIn(words: string): known.Status | undefined {
   const status = lookUp(known.STATUSES, words);
   const [first = "", ...rest] = words.split(" ");
-  const isMixed = rest.length > 1 && lookUp(known.STATUSES, first) === "received";
+  const isDenied = first === "not" && status === "failed";
+  const isMixed = isDenied || (rest.length > 1 && lookUp(known.STATUSES, first) === "received");
   return status !== "received" && (isMixed || rest.length > 4) ? undefined : status;
 }
 
@@ -54,7 +55,8 @@ export function statusOf(text: string): known.Status | undefined {
       return known.BAD_NEWS.test(words) ? [undefined] : [];
     });
   const news = said.find((status) => status !== undefined && status !== "received");
-  // "Paid, not deposited" could go either way.
-  if (news === "awaited" && said.includes("received")) return undefined;
+  // "Paid, not deposited" and "Paid - replaces voided check" could go either way.
+  const isWordy = clauses.some((words) => words.split(" ").length > 2);
+  if ((news === "awaited" || (news && isWordy)) && said.includes("received")) return undefined;
   return news ?? (said.includes(undefined) ? undefined : "received");
 }

@@ -49,7 +49,7 @@ function withBefore({ change, verdict }: Row, texts: readonly string[]): string[
   const keys: readonly Difference["key"][] = ["donor", "cents", "date", "fund"];
   return texts.map((text, at) => {
     const found = isShown && change?.differences.find(({ key }) => key === keys[at]);
-    return found ? `${found.before} → ${found.after}` : text;
+    return found ? `${found.before} → ${found.after}`.replaceAll('"', "") : text;
   });
 }
 

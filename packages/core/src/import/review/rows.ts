@@ -2,7 +2,7 @@ import type { Field, Values } from "../../base/fields.ts";
 import type { List } from "../../views/lists/list.ts";
 import type { Column, Table } from "../../views/table.ts";
 import type { Correction } from "../options.ts";
-import { GONE } from "../outcomes.ts";
+import { GONE, someGone } from "../outcomes.ts";
 import type { GoneNote } from "../report.ts";
 import type { RowView } from "./request.ts";
 import type { ShownRow, ShownSheet } from "./sheet.ts";
@@ -17,6 +17,7 @@ export const REVIEW = {
   options: "Change columns and options",
   kinds: "Settle many rows at once",
   gone: GONE,
+  someGone,
   questions: "The file can be read in more than one way. Answer the questions below.",
   correction:
     "The correction is remembered for this row, until you put it back. Your file is not changed.",

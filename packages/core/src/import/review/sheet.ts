@@ -88,7 +88,7 @@ function kindInWords(kind: string): string {
 
 function matterOf(kind: string, rows: readonly Row[]): Matter {
   const [about, count, [first]] = [`kind ${kind}`, grouped(rows.length), rows];
-  const update = decision("update", about, "Update all");
+  const update = decision("update", about, kind === DIFFERS ? "Update these" : "Update all");
   const take = first && canBeTaken(first) ? [decision("take", about, "Take all")] : [];
   const others = [...take, decision("leave", about, "Leave all out")];
   if (first?.change) {
@@ -102,7 +102,10 @@ function matterOf(kind: string, rows: readonly Row[]): Matter {
 
 function kindsOf(rows: readonly Row[], decisions: Values): Matter[] {
   const byKind = groupedBy(rows, ({ change, verdict }) => change?.kind ?? verdict.kind ?? "");
-  const open = [...byKind].filter(([, alike]) => alike.length > 1 || alike[0]?.change);
+  const blockingFirst = [...byKind].sort(
+    ([a], [b]) => Number(a === DIFFERS) - Number(b === DIFFERS),
+  );
+  const open = blockingFirst.filter(([, alike]) => alike.length > 1 || alike[0]?.change);
   const done = { take: "took", leave: "left out", update: "updated" };
   const settled = Object.entries(decisions).flatMap(([about, answer]) => {
     if (!about.startsWith("kind ") || !answer) return [];
@@ -168,11 +171,13 @@ export function shownSheet(
     rows: shown.map((row) => {
       const { line, verdict } = row;
       const cells = correct(written.get(line) ?? { line, cells: [] }).cells.map(textOf);
+      const texts = textsOf(row, cells, header, prepared);
       const isCorrected = correctedLines.has(line);
       return {
         line,
         outcome: verdict.outcome,
-        texts: textsOf(row, cells, header, prepared),
+        // Under this filter the outcome goes without saying, and before beside after needs the room.
+        texts: filter === "changed" ? texts.with(1, "") : texts,
         reason: `${isCorrected ? "You corrected this row. " : ""}${reasonOf(row)}`.trim(),
         decisions: [
           ...decisionsFor(row, decisions),

@@ -161,17 +161,19 @@ export class Line extends Cells {
   }
 
   refund(cents: number, giftRef: string | null, id: Role = "id", payer = this.payer()): RefundRow {
-    const date = this.date("date");
-    const [fund, check] = [this.#fundOf(this.#unbroken("fund")), checkNamedIn(this)];
     return {
-      ...this.bare(payer),
       kind: "refund",
+      line: this.number,
+      payer,
       cents,
-      date,
+      date: this.date("date"),
       ref: this.ref(id),
       giftRef,
-      fund,
-      check,
+      fund: this.#fundOf(this.#unbroken("fund")),
+      check: checkNamedIn(this),
+      donor: null,
+      verdict: NEW,
+      isSettled: false,
     };
   }
 

@@ -4,6 +4,7 @@ import { formatMoney } from "../../donors/money.ts";
 interface Held {
   readonly cents: number;
   readonly isInDoubt: boolean;
+  readonly hasGone: boolean;
 }
 
 /** What the book will hold of a file: its rows that count, and what has gone from it and stays. */
@@ -20,7 +21,8 @@ export function heldOf(rows: readonly Row[], gone: readonly { cents: number }[] 
     if (row.change) counted.add(giftId);
     cents += (giftId ? (row.bookCents ?? row.cents) : row.cents) - (row.givenBack?.cents ?? 0);
   }
-  return { cents, isInDoubt: rows.some(({ verdict }) => verdict.outcome === "doubt") };
+  const isInDoubt = rows.some(({ verdict }) => verdict.outcome === "doubt");
+  return { cents, isInDoubt, hasGone: gone.length > 0 };
 }
 
 /** The ways in which a treasurer may have added up some rows. */
@@ -101,9 +103,10 @@ export class Sums extends Sum {
     const causes = new Map([
       [this.column, "It also counts the rows that are left out."],
       [this.gifts, "It leaves out the refunds."],
-      [this.net, "Look at the rows that are left out, refunded, corrected or gone."],
+      [this.net, "Look at the rows that are left out, refunded or corrected."],
     ]);
-    const cause = causes.get(own.cents) ?? "Look for a missing row, or a sum that is out of date.";
+    const likeliest = held.hasGone ? "The book keeps what has gone." : causes.get(own.cents);
+    const cause = likeliest ?? "Look for a missing row, or a sum that is out of date.";
     return [`${total} is ${gap} than the ${money(held.cents)} that the book will hold. ${cause}`];
   }
 }

@@ -1,5 +1,5 @@
-import type { MoneyRow } from "../../book/intake/rows.ts";
-import { doubt, skipped, type Verdict } from "../../book/intake/verdicts.ts";
+import { isNew, isNewGift, type MoneyRow, type Row, sumOf } from "../../book/intake/rows.ts";
+import { doubt, NEW, skipped, type Verdict } from "../../book/intake/verdicts.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
 import { saysAnonymous } from "../cells/payers.ts";
@@ -17,7 +17,7 @@ export const MAYBE_TOTAL = doubt("total", "It may be a total of other rows, and 
 /** What is known of a row that reads as a gift or a refund. */
 interface Evidence {
   /** How many rows above it add up to its amount. 0 if none do. */
-  readonly addsUp: number;
+  readonly summed: number;
   /** Its name is a label such as "Total", or it has no name and such a label in another cell. */
   readonly isLabelled: boolean;
   /** It has a word such as "raised". */
@@ -33,7 +33,7 @@ interface Evidence {
   readonly isBare: boolean;
   readonly isUndated: boolean;
   /** It is undated, and most rows above have a date. */
-  readonly standsOut: boolean;
+  readonly lacksDate: boolean;
   /** By how many cents it exceeds the largest of two or more gifts above. */
   readonly excess: number;
   readonly isBelowTotal: boolean;
@@ -42,8 +42,7 @@ interface Evidence {
 }
 
 export interface TotalRule {
-  /** None for a row that is no total. */
-  readonly verdict?: Verdict;
+  readonly verdict: Verdict;
   /** Whether the verdict holds only if the row turns out to be the last. */
   readonly ifLast?: boolean;
   /** Whether the rows below are added up anew, though this one is only in doubt. */
@@ -56,23 +55,33 @@ const FEW_ROWS = 3;
 
 /** The first that fits decides. */
 const RULES: readonly TotalRule[] = [
-  { verdict: TOTAL, when: (row) => row.isLabelled && row.addsUp > 0 },
+  { verdict: TOTAL, when: (row) => row.isLabelled && row.summed > 0 },
   // It does not add up, and one firm is called just "Total".
   { verdict: MAYBE_TOTAL, when: (row) => row.isLabelled && (row.excess > 0 || row.isBelowTotal) },
   { verdict: MAYBE_TOTAL, when: (row) => row.isLabelled && row.name.includes(" ") },
-  { when: (row) => row.isSomebody || (row.addsUp < 2 && !row.standsOut) },
+  { verdict: NEW, when: (row) => row.isSomebody },
+  {
+    verdict: MAYBE_TOTAL,
+    when: (row) =>
+      row.summed < 2 &&
+      row.isUndated &&
+      row.isOnlySummary &&
+      row.name !== "" &&
+      (row.summed === 1 || row.excess > 0),
+  },
+  { verdict: NEW, when: (row) => row.summed < 2 && !row.lacksDate },
 
   // It does not add up, but a total goes stale when a row is put in above it.
   {
     verdict: MAYBE_TOTAL,
-    when: (row) => row.addsUp < 2 && row.isSummary && (row.excess >= 0 || row.isInFooter),
+    when: (row) => row.summed < 2 && row.isSummary && (row.excess >= 0 || row.isInFooter),
   },
   {
     verdict: MAYBE_TOTAL,
     ifLast: true,
-    when: (row) => row.addsUp < 2 && row.isBare && row.excess > 0,
+    when: (row) => row.summed < 2 && row.isBare && row.excess > 0,
   },
-  { when: (row) => row.addsUp < 2 },
+  { verdict: NEW, when: (row) => row.summed < 2 },
 
   // From here on it adds up, which a donor's gift may do by chance.
   { verdict: TOTAL, when: (row) => row.isUndated && (row.isBare || row.isOnlySummary) },
@@ -83,8 +92,8 @@ const RULES: readonly TotalRule[] = [
     endsSection: true,
     when: (row) => row.isSummary && row.name !== "" && !row.isLikeDonor,
   },
-  { verdict: MAYBE_TOTAL, ifLast: true, when: (row) => row.standsOut || row.isSummary },
-  { verdict: MAYBE_TOTAL, ifLast: true, when: (row) => row.addsUp > FEW_ROWS && !row.isLikeDonor },
+  { verdict: MAYBE_TOTAL, ifLast: true, when: (row) => row.lacksDate || row.isSummary },
+  { verdict: MAYBE_TOTAL, ifLast: true, when: (row) => row.summed > FEW_ROWS && !row.isLikeDonor },
 ];
 
 const IDENTIFYING: readonly Role[] = ["date", "id", "account", "email", "name"];
@@ -102,20 +111,22 @@ export function isOnlyLabel(line: Line): boolean {
 
 /** The rule that holds for a row, given the sums of the rows above it. */
 export function totalRuleFor(line: Line, row: MoneyRow, above: Sums): TotalRule | undefined {
-  if (row.ref !== null) return undefined;
+  // A footer may have a count in the column of ids.
+  if (row.ref !== null && row.date !== null) return undefined;
   const cents = row.kind === "gift" ? row.cents : -row.cents;
-  const [name, addsUp] = [line.name(), above.rowsAddingUpTo(cents)];
+  const [name, summed] = [line.name(), above.rowsAddingUpTo(cents)];
   const hasEmail = line.text("email").includes("@");
   const isLabelled = row.payer
     ? !hasEmail && (isLabel(name) || (!line.sheet.isAccount && BANKED.test(name)))
-    : addsUp > 0 && name === "" && line.texts().some(isLabel);
-  const standsOut = row.date === null && above.datedRows * 2 > above.rows;
+    : summed > 0 && name === "" && line.texts().some(isLabel);
+  const lacksDate = row.date === null && above.datedRows * 2 > above.rows;
+  const isLargest = row.date === null && cents >= above.largest;
   // Nearly every row ends here.
-  if (!isLabelled && addsUp < 2 && !standsOut) return undefined;
+  if (!isLabelled && summed < 2 && !lacksDate && !isLargest) return undefined;
 
   const texts = line.texts().filter((text) => /\p{L}/u.test(text) && !looksLikeAmount(text));
   const isSummary = (words: string): boolean =>
-    SUMMARY.test(words) || (standsOut && (isPeriod(words) || MAYBE_SUMMARY.test(words)));
+    SUMMARY.test(words) || (lacksDate && (isPeriod(words) || MAYBE_SUMMARY.test(words)));
   const said = (name ? [name] : texts).map(wordsOf);
   const isAllKnown = (words: string): boolean =>
     isPeriod(words) ||
@@ -127,19 +138,29 @@ export function totalRuleFor(line: Line, row: MoneyRow, above: Sums): TotalRule 
       );
   const isLikeTheRest = name.includes(" ") || above.fullNames * 2 < above.rows;
   const evidence: Evidence = {
-    addsUp,
+    summed,
     isLabelled,
     isSummary: said.some(isSummary),
     isOnlySummary: said.some((words) => isSummary(words) && (name === "" || isAllKnown(words))),
     name,
     isLikeDonor: /^\p{Lu}(?:\S* .*\p{Lu})?\S*$/u.test(name) && isLikeTheRest,
-    isSomebody: hasEmail || saysAnonymous(name),
+    isSomebody: hasEmail || row.ref !== null || saysAnonymous(name),
     isBare: name === "" && texts.length === 0,
     isUndated: row.date === null,
-    standsOut,
+    lacksDate,
     excess: above.rows > 1 ? cents - above.largest : -1,
     isBelowTotal: above.stated.length > 0,
     isInFooter: above.rows > 1 && above.stated.length > 0 && above.section.rows === 0,
   };
   return RULES.find(({ when }) => when(evidence));
+}
+
+/** A total may also stand on top, as the one row with no date. */
+export function totalOnTop(rows: readonly Row[]): Row | undefined {
+  const first = rows.find(isNewGift);
+  if (first?.date !== null) return undefined;
+  const gifts = rows.filter(isNewGift).slice(1);
+  const refunds = rows.filter((row) => row.kind === "refund").filter(isNew);
+  const isSum = [sumOf(gifts), sumOf(gifts) - sumOf(refunds)].includes(first.cents);
+  return isSum && gifts.length > 1 && gifts[0]?.date ? first : undefined;
 }

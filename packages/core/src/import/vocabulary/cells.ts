@@ -3,7 +3,8 @@ import { among, inAnyForm, whole } from "./patterns.ts";
 // The words that Kermis knows in a row's cells. They are written in lower case, with no accents or
 // punctuation, and with | between them. A platform's own words are in its file in `formats/`.
 
-// A word that is added to one of these is known in a status, a type, a note and a header alike.
+// A word that is added to one of these is known in a status, a type and a header, and in a note
+// that starts with it or says it of the check.
 const VOID = "void|voided";
 const BOUNCED = "bounced|nsf";
 const DECLINED = "declined|failed|cancelled|canceled|storniert";
@@ -117,6 +118,7 @@ export const BAD_NEWS = inAnyForm(VOID, BOUNCED, "unpaid|not paid|not received|p
 export const NOTE_OF_DOUBT = among(
   `^((check|cheque|payment|gift) )?(${VOID}|${BOUNCED}|${IN_KIND}|refunded|soft credit)`,
   "^((check|cheque|payment|gift) )?duplicate(?! (receipt|letter))",
+  `(check|cheque|payment)( \\d+)?( was| has| is)? (${VOID}|${BOUNCED}|returned)`,
   "^test( (payment|donation|gift|transaction))?$|do not count",
   "^(pledged|promised|pledge only|unpaid)$|^((pledged?|promised) )?(but )?not (yet )?(paid|received)",
 );

@@ -9,7 +9,7 @@ const NOTICE_ROWS = 3;
 
 export function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): Line[] {
   const gone =
-    sheet.gone.length > 0 ? [`${REVIEW.gone}: ${sheet.gone.length}. Press g to look.`] : [];
+    sheet.gone.length > 0 ? [`${REVIEW.someGone(sheet.gone.length)} Press g to look.`] : [];
   const notices = wrapLines(
     [...gone, ...sheet.notices].map((text) => ({ text })),
     width,

@@ -99,7 +99,7 @@ export function findChanges(match: GiftMatch, open: readonly GiftRow[]): void {
     // A gift that was split, as by fund, has several rows that add up to it.
     const parts = [row, ...((donorAndDay(row) && restOfDay.get(donorAndDay(row))) || [])];
     const isSplit = sumOf(parts) === gift.cents && parts.every(isOpen);
-    for (const part of isSplit ? parts : [row]) match.changed(part, gift);
+    for (const part of isSplit ? parts : [row]) match.settleAsChanged(part, gift);
   }
   const isMissing = (gift: StoredGift): boolean => !gift.date || isWithin(plan.span, gift);
   match.missing = [...gifts.filter(isMissing), ...missingAtEnds(match, shared, gifts)];

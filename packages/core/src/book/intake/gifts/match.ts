@@ -27,7 +27,7 @@ export function checkOf({ check }: Pick<GiftRow, "check">): string {
   return check?.replace(/^[#0\s]+/, "") ?? "";
 }
 
-/** Null for a donor who is not in the book yet, and so has no gift to match. */
+/** The anonymous count as one donor. Null for one who is new, and so has no gift to match. */
 export function keyWithDonor({ donor }: Gift, rest: string | null): string | null {
   return rest === null || donor?.id === null ? null : [donor?.id, rest].join(" ");
 }
@@ -102,7 +102,7 @@ export class GiftMatch {
   }
 
   /** Whether the gift came in a file like this one, which writes dates and ids in the same way. */
-  isOfThisKind(row: GiftRow, gift: StoredGift): boolean {
+  cameInLikeFile(row: GiftRow, gift: StoredGift): boolean {
     if (isPlatformId(row.ref) !== isPlatformId(gift.ref)) return false;
     return gift.layout === this.plan.request.layout || gift.layout === UNKNOWN_LAYOUT;
   }
@@ -114,7 +114,7 @@ export class GiftMatch {
     if (id === gift.ref) return true;
     if (!isSheetId(id) || !isSheetId(gift.ref)) return !areTwoPayments(id, gift.ref);
     const isNumberedAlike = gift.layout !== UNKNOWN_LAYOUT || id.length === gift.ref.length;
-    return !isNumberedAlike || !this.isOfThisKind(row, gift) || this.isCounter(id);
+    return !isNumberedAlike || !this.cameInLikeFile(row, gift) || this.isCounter(id);
   };
 
   /** Stricter: two different ids from sheets leave a doubt, unless the sheet was numbered anew. */
@@ -129,7 +129,7 @@ export class GiftMatch {
   }
 
   /** The row is the gift, though a detail such as its fund may differ. */
-  found(row: GiftRow, gift: StoredGift): void {
+  settleAsKnown(row: GiftRow, gift: StoredGift): void {
     const { answers } = this.plan;
     const { outcome, kind, mayHaveFailed } = row.verdict;
     const isTaken = (): boolean => answers.wasTaken(row) || answers.forKind(row.verdict) === "take";
@@ -149,13 +149,13 @@ export class GiftMatch {
   }
 
   /** The same, where the gift may lack the row's id or check number. */
-  same = (row: GiftRow, gift: StoredGift): void => {
-    this.found(row, gift);
+  settleAndFillIn = (row: GiftRow, gift: StoredGift): void => {
+    this.settleAsKnown(row, gift);
     if (row.verdict.outcome !== "skipped") this.fillIn(row, gift);
   };
 
   /** The row says something else than the gift that it once was. */
-  changed(row: GiftRow, gift: StoredGift): void {
+  settleAsChanged(row: GiftRow, gift: StoredGift): void {
     this.claim(gift);
     settle(row, alreadyGift(gift.id));
     noteChange(this.plan, row, gift, this.formerGifts.get(gift.id), true);

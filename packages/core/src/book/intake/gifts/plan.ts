@@ -11,7 +11,7 @@ import type { Plan } from "../plan.ts";
 import { type GiftRow, idOf, isNew, isOpen, settle } from "../rows.ts";
 import { already, doubt } from "../verdicts.ts";
 import { agree, dayAndWorth, GiftMatch, inOwnOrder, worthOf } from "./match.ts";
-import { doubleRule, sameAmountRules, sameNumberRules, sureRules } from "./rules.ts";
+import { exactRule, sameAmountRules, sameNumberRules, sureRules } from "./rules.ts";
 import { doubtDeposits, doubtEqualDays } from "./sums.ts";
 
 function isSkipped({ verdict }: GiftRow): boolean {
@@ -69,12 +69,12 @@ function doubtUndoneRefunds({ giftRows, refundRows, stored }: Plan): void {
 }
 
 /** The book's gifts go by once, and only those that are left over are kept. */
-function findDoubles(match: GiftMatch, rows: readonly GiftRow[]): void {
+function findExact(match: GiftMatch, rows: readonly GiftRow[]): void {
   const { stored, span, giftRows } = match.plan;
   // With no dates in the file, any dated gift may be one of its own.
   const { first, last } = span ?? { first: "1900-01-01", last: "2100-12-31" };
   const days = { first: daysLater(first, -NEAR_DAYS), last: daysLater(last, NEAR_DAYS) };
-  const leftovers = pair(stored.giftsWithin(days), rows, [doubleRule(match, rows)]);
+  const leftovers = pair(stored.giftsWithin(days), rows, [exactRule(match, rows)]);
   match.leftovers = possibleFor(giftRows, leftovers);
 }
 
@@ -86,7 +86,8 @@ function findByIds(match: GiftMatch, rows: readonly GiftRow[]): void {
   for (const row of open) {
     const gift = found.get(row.ref as string);
     if (!gift || (!isNew(row) && !match.isFree(gift))) continue;
-    if (!isSheetId(row.ref) || (match.isFree(gift) && agree(row, gift))) match.same(row, gift);
+    if (!isSheetId(row.ref) || (match.isFree(gift) && agree(row, gift)))
+      match.settleAndFillIn(row, gift);
     else match.areIdsShifted = true;
   }
 }
@@ -94,7 +95,7 @@ function findByIds(match: GiftMatch, rows: readonly GiftRow[]): void {
 function findSure(match: GiftMatch): void {
   const rows = match.plan.giftRows;
   const [plain, others] = [rows.filter(isNew), rows.filter((row) => isOpen(row) && !isNew(row))];
-  findDoubles(match, plain);
+  findExact(match, plain);
   // An invoice must not take the gift that is its payment's, so rows in doubt come second.
   for (const some of [plain, others]) {
     findByIds(match, some);

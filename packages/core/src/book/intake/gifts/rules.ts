@@ -18,10 +18,14 @@ import {
   worthOf,
 } from "./match.ts";
 
-// The rules by which a row is, or may be, a gift in the book. Each list is tried from the top.
+// The rules by which a row is, or may be, a gift in the book. They are tried from the top of
+// this file down. Those for a sheet that has been corrected are in `changes/rules.ts`.
 
-/** A row that says all that a gift says, as on a second import all do. Here the gifts choose. */
-export function doubleRule(match: GiftMatch, rows: readonly GiftRow[]): Rule<StoredGift, GiftRow> {
+/**
+ * A row that says all that a gift says, as on a second import all do. The sides are swapped, so that
+ * the book's gifts need not all be held at once.
+ */
+export function exactRule(match: GiftMatch, rows: readonly GiftRow[]): Rule<StoredGift, GiftRow> {
   const ownIds = new Set(rows.filter(({ ref }) => isOwnId(ref)).map(({ ref }) => ref));
   const keyOf = (gift: Gift, id: string | null): string | null => {
     if (id !== null && !isSheetId(id)) return id;
@@ -31,14 +35,14 @@ export function doubleRule(match: GiftMatch, rows: readonly GiftRow[]): Rule<Sto
   };
   return {
     key: (gift) => keyOf(gift, "id" in gift ? gift.ref : idOf(gift)),
-    paired: (gift, row) => match.found(row, gift),
+    paired: (gift, row) => match.settleAsKnown(row, gift),
   };
 }
 
 /** A row that is surely a gift, though in other words. */
 export function sureRules(match: GiftMatch): GiftRule[] {
   const { spellFund } = match.plan;
-  const paired = match.same;
+  const paired = match.settleAndFillIn;
   const fits: GiftRule["fits"] = (row, gift) =>
     match.mayBeSure(row, gift) && !arePaidApart(row, gift);
   const fundOf = ({ fund }: Gift): string | null => fund && spellFund(fund);
@@ -84,7 +88,7 @@ export function sameNumberRules(match: GiftMatch, rows: readonly GiftRow[]): Gif
   const byCheck = (keyOf: (gift: Gift) => string | null): GiftRule => ({
     among: checks,
     key: (gift) => (hasCheck(gift) && keyOf(gift) ? `${checkOf(gift)} ${keyOf(gift)}` : null),
-    fits: (row, gift) => !match.isOfThisKind(row, gift) || isOfCopy(gift),
+    fits: (row, gift) => !match.cameInLikeFile(row, gift) || isOfCopy(gift),
     paired: match.suspect("check", "which has the same check number"),
   });
   return [
@@ -124,7 +128,7 @@ export function sameAmountRules(match: GiftMatch): GiftRule[] {
   const mayBeOne = (row: GiftRow, gift: StoredGift): boolean =>
     match.mayBeOne(row, gift) && (row.date === gift.date || !arePaidApart(row, gift));
   const isFromElsewhere = (row: GiftRow, gift: StoredGift): boolean =>
-    mayBeOne(row, gift) && (row.date === gift.date || !match.isOfThisKind(row, gift));
+    mayBeOne(row, gift) && (row.date === gift.date || !match.cameInLikeFile(row, gift));
   // Bob in a sheet is Robert on PayPal, or pays through his wife's account.
   const isKin = (row: GiftRow, gift: StoredGift): boolean =>
     row.date === gift.date &&

@@ -26,7 +26,7 @@ export function doubtEqualDays(match: GiftMatch, all: readonly GiftRow[]): void 
   const rowsOfDay = groupedBy(all.filter(isOpen), (row) => giftsOfDay.get(keyOf(row)));
   for (const [gifts = [], rows] of rowsOfDay) {
     const [[gift], [row]] = [gifts, rows];
-    if (!gift || !row || match.isOfThisKind(row, gift) || !match.mayBeOne(row, gift)) continue;
+    if (!gift || !row || match.cameInLikeFile(row, gift) || !match.mayBeOne(row, gift)) continue;
     const [stored, told] = [sumOf(gifts), sumOf(rows)];
     if (stored !== told && !mayBeNetOf(stored, rows) && !mayBeNetOf(told, gifts)) continue;
     for (const each of rows) match.suspect("sum", why)(each, gift);

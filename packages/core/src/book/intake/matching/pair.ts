@@ -5,7 +5,7 @@ import { type Dated, NEAR_DAYS } from "./days.ts";
 
 /** One way to tell that a row and an item, such as a gift in the book, belong together. */
 export interface Rule<Row, Item> {
-  /** The items to look among, if not the usual ones. */
+  /** In place of `items`. For gifts those are only the ones near the file's dates. */
   readonly among?: readonly Item[];
   /** The two must have equal keys. Null matches nothing. */
   key(side: Row | Item): string | null;

@@ -26,8 +26,8 @@ const mayBeOne: Fits = ({ ref, gift }, refund) =>
 
 /** Last month's sheet has last month's refunds, and this month's has others. */
 function mayBeInFile({ request, span }: Plan, row: RefundRow, refund: StoredRefund): boolean {
-  const isOfThisKind = refund.layout === request.layout || refund.layout === UNKNOWN_LAYOUT;
-  if (!isOfThisKind || ids.isPlatformId(row.ref) || !isGuessed(refund)) return true;
+  const cameInLikeFile = refund.layout === request.layout || refund.layout === UNKNOWN_LAYOUT;
+  if (!cameInLikeFile || ids.isPlatformId(row.ref) || !isGuessed(refund)) return true;
   return days.isWithin(span, refund);
 }
 
