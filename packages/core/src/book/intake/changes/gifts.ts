@@ -107,12 +107,14 @@ export function findChanges(match: GiftMatch, open: readonly GiftRow[]): void {
 
 /** A first or last row that was deleted, unless the file has moved on as a download does. */
 function missingAtEnds(match: GiftMatch, shared: Shared, gifts: StoredGift[]): StoredGift[] {
-  const { stored, span, copyOf, giftRows } = match.plan;
+  const { stored, span, copyOf, giftRows, request } = match.plan;
   const inSpan = groupedBy(
     gifts.filter((gift) => isWithin(span, gift)),
     ({ batch }) => batch,
   );
-  const sizes = stored.batchSizes([...copyOf].filter((batch) => match.foundOfBatch.has(batch)));
+  const isOwn = (batch: number): boolean =>
+    match.foundOfBatch.has(batch) && stored.layoutOf(batch) === request.layout;
+  const sizes = stored.batchSizes([...copyOf].filter(isOwn));
   return [...sizes].flatMap(([batch, size]) => {
     const outside = size - (match.foundOfBatch.get(batch) ?? 0) - (inSpan.get(batch)?.length ?? 0);
     if (!span || outside <= 0 || outside > FEW) return [];

@@ -143,7 +143,10 @@ export class GiftMatch {
       settle(row, row.verdict);
       return;
     }
-    this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
+    // A sheet that lists a platform's gifts is no copy of that platform's download.
+    if (isFromHere || !isPlatformId(gift.ref)) {
+      this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
+    }
     settle(row, alreadyGift(gift.id));
     noteChange(this.plan, row, gift, this.formerGifts.get(gift.id), false);
   }
