@@ -1,5 +1,7 @@
 import { FORMAT_1 } from "./formats/format-1.ts";
 import { FORMAT_2 } from "./formats/format-2.ts";
+import { FORMAT_3 } from "./formats/format-3.ts";
+import { OWN_PREFIX, SHEET_PREFIX } from "./keys.ts";
 import type { Sql } from "./sqlite.ts";
 import { createTriggers } from "./triggers.ts";
 
@@ -11,20 +13,25 @@ export const APPLICATION_ID = 0x4b524d53;
  * A released one never changes. Undo finds a saved value by its column's place in the table, so a
  * column can only be added at the end.
  */
-const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
+const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
+
+/** A gift that has a fee, or that came through a platform and may have. */
+export const HAS_FEES = `fee IS NOT NULL OR (ref NOT GLOB '${SHEET_PREFIX}*' AND ref NOT GLOB '${OWN_PREFIX}*')`;
 
 /** The indexes that a bulk change drops and builds again, by when it needs them back. */
 export const GIFT_INDEXES = {
   gifts_by_donor: "gifts (donor_id, date, cents, refunded)",
   gifts_by_ref: "gifts (ref) WHERE ref IS NOT NULL",
   gifts_by_deposit: "gifts (deposit) WHERE deposit IS NOT NULL",
+  gifts_with_fees: `gifts (date) WHERE ${HAS_FEES}`,
 } as const;
 
 export const DONOR_INDEXES = {
   donors_by_name: "donors (folded_name)",
   donors_by_email: "donors (folded_email)",
+  donors_by_envelope: "donors (envelope) WHERE envelope IS NOT NULL",
   donors_by_total: "donors (total DESC)",
   donors_by_last_gift: "donors (last_gift DESC)",
 } as const;

@@ -56,7 +56,7 @@ test("at rest it is one file, marked as ours, that only its owner can read", () 
   book.addSamples();
   expect(readdirSync(dirname(book.path))).toEqual(["book.sqlite"]);
   const header = readFileSync(book.path);
-  expect([header.toString("latin1", 68, 72), header.readUInt32BE(60)]).toEqual(["KRMS", 2]);
+  expect([header.toString("latin1", 68, 72), header.readUInt32BE(60)]).toEqual(["KRMS", 3]);
   if (process.platform !== "win32") expect(statSync(book.path).mode & 0o777).toBe(0o600);
 });
 
