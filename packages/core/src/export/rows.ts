@@ -61,9 +61,12 @@ export function refundCells(gift: KnownGift, { ref, date, cents }: KnownMoney): 
   };
 }
 
-export function formerCells(gift: KnownGift, { removedDonor, date, cents }: FormerGift): Cells {
+export function formerCells(
+  gift: KnownGift,
+  { removedDonor, date, cents, outdated }: FormerGift,
+): Cells {
   return {
-    Record: "before correction",
+    Record: outdated ? "before update" : "before correction",
     Date: date,
     Name: removedDonor,
     [OTHER_AMOUNT]: cents,

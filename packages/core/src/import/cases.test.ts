@@ -39,7 +39,7 @@ async function run(book: Book, files: Record<string, string>, command: string): 
     add: () => book.addDonor({ name: first, email }),
     edit: () => book.editDonor(first, { name, email }),
     give: () => book.give({ donor: first, amount: second, date, check }),
-    "edit-gift": () => book.editGift(first, { date, check, amount }),
+    "edit-gift": () => book.editGift(first, { date, check, amount, fund: values.fund }),
     refund: () => book.refund(first, { amount: second, date }),
     merge: () => book.merge(first, second),
     remove: () => book.removeDonor(first),

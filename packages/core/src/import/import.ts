@@ -142,7 +142,10 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Detaile
   const intake = prepareIntake(book, first, read, request);
 
   function review(booking: Booking): Pick<PreparedImport, "report" | "refusal"> {
-    const total = sums.comparison(currency, heldOf(booking.rows, booking.gone));
+    const total = sums.comparison(
+      currency,
+      heldOf(booking.rows, booking.gone, booking.typedRefundCents),
+    );
     const notices = [...total, ...booking.notices];
     const report = reportOf(source, { ...booking, notices }, currency, recalled);
     return { report, refusal: allAtOnce(questions) ?? refusalOf(report, booking.rows, given) };

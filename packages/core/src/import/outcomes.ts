@@ -23,8 +23,8 @@ export function rowsWith(rows: readonly Row[], outcome: RowOutcome): Row[] {
   return rows.filter(({ verdict }) => verdict.outcome === outcome);
 }
 
-export const GONE = "Gone from the file, and still in the book until you remove it";
+export const GONE = "Gone from the file or void in it, and still in the book until you remove it";
 
 export function someGone(count: number): string {
-  return `${counted(count, "entry in the book is", "entries in the book are")} gone from the file.`;
+  return `${counted(count, "entry in the book is", "entries in the book are")} gone from the file, or void in it.`;
 }

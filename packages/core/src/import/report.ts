@@ -105,9 +105,9 @@ function withOutcome(row: Row, currency: string): string {
   return said ? `${said} (${word})` : word;
 }
 
-function changeNoteOf({ line, change, verdict }: Row): ChangeNote[] {
+function changeNoteOf({ kind, line, change, verdict }: Row): ChangeNote[] {
   if (!change || verdict.outcome === "new" || verdict.answer === "leave") return [];
-  const reason = `It changes ${describeChange(change)} (gift #${change.giftId}).`;
+  const reason = `It changes ${describeChange(change)} (${kind === "refund" ? "a refund of " : ""}gift #${change.giftId}).`;
   return [{ line, giftId: change.giftId, reason }];
 }
 
@@ -150,7 +150,7 @@ export function reportOf(
     refunds,
     newDonors,
     netCents,
-    updated: rowsWith(rows, "updated").map(({ line }) => line),
+    updated: [...new Set(rowsWith(rows, "updated").map(({ line }) => line))],
     skippedCents: skippedCentsOf(rows),
     changed: rows.filter(({ change }) => change).flatMap(changeNoteOf),
     gone: booking.gone.map(({ giftId, reason }) => ({ giftId, reason })),
@@ -232,7 +232,8 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
     option: "update",
     values: ["LINES"],
   };
-  const update = flags && others.length > 0 ? [inFlags(remedy)] : [];
+  const another = { action: "If it is one more gift, say so", option: "take", values: ["LINES"] };
+  const update = flags && others.length > 0 ? [`${inFlags(remedy)} ${inFlags(another)}`] : [];
   const forget = flags ? [inFlags({ action: "Drop these", option: "forget" })] : [];
   const lists = [
     { title: `${counted(doubts.length, "row")} in doubt`, lines: rowLines(doubts, flags) },
@@ -283,12 +284,15 @@ export function outcomeOf(report: ImportReport, fileName: string, effect: Effect
   const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out${money}.` : "";
   const details = gone.length > 0 ? [`${someGone(gone.length)} Nothing was removed.`] : [];
   if (effect !== "the book") {
-    const answers = effect === "only answers" ? " The answers for it are up to date." : "";
+    const answers = effect === "only answers" ? " Your answers are remembered." : "";
     return {
       summary: `Nothing was imported: ${name} has nothing new.${leftOut}${answers}`,
       details,
     };
   }
   const summary = `Imported ${name}: ${whatItAdds(report)}.${leftOut}`;
+  if (report.gifts + report.refunds + report.newDonors + (report.updated?.length ?? 0) === 0) {
+    details.push("It filled in what the book lacked, such as ids, fees or donors' details.");
+  }
   return { summary, details: [...details, "One undo takes it all back."] };
 }

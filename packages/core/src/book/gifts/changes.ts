@@ -10,6 +10,7 @@ import { noteRemovedGifts } from "../history/removed.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord, Outcome } from "../types.ts";
 import { findGift } from "./find.ts";
+import { keepFormerVersions } from "./former.ts";
 import { donorOf, outcomeFor } from "./outcome.ts";
 import { type GiftFacts, readGift } from "./read.ts";
 import { isBeforeItsGift } from "./rules.ts";
@@ -67,18 +68,8 @@ function corrections(sql: Sql, before: GiftRecord, after: GiftFacts): string[] {
   ];
 }
 
-/** Keeps what a gift once said, so that an import still knows it by that. */
-export function keepFormerVersion(
-  sql: Sql,
-  giftId: number,
-  { donorId, date, amountCents }: Pick<GiftFacts, "donorId" | "date" | "amountCents">,
-): void {
-  sql.insert("former_gifts", { gift_id: giftId, donor_id: donorId, date, cents: amountCents });
-}
-
 export function saveCorrection(sql: Sql, before: GiftRecord, after: GiftFacts): void {
-  const knownBy = ["donorId", "amountCents", "date", "check", "inKind"] as const;
-  if (knownBy.some((key) => after[key] !== before[key])) keepFormerVersion(sql, before.id, before);
+  keepFormerVersions(sql, "id = ?", before.id);
   sql.update("gifts", before.id, rowOf(after));
 }
 
@@ -104,5 +95,6 @@ export function removeGift(sql: Sql, id: string | number): Outcome {
   sql.run("DELETE FROM refunds WHERE gift_id = ?", gift.id);
   sql.run("DELETE FROM former_gifts WHERE gift_id = ?", gift.id);
   sql.run("DELETE FROM gifts WHERE id = ?", gift.id);
-  return outcomeFor(sql, "Removed", gift, donor);
+  const refunds = gift.refunds.length > 0 ? ["What went back of it is removed with it."] : [];
+  return outcomeFor(sql, "Removed", gift, donor, refunds);
 }

@@ -1,7 +1,6 @@
 import { addTo } from "../../base/groups.ts";
 import { nameKey } from "../../donors/name.ts";
 import { isSheetId } from "./matching/ids.ts";
-import type { StoredGift } from "./matching/stored.ts";
 import { type Memory, READING } from "./memories.ts";
 import { type MoneyRow, type Row, settle } from "./rows.ts";
 import { type Answer, skipped, type Verdict } from "./verdicts.ts";
@@ -43,10 +42,6 @@ function identityOf(row: Row): string {
   const { cents = 0, date = null } = row.kind === "donor" ? {} : row;
   const said = [date, isSheetId(row.ref) ? null : row.ref, nameKey(name), email?.toLowerCase()];
   return `${row.kind} ${cents} ${JSON.stringify(said)}`;
-}
-
-function versionOf({ id, donor, date, cents }: StoredGift): string {
-  return `version #${id} ${donor?.id} ${date} ${cents}`;
 }
 
 export function leftOut(when: "now" | "before", { kind, giftId }: Partial<Verdict> = {}): Verdict {
@@ -98,15 +93,6 @@ export class Answers {
 
   wasLeft(row: MoneyRow): boolean {
     return this.#recall(row, "leave") !== undefined;
-  }
-
-  /** Whether an import has updated a gift from this version of it, and not the treasurer. */
-  wasUpdatedFrom(version: StoredGift): boolean {
-    return this.#memories.has(versionOf(version));
-  }
-
-  rememberUpdateFrom(version: StoredGift): void {
-    this.#replace(versionOf(version), "update");
   }
 
   /** Settles a row by its answer, if it has one, or else by the verdict that it has come to. */

@@ -72,11 +72,11 @@ function saveRefunds(sql: Sql, batch: number, plan: Plan, firstGiftId: number): 
 function saveFormerGifts(sql: Sql, { file, newGifts }: Plan, firstGiftId: number): void {
   if (file.formerGifts.length === 0) return;
   const ids = new Map(newGifts.map(({ ref }, at) => [ref, firstGiftId + at]));
-  const columns = ["gift_id", "donor_id", "removed_donor", "date", "cents"];
+  const columns = ["gift_id", "donor_id", "removed_donor", "date", "cents", "outdated"];
   const ofNewGifts = file.formerGifts.filter(({ ref }) => ids.has(ref));
-  sql.insertMany("former_gifts", columns, ofNewGifts, ({ ref, donor, date, cents }) => {
+  sql.insertMany("former_gifts", columns, ofNewGifts, ({ ref, donor, date, cents, isOutdated }) => {
     const removed = donor?.id === null ? nameAlias(donor.details.name) : null;
-    return [ids.get(ref) as number, donor?.id ?? null, removed, date, cents];
+    return [ids.get(ref) as number, donor?.id ?? null, removed, date, cents, Number(isOutdated)];
   });
 }
 

@@ -9,6 +9,7 @@ import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import type { Request } from "./answers.ts";
 import { applyPlan, type Effect, effectOf } from "./apply.ts";
+import { checkUpdates } from "./changes/updates.ts";
 import { findDonors, planDonors } from "./donors/plan.ts";
 import { planGifts } from "./gifts/plan.ts";
 import type { Span } from "./matching/days.ts";
@@ -30,6 +31,8 @@ export interface Booking {
   readonly gone: readonly Gone[];
   /** What it adds to the book's total. */
   readonly netCents: number;
+  /** What was refunded in Kermis of the gifts in the file, and is in none of its rows. */
+  readonly typedRefundCents: number;
   /** How many rows a remembered answer has settled. */
   readonly recalledRows: number;
 }
@@ -85,6 +88,7 @@ function planOf(sql: Sql, file: FileRows, request: Request, refundLines = new Se
   const strangers = findDonors(plan);
   planGifts(plan, refundLines);
   planRefunds(plan);
+  checkUpdates(plan);
   // Donors are made only for the rows that count in the end.
   planDonors(plan, strangers);
   plan.answers.finish(file.rows);
@@ -114,6 +118,7 @@ function bookingOf(plan: Plan): Booking {
     newDonors: newDonors.length,
     gone: plan.gone.sort((a, b) => a.giftId - b.giftId),
     netCents: sumOf(newGifts) - sumOf(newRefunds) + changedCents,
+    typedRefundCents: plan.typedRefundCents,
     recalledRows: answers.recalled,
   };
 }

@@ -67,6 +67,7 @@ export class Plan {
   readonly updates: Update[] = [];
   /** What the updates add to the total, with the refunds that are deleted to be replaced. */
   changedCents = 0;
+  typedRefundCents = 0;
   /** The earlier imports of which this file is a later copy. */
   copyOf: ReadonlySet<number> = new Set();
   readonly gone: Gone[] = [];

@@ -118,6 +118,7 @@ export interface UnreadRow extends AnyRow {
 /** What a gift in one of our own exports said before it was corrected. `ref` is that gift's. */
 export interface FormerRow extends AnyMoney {
   readonly kind: "former";
+  readonly isOutdated: boolean;
 }
 
 export type MoneyRow = GiftRow | RefundRow;

@@ -34,6 +34,8 @@ export interface FormerGift {
   readonly removedDonor: string | null;
   readonly date: string | null;
   readonly cents: number;
+  /** 1 if an update from a sheet has replaced it. */
+  readonly outdated: number;
 }
 
 /** A refund whose gift has not been imported yet. */
@@ -67,7 +69,7 @@ export function everyDonor(sql: Sql, scope: Scope = {}): KnownDonor[] {
 export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
   const former = new Map<number, FormerGift[]>();
   for (const { giftId, ...said } of sql.all<FormerGift & { giftId: number }>(`
-    SELECT gift_id AS giftId, donor_id AS donorId, date, cents,
+    SELECT gift_id AS giftId, donor_id AS donorId, date, cents, outdated,
       substr(removed_donor, ${NAME_PREFIX.length + 1}) AS removedDonor
     FROM former_gifts ORDER BY id`)) {
     addTo(former, giftId, said);
@@ -91,7 +93,11 @@ export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
         donorId,
         details,
         refunds: refunds.get(id) ?? [],
-        formerly: former.get(id) ?? [],
+        formerly:
+          former
+            .get(id)
+            ?.filter((it) => it.donorId !== donorId || it.date !== date || it.cents !== cents) ??
+          [],
       };
     }
     after = gifts.at(-1)?.[0];

@@ -17,7 +17,11 @@ function readKept(line: Line): Reading {
     if (cents === 0) throw new Refusal("The amount is missing.", "otherAmount");
     return line.refund(cents, giftRef, "refundId");
   }
-  return { ...line.refund(cents, null), kind: "former" };
+  return {
+    ...line.refund(cents, null),
+    kind: "former",
+    isOutdated: line.word("type") === "before update",
+  };
 }
 
 /** The amount says what a row is. The export of donors has none. */
@@ -25,7 +29,8 @@ function read(line: Line): Reading {
   const cents = line.cents("amount") ?? 0;
   if (cents > 0) return line.gift(cents);
   if (cents < 0) return line.refund(-cents, line.ref("id"), "refundId");
-  if (/^(waiting refund|before correction)$/.test(line.word("type"))) return readKept(line);
+  if (/^(waiting refund|before (correction|update))$/.test(line.word("type")))
+    return readKept(line);
   const payer = line.payer();
   if (payer !== null && line.ref("id") === null) return line.donor(payer);
   const goods = line.gift(0);

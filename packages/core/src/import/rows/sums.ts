@@ -8,8 +8,12 @@ interface Held {
 }
 
 /** What the book will hold of a file: its rows that count, and what has gone from it and stays. */
-export function heldOf(rows: readonly Row[], gone: readonly { cents: number }[] = []): Held {
-  let cents = sumOf(gone);
+export function heldOf(
+  rows: readonly Row[],
+  gone: readonly { cents: number }[] = [],
+  typedRefundCents = 0,
+): Held {
+  let cents = sumOf(gone) - typedRefundCents;
   const counted = new Set<number | undefined>();
   for (const row of rows) {
     const { outcome, giftId } = row.verdict;

@@ -119,7 +119,8 @@ export const NOTE_OF_DOUBT = among(
   `^((check|cheque|payment|gift) )?(${VOID}|${BOUNCED}|${IN_KIND}|refunded|soft credit)`,
   "^((check|cheque|payment|gift) )?duplicate(?! (receipt|letter))",
   `(check|cheque|payment)( \\d+)?( was| has| is)? (${VOID}|${BOUNCED}|returned)`,
-  "^test( (payment|donation|gift|transaction))?$|do not count",
+  "insufficient funds|returned (check|cheque)|(check|cheque|payment) stopped|stop(ped)? payment",
+  "^test( (payment|donation|gift|transaction))?$|do not count|(entered|recorded) in error|^will pay",
   "^(pledged|promised|pledge only|unpaid)$|^((pledged?|promised) )?(but )?not (yet )?(paid|received)",
 );
 /** In a doubt about a gift, these say that it may have failed or been given back. */
@@ -128,7 +129,7 @@ export const TAKEN_BACK = inAnyForm(VOID, BOUNCED, "refund");
 export const LIKE_A_REFUND = inAnyForm(BOUNCED, "refund|return|chargeback|charge back");
 /** In a column of no known use, where they may be said of something else. */
 export const WEAK_DOUBT = whole("pending|pledged|promised|cancell?ed|declined|returned");
-export const STRONG_DOUBT = whole("unpaid|not paid|expenses?|duplicate|non ?cash");
+export const STRONG_DOUBT = whole("unpaid|not paid|expenses?|duplicate|non ?cash|iou|waived");
 /** In the column of methods, where some sheets put a row's type. */
 export const TYPE_AS_METHOD = whole("pledged?|expenses?|withdrawal|purchase|fees?|refund");
 

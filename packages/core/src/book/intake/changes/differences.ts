@@ -1,6 +1,6 @@
 import { listed, quote } from "../../../base/text.ts";
 import { nameAlias } from "../../storage/keys.ts";
-import { isOwnId, isPlatformId } from "../matching/ids.ts";
+import { isOwnId, isPlatformId, isSheetId } from "../matching/ids.ts";
 import type { StoredGift } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import { type Change, type Difference, type Gift, type GiftRow, settle } from "../rows.ts";
@@ -13,7 +13,7 @@ export type Version = Pick<Gift, "donor" | "date" | "cents"> &
   Partial<Pick<Gift, Key | "inKind"> & Pick<StoredGift, "removedDonor">>;
 
 export const MAIN_KEYS = ["donor", "date", "cents"] as const;
-const DETAIL_KEYS = ["fund", "note", "method", "check", "deposit", "benefitCents"] as const;
+export const DETAIL_KEYS = ["fund", "note", "method", "check", "deposit", "benefitCents"] as const;
 const LABELS: Partial<Record<Key, string>> = {
   cents: "amount",
   check: "check number",
@@ -62,22 +62,40 @@ export function describeChange({ differences }: Change): string {
 }
 
 /** The details that the row gives otherwise. An empty cell says nothing. */
-function otherDetails(plan: Plan, row: GiftRow, gift: StoredGift): Key[] {
+function otherDetails(plan: Plan, row: GiftRow, gift: StoredGift, lastSaid: StoredGift): Key[] {
   // Another kind of source words its notes and funds in its own way.
   const isComparable =
     gift.layout === plan.request.layout || (gift.layout && !isPlatformId(row.ref));
   if (!isComparable && !isOwnId(row.ref)) return [];
   return DETAIL_KEYS.filter((key) => {
-    if (!row[key] || row[key] === gift[key]) return false;
+    if (!row[key] || row[key] === gift[key] || row[key] === lastSaid[key]) return false;
     // A check number that the gift lacks is filled in without asking.
     const isFilledIn = row.check && !gift.check && (key === "check" || key === "method");
-    return !isFilledIn && (key !== "fund" || row.fund !== plan.spellFund(gift.fund ?? ""));
+    const isItsFund = ({ fund }: StoredGift): boolean => row.fund === plan.spellFund(fund ?? "");
+    return !isFilledIn && !(key === "fund" && [gift, lastSaid].some(isItsFund));
   });
+}
+
+/** What is compared where an id or an equal row has found the gift. */
+function keysFor({ request }: Plan, row: GiftRow, gift: StoredGift): readonly Key[] {
+  if (isSheetId(row.ref) && gift.layout === request.layout) return MAIN_KEYS;
+  // Any other id stands for the donor, and a platform's date may rightly differ from the book's.
+  return isOwnId(row.ref) ? ["date", "cents"] : ["cents"];
+}
+
+export function isMain({ key }: Pick<Difference, "key">): boolean {
+  return MAIN_KEYS.some((main) => main === key);
+}
+
+export function doubtChange(row: GiftRow, change: Change): void {
+  row.change = { ...change, kind: CHANGED };
+  const reason = `It may be gift #${change.giftId}, changed: ${describeChange(change)}.`;
+  settle(row, doubt(CHANGED, reason, change.giftId));
 }
 
 /**
  * Notes on the row how it differs from its gift, leaving out what the treasurer has corrected in
- * the book. A change of donor, date or amount puts it in doubt.
+ * the book and the sheet has not. A change of donor, date or amount puts it in doubt.
  */
 export function noteChange(
   plan: Plan,
@@ -89,19 +107,15 @@ export function noteChange(
   const isFormer = formerVersions.includes(found);
   const gift = isFormer ? (plan.stored.giftsById([found.id]).get(found.id) ?? found) : found;
   if (gift.cents !== row.cents) row.bookCents = gift.cents;
-  const corrected = formerVersions.filter((version) => !plan.answers.wasUpdatedFrom(version));
-  // An id stands for the donor, and a platform's date may rightly differ from the book's.
-  const byId: readonly Key[] = isOwnId(row.ref) ? ["date", "cents"] : ["cents"];
-  const main = (isChanged || isFormer ? MAIN_KEYS : byId).filter(
-    (key) => differ(key, row, gift) && corrected.every((version) => differ(key, row, version)),
+  const lastSaid = formerVersions.find(({ isOutdated }) => !isOutdated) ?? gift;
+  const main = (isChanged || isFormer ? MAIN_KEYS : keysFor(plan, row, gift)).filter(
+    (key) => differ(key, row, gift) && differ(key, row, lastSaid),
   );
-  const keys = [...main, ...otherDetails(plan, row, gift)];
+  const keys = [...main, ...otherDetails(plan, row, gift, lastSaid)];
   if (keys.length === 0) return;
+  const differences = differencesIn(plan, keys, gift, row);
+  row.change = { giftId: gift.id, differences, kind: DIFFERS };
   // An older copy of the sheet must stop nothing, though it can be updated from.
   const isOlder = formerVersions.some((it) => !MAIN_KEYS.some((key) => differ(key, row, it)));
-  const kind = main.length > 0 && !isOlder ? CHANGED : DIFFERS;
-  row.change = { giftId: gift.id, differences: differencesIn(plan, keys, gift, row), kind };
-  if (kind === DIFFERS) return;
-  const reason = `It may be gift #${gift.id}, changed: ${describeChange(row.change)}.`;
-  settle(row, doubt(CHANGED, reason, gift.id));
+  if (main.length > 0 && !isOlder) doubtChange(row, row.change);
 }

@@ -1,10 +1,14 @@
 import { groupedBy } from "../../../base/groups.ts";
 import { capitalized } from "../../../base/text.ts";
-import { dayAndWorth, donorAndDay, type GiftMatch } from "../gifts/match.ts";
+import { dayAndWorth, donorAndDay, type GiftMatch, keyWithDonor, worthOf } from "../gifts/match.ts";
 import { isWithin } from "../matching/days.ts";
 import { isPlatformId, isSheetId } from "../matching/ids.ts";
+import { doubtRemoved } from "../matching/removed.ts";
 import { type StoredGift, UNKNOWN_LAYOUT } from "../matching/stored.ts";
-import { type GiftRow, isNew, isOpen, sumOf } from "../rows.ts";
+import type { Plan } from "../plan.ts";
+import { type Change, type Gift, type GiftRow, isNew, isOpen, sumOf } from "../rows.ts";
+import { DIFFERS, FOREIGN } from "../verdicts.ts";
+import { doubtChange, isMain } from "./differences.ts";
 import { isSlip, type Pairs, pairChanged } from "./rules.ts";
 import { Shared } from "./shared.ts";
 
@@ -77,6 +81,28 @@ function isWhollyChanged(changed: readonly StoredGift[], size: number, pairs: Pa
   return dated.some(isTelling) || new Set(dated.map(dayAndWorth)).size > 1;
 }
 
+/** A sheet with all its dates mended cannot be told from next week's equal gifts. */
+function tellOfTwin(plan: Plan, rows: readonly GiftRow[], gifts: readonly StoredGift[]): void {
+  const said = (some: readonly Gift[]): string =>
+    `${some.map((it) => keyWithDonor(it, worthOf(it))).sort()}`;
+  const batches = [...groupedBy(gifts, ({ batch }) => batch).values()];
+  const twin = batches.findLast((some) => some.length === rows.length && said(some) === said(rows));
+  if (!twin?.[0] || rows.length < FEW) return;
+  const advice = "If you have only mended the dates, undo that import, and then import this file.";
+  plan.tell(
+    `These are the same donors and amounts as in the import that brought ${plan.describe(twin[0])}. ${advice}`,
+  );
+}
+
+/** A row that says what its gift said before an update is from an older copy, unless the file has news. */
+export function doubtReverted({ giftRows }: Plan): void {
+  const reverted = giftRows.filter(
+    ({ change }) => change?.kind === DIFFERS && change.differences.some(isMain),
+  );
+  if (reverted.length === 0 || !giftRows.some(isNew)) return;
+  for (const row of reverted) doubtChange(row, row.change as Change);
+}
+
 /** Puts the rows that have changed in doubt, and notes the gifts that are missing. */
 export function findChanges(match: GiftMatch, open: readonly GiftRow[]): void {
   const { plan } = match;
@@ -87,7 +113,10 @@ export function findChanges(match: GiftMatch, open: readonly GiftRow[]): void {
   const all = candidatesFor(match, rows);
   const shared = new Shared(match, all);
   plan.copyOf = copiedImports(match, all, pairChanged(match, shared, rows, all));
-  if (plan.copyOf.size === 0) return;
+  if (plan.copyOf.size === 0) {
+    tellOfTwin(plan, rows, all);
+    return;
+  }
   const gifts = all.filter(({ batch, layout }) => layout === null || plan.copyOf.has(batch));
   const pairs = pairChanged(match, shared, rows, gifts);
   const taken = new Set(pairs.values());
@@ -101,13 +130,14 @@ export function findChanges(match: GiftMatch, open: readonly GiftRow[]): void {
     const isSplit = sumOf(parts) === gift.cents && parts.every(isOpen);
     for (const part of isSplit ? parts : [row]) match.settleAsChanged(part, gift);
   }
+  doubtRemoved(plan, rest.filter(isOpen));
   const isMissing = (gift: StoredGift): boolean => !gift.date || isWithin(plan.span, gift);
   match.missing = [...gifts.filter(isMissing), ...missingAtEnds(match, shared, gifts)];
 }
 
 /** A first or last row that was deleted, unless the file has moved on as a download does. */
 function missingAtEnds(match: GiftMatch, shared: Shared, gifts: StoredGift[]): StoredGift[] {
-  const { stored, span, copyOf, giftRows, request } = match.plan;
+  const { stored, span, copyOf, giftRows, request, file } = match.plan;
   const inSpan = groupedBy(
     gifts.filter((gift) => isWithin(span, gift)),
     ({ batch }) => batch,
@@ -119,6 +149,7 @@ function missingAtEnds(match: GiftMatch, shared: Shared, gifts: StoredGift[]): S
     const outside = size - (match.foundOfBatch.get(batch) ?? 0) - (inSpan.get(batch)?.length ?? 0);
     if (!span || outside <= 0 || outside > FEW) return [];
     const hasSlid = (gift: StoredGift): boolean =>
+      !file.rows.some(({ kind, donor }) => kind === "donor" && donor === gift.donor) &&
       giftRows.some((row) => isOpen(row) && shared.areAtOppositeEnds(row, gift));
     return stored.giftsOutside(span, batch).filter((gift) => !hasSlid(gift));
   });
@@ -136,7 +167,9 @@ export function tellOfGone({ plan, missing, isFree }: GiftMatch): void {
     rows.filter(({ kind }) => kind === "donor"),
     ({ donor }) => donor,
   );
-  const hasInvalid = rows.some(({ verdict }) => verdict.outcome === "invalid");
+  const hasInvalid = rows.some(
+    ({ verdict }) => verdict.outcome === "invalid" || verdict.kind === FOREIGN,
+  );
   for (const gift of missing) {
     const isReplaced = changed
       .get(gift.id)
@@ -144,7 +177,7 @@ export function tellOfGone({ plan, missing, isFree }: GiftMatch): void {
     const isRefunded = gift.cents > 0 && gift.refunded === gift.cents;
     if (gift.layout === null || isRefunded || !(isFree(gift) || isReplaced)) continue;
     const line = emptied.get(gift.donor)?.[0]?.line;
-    const lacking = `is no longer in the file${hasInvalid ? ", unless it is an invalid row" : ""}`;
+    const lacking = `is no longer in the file${hasInvalid ? ", unless it is a row that cannot be booked" : ""}`;
     const why = line ? `has no amount on line ${line} now` : lacking;
     const reason = `${capitalized(plan.describe(gift))} ${why}.`;
     plan.gone.push({ giftId: gift.id, reason, cents: gift.cents });

@@ -1,7 +1,7 @@
 import { groupedBy } from "../../../base/groups.ts";
 import { capitalized } from "../../../base/text.ts";
 import { isWithin } from "../matching/days.ts";
-import { isNegativeRowId } from "../matching/ids.ts";
+import { isNegativeRowId, isPlatformId } from "../matching/ids.ts";
 import { pair } from "../matching/pair.ts";
 import type { StoredGift, StoredRefund } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
@@ -85,8 +85,41 @@ export function findChangedRefunds(plan: Plan, all: RefundRow[], earlier: Earlie
 
 export function tellOfGoneRefunds(plan: Plan, earlier: readonly EarlierRefund[]): void {
   for (const { parts, ...refund } of earlier) {
-    if (!parts.every(isFree) || (refund.date && !isWithin(plan.span, refund))) continue;
+    // A download loses its oldest rows as it moves on, but never its latest.
+    const isLatest =
+      plan.copyOf.has(parts[0]?.batch ?? 0) && (refund.date ?? "") > (plan.span?.last ?? "");
+    if (!parts.every(isFree) || (refund.date && !isLatest && !isWithin(plan.span, refund)))
+      continue;
     const reason = `${capitalized(describeRefund(plan, refund))} is no longer in the file.`;
     plan.gone.push({ giftId: refund.gift.id, reason, cents: -refund.cents });
+  }
+}
+
+/** The other refunds of the file's gifts: typed ones, and those that a row no longer shows. */
+export function accountForOthers(plan: Plan, refunds: readonly StoredRefund[]): void {
+  const ofGift = groupedBy(
+    refunds.filter(({ ref }) => ref === null),
+    ({ gift }) => gift.id,
+  );
+  const typed = (some: StoredRefund[] = []): number =>
+    sumOf(some.filter(({ layout }) => layout === null));
+  for (const { giftId } of plan.gone) plan.typedRefundCents += typed(ofGift.get(giftId));
+  for (const { giftId } of plan.gone) ofGift.delete(giftId);
+  for (const {
+    verdict: { giftId = 0 },
+    givenBack,
+    line,
+    ref,
+  } of ofGift.size > 0 ? plan.giftRows : []) {
+    const all = ofGift.get(giftId);
+    if (!all) continue;
+    ofGift.delete(giftId);
+    const shown = givenBack?.cents ?? 0;
+    const imported = sumOf(all.filter(({ layout }) => layout === plan.request.layout));
+    plan.typedRefundCents += Math.max(0, typed(all) - Math.max(0, shown - imported));
+    // An older download from a platform shows less, and is not wrong.
+    if (imported <= shown || isPlatformId(ref)) continue;
+    const reason = `Gift #${giftId} has ${plan.money(imported)} refunded, but line ${line} now shows ${plan.money(shown)}.`;
+    plan.gone.push({ giftId, reason, cents: shown - imported });
   }
 }

@@ -13,12 +13,12 @@ export class Shared {
   readonly #places = new Map<GiftRow | number, number>();
 
   constructor({ plan, foundOfBatch }: GiftMatch, gifts: readonly StoredGift[]) {
-    const shared = gifts.length > 0 ? plan.giftRows.filter(({ verdict }) => verdict.giftId) : [];
+    const shared = plan.giftRows.filter(({ verdict }) => verdict.giftId);
     this.span = spanOf(shared);
     this.#fileSpan = plan.span;
     this.#lastLine = shared.at(-1)?.line ?? 0;
     let before = 0;
-    for (const row of shared.length > 0 ? plan.file.rows : []) {
+    for (const row of shared.length > 0 && gifts.length > 0 ? plan.file.rows : []) {
       before = row.verdict.giftId ?? before;
       if (row.kind === "gift" && isOpen(row)) this.#places.set(row, before);
     }

@@ -1,14 +1,20 @@
 import { Refusal } from "../../../base/refusal.ts";
-import { checkAgainstRefunds, keepFormerVersion, saveCorrection } from "../../gifts/changes.ts";
+import { checkAgainstRefunds, saveCorrection } from "../../gifts/changes.ts";
 import { findGift } from "../../gifts/find.ts";
 import type { GiftFacts } from "../../gifts/read.ts";
 import { checkGift } from "../../gifts/rules.ts";
+import { nameAlias } from "../../storage/keys.ts";
 import type { Sql } from "../../storage/sqlite.ts";
 import type { GiftRecord } from "../../types.ts";
 import type { StoredGift } from "../matching/stored.ts";
 import type { Plan, Update } from "../plan.ts";
-import { type GiftRow, settle } from "../rows.ts";
+import { type GiftRow, type Row, settle } from "../rows.ts";
 import { invalid } from "../verdicts.ts";
+import { DETAIL_KEYS } from "./differences.ts";
+
+export function changesDonor({ change }: Row): boolean {
+  return change?.differences.some(({ key }) => key === "donor") === true;
+}
 
 /** The gift with what its row has changed, and nothing else. */
 function updated(before: GiftRecord, row: GiftRow): GiftFacts {
@@ -19,24 +25,38 @@ function updated(before: GiftRecord, row: GiftRow): GiftFacts {
   return Object.assign({ ...before }, ...(changes ?? []));
 }
 
+function invalidUnless(row: GiftRow, giftId: number, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const reason = `Gift #${giftId} cannot be updated. ${error.reason}`;
+    settle(row, { ...invalid(reason), answer: "update" });
+  }
+}
+
 function planUpdate(plan: Plan, row: GiftRow, gift: StoredGift): void {
   const before = findGift(plan.sql, gift.id);
   const after = updated(before, row);
-  try {
-    checkGift(after.amountCents, after);
-    checkAgainstRefunds(plan.sql, before, after);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const reason = `Gift #${gift.id} cannot be updated. ${error.reason}`;
-    settle(row, { ...invalid(reason), answer: "update" });
-    return;
-  }
   plan.updates.push({ row, before, after });
   plan.changedCents += after.amountCents - before.amountCents;
-  plan.answers.rememberUpdateFrom(gift);
   row.bookCents = after.amountCents;
   // The file's refunds are then taken off the gift as it will be.
-  Object.assign(gift, { cents: after.amountCents, date: after.date });
+  const donor = changesDonor(row) ? row.donor : gift.donor;
+  Object.assign(gift, { cents: after.amountCents, date: after.date, donor });
+}
+
+/** Only once the refunds are planned, since a gift's refund may be mended along with it. */
+export function checkUpdates({ sql, updates, deleted }: Plan): void {
+  const replaced = new Set(deleted.flatMap(({ table, id }) => (table === "refunds" ? id : [])));
+  for (const { row, before, after } of updates) {
+    const refunds = before.refunds.filter(({ id }) => !replaced.has(id));
+    const refundedCents = refunds.reduce((sum, { amountCents }) => sum + amountCents, 0);
+    invalidUnless(row, before.id, () => {
+      checkGift(after.amountCents, after);
+      checkAgainstRefunds(sql, { ...before, refunds, refundedCents }, after);
+    });
+  }
 }
 
 /** Of several rows that replace one gift, the largest updates it, and the others are new gifts. */
@@ -56,11 +76,20 @@ export function planUpdates(plan: Plan): void {
 
 /** Only once the new donors have their ids. */
 export function saveUpdate(sql: Sql, { row, before, after }: Update): void {
-  const said = { donorId: row.donor?.id ?? null, date: row.date, amountCents: row.cents };
-  const isMoved = row.change?.differences.some(({ key }) => key === "donor");
-  const gift = isMoved ? { ...after, donorId: said.donorId } : after;
-  saveCorrection(sql, before, gift);
-  // Where a correction of the treasurer's stands, the row must still be known the next time.
-  const keys = ["donorId", "date", "amountCents"] as const;
-  if (keys.some((key) => said[key] !== gift[key])) keepFormerVersion(sql, before.id, said);
+  const donorId = row.donor?.id ?? null;
+  saveCorrection(sql, before, changesDonor(row) ? { ...after, donorId } : after);
+  sql.run("UPDATE former_gifts SET outdated = 1 WHERE gift_id = ?", before.id);
+  // A correction of the treasurer's may stand, so the gift itself does not tell what the row said.
+  const details = JSON.stringify(
+    Object.fromEntries(DETAIL_KEYS.map((key) => [key, row[key] ?? null])),
+  );
+  const removed = row.donor && donorId === null ? nameAlias(row.donor.details.name) : null;
+  const said = {
+    donor_id: donorId,
+    removed_donor: removed,
+    date: row.date,
+    cents: row.cents,
+    details,
+  };
+  sql.insert("former_gifts", { gift_id: before.id, ...said });
 }

@@ -1,5 +1,6 @@
 import { quote } from "../../../base/text.ts";
 import { leftOut } from "../answers.ts";
+import { changesDonor } from "../changes/updates.ts";
 import type { Plan } from "../plan.ts";
 import { isNew, type Payer, settle } from "../rows.ts";
 import { already, doubt } from "../verdicts.ts";
@@ -34,10 +35,12 @@ export function planDonors(plan: Plan, strangers: Strangers): void {
     if (answers.forLine(row.line) === "leave") settle(row, leftOut("now"));
     else if (row.donor?.id) settle(row, already(`it is donor #${row.donor.id}`));
   }
-  for (const { kind, payer, verdict } of file.rows) {
+  for (const row of file.rows) {
+    const { kind, payer, verdict } = row;
     if (!payer || kind === "refund" || payer.outcome === "new") continue;
-    if (verdict.outcome === "new" || verdict.outcome === "updated") payer.outcome = "new";
-    else if (verdict.outcome === "already") payer.outcome = "already";
+    const isUpdated = verdict.outcome === "updated";
+    if (isNew(row) || (isUpdated && changesDonor(row))) payer.outcome = "new";
+    else if (isUpdated || verdict.outcome === "already") payer.outcome = "already";
   }
   const donorsOf = (payers: readonly Payer[]): PlannedDonor[] => [
     ...new Set(payers.flatMap(({ donor }) => donor ?? [])),

@@ -1,7 +1,7 @@
 import { addTo } from "../../../base/groups.ts";
 import { quote } from "../../../base/text.ts";
 import { daysLater } from "../../../donors/date.ts";
-import { findChanges, tellOfGone } from "../changes/gifts.ts";
+import { doubtReverted, findChanges, tellOfGone } from "../changes/gifts.ts";
 import { planUpdates } from "../changes/updates.ts";
 import { NEAR_DAYS } from "../matching/days.ts";
 import { bareId, isSheetId, possibleFor } from "../matching/ids.ts";
@@ -142,6 +142,7 @@ export function planGifts(plan: Plan, refundLines: ReadonlySet<number>): void {
   skipRemoved(plan, open);
   const isAsked = (row: GiftRow): boolean => answers.forKind(row.verdict) !== "leave";
   if (stored.lastGiftId > 0) findDoubts(match, open.filter(isAsked));
+  doubtReverted(plan);
   // Of equal rows, it is the one in doubt that was left before.
   const doubts = new Set(giftRows.filter(({ verdict }) => verdict.outcome === "doubt"));
   const answer = (row: GiftRow): void => applyAnswer(match, row, !refundLines.has(row.line));

@@ -1,8 +1,8 @@
 import { nameKey } from "../../../donors/name.ts";
 import { ownId } from "../../storage/keys.ts";
 import type { Plan } from "../plan.ts";
-import { isOpen, type MoneyRow, settle } from "../rows.ts";
-import { REMOVED, skipped } from "../verdicts.ts";
+import { type GiftRow, isOpen, type MoneyRow, settle } from "../rows.ts";
+import { doubt, REMOVED, skipped } from "../verdicts.ts";
 import { areTwoPayments, isSheetId } from "./ids.ts";
 import { pair, type Rule } from "./pair.ts";
 import type { Removed } from "./stored.ts";
@@ -40,4 +40,30 @@ export function skipRemoved({ stored, directory }: Plan, rows: readonly MoneyRow
     },
   ];
   pair(rows.filter(isOpen), removed, rules, ({ id }) => !used.has(id));
+}
+
+/** In a later copy of a sheet, a removed gift's row that was mended must not bring it back unasked. */
+export function doubtRemoved(plan: Plan, rows: readonly GiftRow[]): void {
+  const removed = plan.stored
+    .removed()
+    .filter(({ kind, batch }) => kind === "gift" && plan.copyOf.has(batch));
+  const used = new Set(removed.flatMap(({ isClaimed, id }) => (isClaimed ? id : [])));
+  const paired = (row: GiftRow, { id, cents }: Removed): void => {
+    used.add(id);
+    settle(
+      row,
+      doubt(
+        "match:removed",
+        `It may be the gift of ${plan.money(cents)} that you removed, changed.`,
+      ),
+    );
+  };
+  const who = (side: GiftRow | Removed): unknown =>
+    "line" in side ? side.donor?.id : (side.donorId ?? undefined);
+  const rules: Rule<GiftRow, Removed>[] = [
+    { key: (side) => `${who(side)} ${side.date}`, paired },
+    { key: ({ date, cents }) => `${date} ${cents}`, paired },
+    { key: (side) => `${who(side)} ${side.date} ${side.cents}`, onNearDays: true, paired },
+  ];
+  pair(rows, removed, rules, ({ id }) => !used.has(id));
 }

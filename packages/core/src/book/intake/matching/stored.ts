@@ -32,8 +32,12 @@ export interface StoredGift extends StoredMoney {
   readonly note: Text;
   readonly deposit: Text;
   readonly benefitCents: number | null;
+  readonly ownTaxTreatment: Text;
+  readonly feeCents: number | null;
   /** In a former version of a gift: the alias of its donor's name, if they are removed by now. */
   readonly removedDonor?: Text;
+  /** In a former version: whether the sheet has since updated the gift. */
+  readonly isOutdated?: boolean;
 }
 
 export interface StoredRefund extends StoredMoney {
@@ -71,6 +75,8 @@ type Details = [
   note: Text,
   deposit: Text,
   benefit: number | null,
+  treatment: Text,
+  fee: number | null,
 ];
 type GiftTuple = [
   id: Id,
@@ -80,10 +86,11 @@ type GiftTuple = [
   cents: number,
   refunded: number,
   ...Details,
-  extra?: Text,
+  ...extras: Text[],
 ];
 
-const DETAILS = "refunded, ref, fund, method, check_number, in_kind, note, deposit, benefit";
+const DETAILS =
+  "refunded, ref, fund, method, check_number, in_kind, note, deposit, benefit, tax_treatment, fee";
 const GIFT = `gifts.id, batch, donor_id, date, cents, ${DETAILS}`;
 const PER_QUERY = 5000;
 
@@ -125,7 +132,7 @@ export class Stored {
       ...this.#each(refs, "ref = value", `${GIFT}, ref`),
       ...this.#each(own, isOwn, `${GIFT}, value ->> 'ref'`),
     ];
-    return new Map(tuples.map((tuple) => [tuple[14] as string, this.#kept(tuple)]));
+    return new Map(tuples.map((tuple) => [tuple.at(-1) as string, this.#kept(tuple)]));
   }
 
   giftsById(ids: readonly number[]): Map<number, StoredGift> {
@@ -161,13 +168,18 @@ export class Stored {
     return [...this.#layouts.values()].some((each) => each === layout);
   }
 
-  /** Each gift with the donor, date and amount that it had before a correction. */
+  /** Each gift as it was before each of its corrections, the earliest first. */
   formerGifts(): StoredGift[] {
     const tuples = this.#sql.tuples<GiftTuple>(
-      `gifts.id, batch, former.donor_id, former.date, former.cents, ${DETAILS}, removed_donor`,
-      "former_gifts former JOIN gifts ON gifts.id = gift_id",
+      `gifts.id, batch, former.donor_id, former.date, former.cents, ${DETAILS},
+       removed_donor, outdated, details`,
+      "(SELECT * FROM former_gifts ORDER BY id) former CROSS JOIN gifts ON gifts.id = gift_id",
     );
-    return tuples.map((tuple) => ({ ...this.#gift(tuple), removedDonor: tuple[14] }));
+    return tuples.map((tuple) => {
+      const [removedDonor, outdated, details] = tuple.slice(-3) as Text[];
+      const said = JSON.parse(details ?? "{}");
+      return { ...this.#gift(tuple), ...said, removedDonor, isOutdated: Boolean(outdated) };
+    });
   }
 
   refunds(): StoredRefund[] {
@@ -207,7 +219,18 @@ export class Stored {
 
   #gift = (tuple: GiftTuple): StoredGift => {
     const [id, batch, donorId, date, cents, refunded, ...details] = tuple;
-    const [ref, fund, method, check, inKind, note, deposit, benefitCents] = details;
+    const [
+      ref,
+      fund,
+      method,
+      check,
+      inKind,
+      note,
+      deposit,
+      benefitCents,
+      ownTaxTreatment,
+      feeCents,
+    ] = details;
     const [layout, donor] = [this.layoutOf(batch), this.#directory.byId(donorId)];
     return {
       id,
@@ -225,6 +248,8 @@ export class Stored {
       note,
       deposit,
       benefitCents,
+      ownTaxTreatment,
+      feeCents,
     };
   };
 

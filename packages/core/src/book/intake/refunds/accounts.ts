@@ -97,7 +97,11 @@ export function fillAccounts(plan: Plan, accounts: Accounts, all: readonly Store
   const ofGift = groupedBy(all, ({ gift }) => gift.id);
   const ofDonor = groupedBy(all, ({ gift }) => gift.donor);
   const formerGifts = stored.formerGifts().filter(({ removedDonor }) => removedDonor === null);
-  const onceTheirs = groupedBy(formerGifts, ({ donor }) => donor);
+  const updated = plan.updates.map(({ before }) => ({
+    id: before.id,
+    donor: directory.byId(before.donorId),
+  }));
+  const onceTheirs = groupedBy([...formerGifts, ...updated], ({ donor }) => donor);
   for (const [donor, account] of accounts) {
     const gifts = [...account.gifts, ...(onceTheirs.get(donor) ?? [])];
     const ids = new Set(gifts.flatMap((gift) => ("id" in gift ? gift.id : [])));

@@ -2,6 +2,7 @@ import { groupedBy } from "../../../base/groups.ts";
 import { counted } from "../../../base/text.ts";
 import { isBeforeItsGift } from "../../gifts/rules.ts";
 import {
+  accountForOthers,
   earlierRefunds,
   findChangedRefunds,
   findScattered,
@@ -12,6 +13,7 @@ import { areTwoPayments, isOwnId, isSheetId } from "../matching/ids.ts";
 import type { Plan } from "../plan.ts";
 import { type Gift, idOf, isNew, isOpen, type RefundRow, settle } from "../rows.ts";
 import { doubt, NEW, OUR_PAYMENT, skipped, type Verdict } from "../verdicts.ts";
+import { isFree } from "./accounts.ts";
 import { AWAITS_GIFT, gatherAccounts, waitingKey } from "./gather.ts";
 import { Ledger, leftOf, type Refund } from "./ledger.ts";
 import { findDoubtfulRefunds, findSureRefunds, link } from "./rules.ts";
@@ -113,14 +115,14 @@ export function planRefunds(plan: Plan): void {
   const rows = plan.refundRows.filter((row) => row.verdict.outcome !== "skipped" || isTaken(row));
   const waiting = stored.waitingRefunds();
   const isShown = plan.giftRows.some(({ givenBack }) => givenBack);
-  if (rows.length + waiting.length + plan.copyOf.size === 0 && !isShown) return;
+  const refunds = stored.refunds();
+  if (rows.length + waiting.length + refunds.length === 0 && !isShown) return;
   for (const row of rows) row.fund &&= plan.spellFund(row.fund);
   const waitingKeys = new Set(waiting.map(waitingKey));
   const imported = stored.removed().filter((it) => it.kind === "refund" && it.layout !== null);
   const removed = groupedBy(imported, ({ giftId }) => giftId);
   const startsWaiting = (row: RefundRow): boolean =>
     !!row.verdict.awaitsGift && !waitingKeys.has(waitingKey(row));
-  const refunds = stored.refunds();
   const accounts = [...gatherAccounts(plan, rows, refunds).values()].map((account) => {
     const ledger = new Ledger(plan, account);
     const shown = new ShownRefunds(ledger, removed);
@@ -139,6 +141,7 @@ export function planRefunds(plan: Plan): void {
     for (const row of account.rows.filter(startsWaiting)) plan.toKeepWaiting.push(row);
   }
   tellOfGoneRefunds(plan, earlier);
+  accountForOthers(plan, refunds.filter(isFree));
   const left = waiting.length - plan.deleted.filter(({ table }) => table !== "refunds").length;
   if (left === 0 || plan.newGifts.length === 0) return;
   const some = counted(
