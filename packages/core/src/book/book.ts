@@ -5,8 +5,12 @@ import { type DonorQuery, listDonors } from "./donors/list.ts";
 import { type MergeChoices, mergeDonors } from "./donors/merge.ts";
 import { type FundRecord, listFunds } from "./funds/find.ts";
 import { renameFund } from "./funds/rename.ts";
+import { editFund } from "./funds/treatments.ts";
 import { editGift, give, removeGift } from "./gifts/changes.ts";
+import { type DepositQuery, type DepositRecord, listDeposits } from "./gifts/deposits.ts";
+import { type DepositChanges, editDeposit } from "./gifts/edit-deposit.ts";
 import { findGift } from "./gifts/find.ts";
+import { editGifts, type GiftChanges } from "./gifts/many.ts";
 import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "./gifts/query.ts";
 import { type RefundInput, refund, removeRefund } from "./gifts/refunds.ts";
 import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./history/history.ts";
@@ -16,7 +20,7 @@ import { printStatements, type Statements } from "./print/statements.ts";
 import { gatherStatements } from "./reports/statements.ts";
 import { latestYear, type Summary, summarize } from "./reports/summary.ts";
 import { restore } from "./restore.ts";
-import { addSamples, isEmpty } from "./samples.ts";
+import { addSampleClub, addSamples, isEmpty } from "./samples.ts";
 import type { Scope } from "./scope.ts";
 import { changeSettings, getSettings, type Settings } from "./settings.ts";
 import type { BookOptions } from "./storage/connection.ts";
@@ -37,11 +41,16 @@ import type {
 
 type Id = string | number;
 
-const stores = new WeakMap<Book, Store>();
+const insides = new WeakMap<Book, { store: Store; change(change: Change): Outcome }>();
 
 /** For the rest of core, to run the book's other queries. It is no part of the public interface. */
 export function storeOf(book: Book): Store {
-  return stores.get(book) as Store;
+  return insides.get(book)?.store as Store;
+}
+
+/** The same, to make several changes as one. */
+export function changeBook(book: Book, change: Change): Outcome {
+  return insides.get(book)?.change(change) as Outcome;
 }
 
 /**
@@ -54,7 +63,7 @@ export class Book {
 
   constructor(path: string, options: BookOptions = {}) {
     this.#store = new Store(path, options);
-    stores.set(this, this.#store);
+    insides.set(this, { store: this.#store, change: (change) => this.#change(change) });
   }
 
   get path(): string {
@@ -92,6 +101,11 @@ export class Book {
 
   funds(): FundRecord[] {
     return this.#store.read(listFunds);
+  }
+
+  /** The latest first. A period goes by a deposit's own date. */
+  deposits(query: DepositQuery = {}): Page<DepositRecord> {
+    return this.#store.read((sql) => listDeposits(sql, query));
   }
 
   duplicates(paging: Paging = {}): Page<LikelyDuplicate> {
@@ -168,12 +182,25 @@ export class Book {
     return this.#change((sql) => renameFund(sql, fund, name));
   }
 
+  editFund(fund: string, { taxTreatment }: { readonly taxTreatment: string }): Outcome {
+    return this.#change((sql) => editFund(sql, fund, taxTreatment));
+  }
+
+  editDeposit(name: string, changes: DepositChanges): Outcome {
+    return this.#change((sql) => editDeposit(sql, name, changes));
+  }
+
   give(input: GiftInput): Outcome {
     return this.#change((sql, batch) => give(sql, batch, input));
   }
 
   editGift(id: Id, changes: Partial<GiftInput>): Outcome {
     return this.#change((sql) => editGift(sql, id, changes));
+  }
+
+  /** All that `gifts` would list on every page. It refuses a query with no filter. */
+  editGifts(query: GiftQuery, changes: GiftChanges): Outcome {
+    return this.#change((sql) => editGifts(sql, query, changes));
   }
 
   removeGift(id: Id): Outcome {
@@ -192,8 +219,9 @@ export class Book {
     return this.#change((sql) => changeSettings(sql, changes));
   }
 
-  addSamples(): Outcome {
-    return this.#change(addSamples);
+  /** Three donors, or with `full` two years of a made-up club. */
+  addSamples({ full = false }: { readonly full?: boolean } = {}): Outcome {
+    return this.#change(full ? addSampleClub : addSamples);
   }
 
   /** Takes back the latest change. Given an entry's id, it does so only if that is the latest. */

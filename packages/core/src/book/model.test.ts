@@ -13,6 +13,14 @@ function expectAgreement(book: Book, model: Model) {
       (id) => sum(({ donor, date }) => donor === id && date?.startsWith(`${year}`)) > 0,
     );
 
+  // For who has lapsed, goods count as giving too.
+  const gaveIn = (year: number) =>
+    model.donors.filter((id) =>
+      gifts.some(
+        (it) => it.donor === id && it.date?.startsWith(`${year}`) && (net(it) > 0 || !it.cents),
+      ),
+    );
+
   const totals = Object.fromEntries(
     book.donors().items.map(({ id, totalCents }) => [id, totalCents]),
   );
@@ -20,14 +28,14 @@ function expectAgreement(book: Book, model: Model) {
     Object.fromEntries(model.donors.map((id) => [id, sum(({ donor }) => donor === id)])),
   );
   for (const year of [2025, 2026]) {
-    const [now, before] = [giversIn(year), giversIn(year - 1)];
+    const [now, before] = [gaveIn(year), gaveIn(year - 1)];
     expect(book.summary(year)).toMatchObject({
       gifts: gifts.length,
       totalCents: sum(() => true),
       year: {
         totalCents: sum(({ date }) => date?.startsWith(`${year}`)),
-        donors: now.length,
-        lastYearDonors: before.length,
+        donors: giversIn(year).length,
+        lastYearDonors: giversIn(year - 1).length,
         retained: now.filter((id) => before.includes(id)).length,
       },
     });
@@ -38,6 +46,7 @@ function expectAgreement(book: Book, model: Model) {
       sum(fiscal),
     ]);
     const lapsed = book.donors({ lapsed: year }).items.map(({ id }) => id);
+    expect(book.summary(year).year.lapsed).toBe(lapsed.length);
     expect(new Set(lapsed)).toEqual(new Set(before.filter((id) => !now.includes(id))));
   }
 }

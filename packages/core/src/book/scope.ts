@@ -1,4 +1,5 @@
-import { type Period, type PeriodQuery, readPeriod } from "../donors/period.ts";
+import { today } from "../donors/date.ts";
+import { type Period, type PeriodQuery, readPeriod, yearBefore } from "../donors/period.ts";
 import { Funds, NO_FUND } from "./funds/find.ts";
 import { getSettings } from "./settings.ts";
 import { Conditions } from "./storage/clauses.ts";
@@ -19,7 +20,8 @@ export interface KnownScope {
 /** A year alone is how a scope was first given. */
 export function readScope(sql: Sql, given: Scope | string | number): KnownScope {
   const scope = typeof given === "object" ? given : { year: given };
-  const period = readPeriod(scope, getSettings(sql).fiscalStart);
+  const { fiscalStart, dateOrder } = getSettings(sql);
+  const period = readPeriod(scope, fiscalStart, dateOrder);
   const name = scope.fund?.trim();
   if (!name) return { period, fund: null, fundSpellings: [] };
   if (name === NO_FUND) return { period, fund: NO_FUND, fundSpellings: ["", NO_FUND] };
@@ -41,6 +43,14 @@ export function daysOf({ from, to }: Period): [first: string, last: string] {
   return [from ?? "0001-01-01", to ?? "9999-12-31"];
 }
 
+/** The same days a year earlier. Null for a period of over a year, which they would overlap. */
+export function periodBefore(sql: Sql, period: Period): Period | null {
+  const latest = sql.first<{ day: string }>("SELECT ifnull(max(date), '') AS day FROM day_totals");
+  const lastDay = [today(), period.from, latest?.day].filter(Boolean).sort().at(-1) as string;
+  const earlier = yearBefore(period, lastDay);
+  return daysOf(earlier)[1] < daysOf(period)[0] ? earlier : null;
+}
+
 /** For `gifts` and for `day_totals` alike. */
 export function inScope({ period, fund, fundSpellings }: KnownScope): Conditions {
   const conditions = new Conditions();
@@ -56,3 +66,7 @@ export function inScope({ period, fund, fundSpellings }: KnownScope): Conditions
 
 /** A gift that its donor is thanked for: one in kind, or one that was not all refunded. */
 export const STILL_STANDS = "(cents > refunded OR cents = 0)";
+
+/** Of a gift's refunded cents, those that the bank returned. */
+export const RETURNED =
+  "iif(refunded > 0, (SELECT total(cents) FROM refunds WHERE gift_id = gifts.id AND returned), 0)";

@@ -1,7 +1,7 @@
-import { readWholeNumber } from "../base/fields.ts";
+import { readOneOf, readWholeNumber } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
-import { MONTHS, monthNamed } from "../donors/date.ts";
+import { DATE_ORDERS, type DateOrder, MONTHS, monthNamed, readDate } from "../donors/date.ts";
 import {
   type Description,
   type Stored,
@@ -118,6 +118,19 @@ const FIELDS = {
     extra: true,
     read: readMonth,
   },
+  dateOrder: {
+    column: "date_order",
+    label: "Typed dates",
+    about: "for typed dates such as 3/4/2026: mdy (month first) or dmy (day first)",
+    options: [
+      { value: "", label: "Ask when in doubt" },
+      { value: "mdy", label: "Month first: 12/31/2025" },
+      { value: "dmy", label: "Day first: 31/12/2025" },
+    ],
+    extra: true,
+    read: (text: string, field: string): DateOrder | "" =>
+      text.trim() ? readOneOf(text, DATE_ORDERS, field) : "",
+  },
   timeZone: {
     column: "time_zone",
     label: "Time zone",
@@ -138,6 +151,10 @@ function orEmpty(read: ReturnType<typeof line>): (text: string, field: string) =
 
 export function getSettings(sql: Sql): Settings {
   return sql.first<Settings>(`SELECT ${SETTING_FIELDS.selection} FROM settings`) as Settings;
+}
+
+export function readTypedDate(sql: Sql, text: string): string {
+  return readDate(text, "date", getSettings(sql).dateOrder);
 }
 
 export function changeSettings(sql: Sql, changes: SettingChanges): Outcome {

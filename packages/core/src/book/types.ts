@@ -1,8 +1,9 @@
 import type { Rating } from "../donors/rating.ts";
 import type { Contact, TypedContact } from "./fields/donor.ts";
 import type { GiftDetails, TypedGiftDetails } from "./fields/gift.ts";
+import type { TaxTreatment } from "./fields/treatment.ts";
 
-/** A donor's id, email or name. */
+/** A donor's id, email or name, or their envelope as in "envelope:102". */
 export type DonorRef = string | number;
 
 export interface DonorRecord extends Contact {
@@ -18,6 +19,8 @@ export interface RefundRecord {
   readonly id: number;
   readonly date: string | null;
   readonly amountCents: number;
+  /** Whether the bank returned it unpaid, so that nothing was given back. */
+  readonly returned: boolean;
 }
 
 export interface GiftRecord extends GiftDetails {
@@ -27,6 +30,9 @@ export interface GiftRecord extends GiftDetails {
   readonly donorName: string | null;
   readonly date: string | null;
   readonly amountCents: number;
+  /** Its own, else its fund's, else "deductible". */
+  readonly taxTreatment: TaxTreatment;
+  /** With what the bank returned. */
   readonly refundedCents: number;
   readonly refunds: readonly RefundRecord[];
 }
@@ -39,6 +45,8 @@ export interface Outcome {
   readonly details: readonly string[];
   readonly donorId?: number | null;
   readonly giftId?: number;
+  /** The deposit that was entered or changed, by the name that it has now. */
+  readonly deposit?: string;
   /** Its entry in the history. There is none if nothing changed. */
   readonly entryId?: number;
 }

@@ -117,7 +117,9 @@ describe("funds", () => {
     book.renameFund("Roof", "Building");
     book.give({ donor: "Ann", amount: "128", fund: "Roof" });
     await importText(book, "Name,Date,Amount,Fund\nCy,2025-01-01,256,église");
-    expect(book.funds()).toEqual([{ fund: "Building", gifts: 8, totalCents: 503_00 }]);
+    expect(book.funds()).toEqual([
+      { fund: "Building", gifts: 8, totalCents: 503_00, taxTreatment: "deductible" },
+    ]);
   });
 });
 
@@ -126,16 +128,20 @@ describe("a typed date", () => {
     const book = newBook();
     return book.gift(book.give({ donor: null, amount: "1", date }).giftId).date;
   };
-  test.each(["12/20/2026", "20.12.2026", "Dec 20, 2026", "20th December 2026", "2026/12/20"])(
-    "%s is taken",
-    (date) => {
-      expect(dateOf(date)).toBe("2026-12-20");
-    },
-  );
+  test.each([
+    "12/20/2026",
+    "12/20/26",
+    "20.12.2026",
+    "Dec 20, 2026",
+    "20th December 2026",
+    "2026/12/20",
+  ])("%s is taken", (date) => {
+    expect(dateOf(date)).toBe("2026-12-20");
+  });
 
   test.each([
     ["03/04/2026", "could be March 4, 2026 or April 3, 2026"],
-    ["12/20/26", "is not a date"],
+    ["12.50", "is not a date"],
     ["Dec 32, 2026", "31 days"],
   ])("%s is refused", (date, why) => {
     expect(() => dateOf(date)).toThrow(why);

@@ -14,3 +14,10 @@ const LAST_LINE = new RegExp(
 export function mailingAddress(address: string): string {
   return address.replace(LAST_LINE, "\n$1, $2 $3\n").trim();
 }
+
+/** A spreadsheet drops the 0 from 02134. A box or an apartment may rightly have four digits. */
+export function hasShortZip(address: string): boolean {
+  const end =
+    /(?<!\b(?:box|apt|suite|ste|unit|room|no)\.?|#)[,\s]\d{4}(-\d{4})?([,\s]+(usa?|united states.*))?$/i;
+  return end.test(address);
+}

@@ -23,6 +23,11 @@ export const MONTHS = [
 
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2100;
+/** A year of two digits that would be further off than this is of the last century. */
+const MOST_YEARS_AHEAD = 10;
+
+export const DATE_ORDERS = ["dmy", "mdy"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export function twoDigits(number: number): string {
   return String(number).padStart(2, "0");
@@ -52,26 +57,68 @@ export function monthNamed(word = ""): number {
   return MONTHS.findIndex((month) => word.length > 2 && month.toLowerCase().startsWith(word)) + 1;
 }
 
-/** A typed date, in any usual form that can mean one day only. */
-export function readDate(text: string, field = "date"): string {
+/** A date such as 3/4/2026, which has two readings until the book's date order is set. */
+export class AmbiguousDate extends Refusal {
+  readonly readings: Readonly<Record<DateOrder, string>>;
+
+  constructor(text: string, field: string, mdy: string, dmy: string) {
+    const reason = `${quote(text)} could be ${longDate(mdy)} or ${longDate(dmy)}. Write YYYY-MM-DD, or say once which comes first.`;
+    super(reason, field, {
+      action: 'Do that in "donors settings"',
+      option: "dateOrder",
+      values: ["mdy", "dmy"],
+    });
+    this.readings = { mdy, dmy };
+  }
+}
+
+/** With no year, the day that is nearest to today. */
+function dayIn(
+  year: string | undefined,
+  month: number,
+  day: number,
+  text: string,
+  field: string,
+): string {
+  if (year?.length === 4) return dateOf(Number(year), month, day, text, field);
+  if (year) {
+    const full = 2000 + Number(year);
+    return dateOf(
+      full > thisYear() + MOST_YEARS_AHEAD ? full - 100 : full,
+      month,
+      day,
+      text,
+      field,
+    );
+  }
+  const distance = (of: number): number =>
+    Math.abs(Date.UTC(of, month - 1, day) - Date.parse(today()));
+  const [nearest = 0] = [-1, 0, 1]
+    .map((by) => thisYear() + by)
+    .sort((a, b) => distance(a) - distance(b));
+  return dateOf(nearest, month, day, text, field);
+}
+
+/** A typed date, in any usual form. `order` settles one that could mean two days. */
+export function readDate(text: string, field = "date", order: DateOrder | "" = ""): string {
   const parts = text
     .trim()
     .toLowerCase()
     .replace(/(?<=\d)(st|nd|rd|th)\b/, "")
     .split(/[-/., ]+/);
-  const [a = 0, b = 0, c = 0] = parts.map(Number);
+  const [a = 0, b = 0, c = 0] = parts.map((part) => monthNamed(part) || Number(part));
   const shape = parts.map((part) => (monthNamed(part) ? "M" : part.replace(/\d/g, "9"))).join(" ");
   if (/^9999 99? 99?$/.test(shape)) return dateOf(a, b, c, text, field);
-  if (/^M 99? 9999$/.test(shape)) return dateOf(c, monthNamed(parts[0]), b, text, field);
-  if (/^99? M 9999$/.test(shape)) return dateOf(c, monthNamed(parts[1]), a, text, field);
-  const advice = `Write YYYY-MM-DD, as in ${today()}.`;
-  if (!/^99? 99? 9999$/.test(shape))
-    throw new Refusal(`${quote(text)} is not a date. ${advice}`, field);
-  if (a > 12) return dateOf(c, b, a, text, field);
-  const monthFirst = dateOf(c, a, b, text, field);
-  if (b > 12 || a === b) return monthFirst;
-  const both = `${longDate(monthFirst)} or ${longDate(dateOf(c, b, a, text, field))}`;
-  throw new Refusal(`${quote(text)} could be ${both}. ${advice}`, field);
+  // With no year, "12.50" is likelier an amount in the wrong field.
+  if (!/^(M 99?|99? M|99? 99?)( 99| 9999)?$/.test(shape) || /^\s*\d+[.,]\d+\s*$/.test(text)) {
+    throw new Refusal(`${quote(text)} is not a date. Write YYYY-MM-DD, as in ${today()}.`, field);
+  }
+  const read = (month: number, day: number): string => dayIn(parts[2], month, day, text, field);
+  if (shape.startsWith("M")) return read(a, b);
+  if (shape.includes("M") || a > 12) return read(b, a);
+  if (b > 12 || a === b || order === "mdy") return read(a, b);
+  if (order === "dmy") return read(b, a);
+  throw new AmbiguousDate(text, field, read(a, b), read(b, a));
 }
 
 /** For a date that is likely a slip, as 2062 is for 2026. */

@@ -12,6 +12,7 @@ export interface NameParts {
 const TITLE = /^(mrs?|ms|miss|mx|dr|prof|rev|fr|sir|the)\.?$/i;
 const GENERATION = /^(jr|sr|i{2,3}|iv|\d(st|nd|rd|th))\.?$/i;
 const AFTER_NAME = /^(ph\.?d|m\.?d|esq|dds|cpa|family)\.?$/i;
+const LEGAL_FORM = /^(inc|llc|llp|ltd|co|corp|pc|rn|trustee|executor)\.?$/i;
 const PARTICLE = /^(van|von|de[lnr]?|d[aiou]|dos|la|le|ter|ten|bin|al|st\.?)$/i;
 const NICKNAME = /\s*(\([^()\d]*\)|["“][^"“”\d]*["”])/g;
 
@@ -42,4 +43,17 @@ export function nameParts(name: string): NameParts {
   // A title can leave "and" in front, as in "Mr. and Mrs. John Lee".
   const given = first.slice(0, start).filter((word, at) => at > 0 || !/^(and|&)$/i.test(word));
   return { given, last: first.slice(start).join(" ") || name, generation };
+}
+
+/** "Finch, Harold" as "Harold Finch". Any other name stays as it is, "Ann Lee, Jr." included. */
+export function firstNameFirst(name: string): string {
+  const [last = "", given = "", ...rest] = name.split(",").map((part) => part.trim());
+  const isSuffix = (word: string): boolean =>
+    [GENERATION, AFTER_NAME, LEGAL_FORM].some((it) => it.test(word));
+  const isSurname =
+    last.split(" ").filter((word) => !PARTICLE.test(word) && !isSuffix(word)).length < 3;
+  if (!given || isSuffix(given) || !isSurname || !rest.every(isSuffix)) return name;
+  const words = given.split(" ");
+  const suffix = isSuffix(words.at(-1) ?? "") ? words.splice(-1) : [];
+  return [...words, last, ...suffix, ...rest].join(" ");
 }

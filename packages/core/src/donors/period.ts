@@ -1,5 +1,5 @@
 import { Refusal } from "../base/refusal.ts";
-import { dayBefore, longDate, readDate, readYear, twoDigits } from "./date.ts";
+import { type DateOrder, dayBefore, longDate, readDate, readYear, twoDigits } from "./date.ts";
 
 /** One of: a calendar year, a fiscal year, or two dates. An empty text is not given. */
 export interface PeriodQuery {
@@ -54,7 +54,7 @@ export function fiscalYearOf(date: string, start: number): number {
   return Number(date.slice(0, 4)) + Number(start > 1 && Number(date.slice(5, 7)) >= start);
 }
 
-function between(from: string | null, to: string | null): Period {
+export function between(from: string | null, to: string | null): Period {
   const [first, last] = [from && longDate(from), to && longDate(to)];
   if (first && first === last) return { from, to, label: first, phrase: `on ${first}` };
   if (first && last) {
@@ -65,7 +65,11 @@ function between(from: string | null, to: string | null): Period {
 }
 
 /** Null if none is given. */
-export function readPeriod(query: PeriodQuery, fiscalStart: number): Period | null {
+export function readPeriod(
+  query: PeriodQuery,
+  fiscalStart: number,
+  order: DateOrder | "" = "",
+): Period | null {
   const [year, fiscal, from, to] = [query.year, query.fiscalYear, query.from, query.to].map(
     (given) => String(given ?? "").trim(),
   );
@@ -75,7 +79,10 @@ export function readPeriod(query: PeriodQuery, fiscalStart: number): Period | nu
   if (year) return calendarYear(readYear(year));
   if (fiscal) return fiscalYear(readYear(fiscal), fiscalStart);
   if (!from && !to) return null;
-  const period = between(from ? readDate(from, "from") : null, to ? readDate(to, "to") : null);
+  const period = between(
+    from ? readDate(from, "from", order) : null,
+    to ? readDate(to, "to", order) : null,
+  );
   if (period.from && period.to && period.from > period.to) {
     throw new Refusal("The period ends before it starts. Swap the two dates.", "to");
   }

@@ -34,7 +34,27 @@ export const OTHER_AMOUNT = "Other amount";
 /** The period and fund of an export that is not of the whole book. */
 export const SELECTION = "Selection";
 
+/** These keep their places too, so any field that is added comes after them. */
+const DETAILS = [
+  "Method",
+  "Check",
+  "Deposit",
+  "Benefit",
+  "Benefit note",
+  "In kind",
+  "Phone",
+  "Donor note",
+];
+
+/** A refund has a fee too. The others say what the book knows of a gift's fund and deposit. */
+export const LATER_HEADERS = {
+  fee: "Fee",
+  fundTreatment: "Fund's tax treatment",
+  depositDate: "Deposit date",
+  depositExpected: "Deposit expected",
+} as const;
+
 export const GIFT_HEADERS = withFields(
-  [...Object.values(OWN_HEADERS), OTHER_AMOUNT],
+  [...Object.values(OWN_HEADERS), OTHER_AMOUNT, ...DETAILS, ...Object.values(LATER_HEADERS)],
   [...GIFT_FIELDS.all, ...DONOR_FIELDS.all],
 );

@@ -5,13 +5,13 @@ import type {
   FormerGift,
   KnownDonor,
   KnownGift,
-  KnownMoney,
+  KnownRefund,
   WaitingRefund,
 } from "../book/reports/everything.ts";
 import { mailingAddress } from "../donors/address.ts";
 import { nameParts } from "../donors/name-parts.ts";
 import type { Cell, Cells } from "./csv.ts";
-import { headerOf, OTHER_AMOUNT, OWN_HEADERS as OWN } from "./headers.ts";
+import { headerOf, LATER_HEADERS as LATER, OTHER_AMOUNT, OWN_HEADERS as OWN } from "./headers.ts";
 
 export function donorCells(donor: KnownDonor): Cells {
   return {
@@ -41,18 +41,48 @@ export function standingCells(donor: KnownDonor): Cells {
   };
 }
 
-export const GIFT_ROW = [OWN.type, OWN.date, OWN.amount, OWN.id, ...GIFT_FIELDS.all.map(headerOf)];
+export const GIFT_ROW = [
+  OWN.type,
+  OWN.date,
+  OWN.amount,
+  OWN.id,
+  LATER.fundTreatment,
+  LATER.depositDate,
+  LATER.depositExpected,
+  ...GIFT_FIELDS.all.map(headerOf),
+];
 
 /** In the order of GIFT_ROW. */
-export function giftCells({ ref, date, cents, details }: KnownGift): Cell[] {
-  return ["gift", date, cents || null, ref, ...details];
+export function giftCells({
+  ref,
+  date,
+  cents,
+  details,
+  fundTreatment,
+  deposit,
+}: KnownGift): Cell[] {
+  const ofFund = fundTreatment === "deductible" ? null : fundTreatment;
+  return [
+    "gift",
+    date,
+    cents || null,
+    ref,
+    ofFund,
+    deposit?.date ?? null,
+    deposit?.expected ?? null,
+    ...details,
+  ];
 }
 
 /** A refund is a row below zero, so the Amount column adds up to the book's total. */
-export function refundCells(gift: KnownGift, { ref, date, cents }: KnownMoney): Cells {
+export function refundCells(
+  gift: KnownGift,
+  { ref, date, cents, fee, returned }: KnownRefund,
+): Cells {
   const fund = giftCells(gift)[GIFT_ROW.indexOf(OWN.fund)] ?? null;
   return {
-    Record: "refund",
+    Record: returned ? "returned check" : "refund",
+    [LATER.fee]: fee,
     Date: date,
     Amount: -cents,
     Fund: fund,
@@ -74,9 +104,10 @@ export function formerCells(
   };
 }
 
-export function waitingCells({ ref, giftRef, date, cents }: WaitingRefund): Cells {
+export function waitingCells({ ref, giftRef, date, cents, fee }: WaitingRefund): Cells {
   return {
     Record: "waiting refund",
+    [LATER.fee]: fee,
     Date: date,
     [OTHER_AMOUNT]: cents,
     "Gift ID": giftRef,

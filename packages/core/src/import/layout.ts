@@ -3,7 +3,7 @@ import { Choice, samplesOf } from "./columns/choice.ts";
 import { chosenColumns, formatColumns } from "./columns/columns.ts";
 import { guessColumns } from "./columns/guess.ts";
 import { headerKey } from "./columns/headers.ts";
-import { meaningColumnsOf, payerColumnsOf } from "./columns/meanings.ts";
+import { meaningColumnsOf, payerColumnsOf, treatmentColumnsOf } from "./columns/meanings.ts";
 import { hasAccountNumbers, hasBalance } from "./columns/money.ts";
 import { type Column, profile } from "./columns/profile.ts";
 import { type Columns, type MeaningColumn, OTHER_ROLES, type Sheet } from "./columns/roles.ts";
@@ -115,7 +115,10 @@ export function layoutOf(header: Header, options: ImportOptions): Layout {
   const chosen = chosenColumns(headers, options);
   const isPlain = format === sheet;
   const choice = isPlain ? guessColumns(all, chosen) : knownColumns(format, all, chosen);
-  const meaningColumns = isPlain ? meaningColumnsOf(choice) : [];
+  const meaningColumns = [
+    ...(isPlain ? meaningColumnsOf(choice) : []),
+    ...treatmentColumnsOf(choice),
+  ];
   const showsDirection = meaningColumns.some(({ column, meaningOf }) =>
     all[column]?.values.some((text) => ["out", "spent"].includes(meaningOf(text) ?? "")),
   );

@@ -1,6 +1,7 @@
 import { type FieldOption, readOneOf, readWholeNumber } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
 import type { RowAnswers } from "../book/intake/answers.ts";
+import { DATE_ORDERS, type DateOrder } from "../donors/date.ts";
 
 /** The columns that a user can choose. */
 export const COLUMN_FIELDS = [
@@ -20,11 +21,13 @@ export const COLUMN_FIELDS = [
   "check",
   "benefit",
   "phone",
+  "fee",
+  "tax-treatment",
+  "envelope",
 ] as const;
 export type ColumnField = (typeof COLUMN_FIELDS)[number];
 
-export const DATE_ORDERS = ["dmy", "mdy"] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
+export { DATE_ORDERS, type DateOrder };
 
 export const DECIMALS = ["point", "comma"] as const;
 export type Decimal = (typeof DECIMALS)[number];

@@ -98,6 +98,17 @@ export class Reader {
     const onTop = totalOnTop(this.rows);
     if (onTop) onTop.verdict = MAYBE_TOTAL;
     this.#settleTakenBack();
+    this.#addFees();
+  }
+
+  #addFees(): void {
+    const { fees } = this.line;
+    for (const row of fees.size > 0 ? this.rows : []) {
+      if (!("cents" in row) || row.verdict.outcome === "skipped") continue;
+      const key = row.group ?? row.ref;
+      if (fees.has(key)) row.feeCents = (row.feeCents ?? 0) + (fees.get(key) ?? 0);
+      fees.delete(key);
+    }
   }
 
   /** A note such as "bounced" raises no doubt if a row below zero takes that very money back. */

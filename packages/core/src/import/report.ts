@@ -1,6 +1,7 @@
 import { addTo } from "../base/groups.ts";
 import { inFlags, type Remedy } from "../base/refusal.ts";
 import { counted, grouped, listed, listedUpTo, printable, quote } from "../base/text.ts";
+import { TREATMENT_LABELS } from "../book/fields/treatment.ts";
 import type { Effect } from "../book/intake/apply.ts";
 import { describeChange } from "../book/intake/changes/differences.ts";
 import type { Booking } from "../book/intake/intake.ts";
@@ -50,6 +51,8 @@ export interface ImportReport {
   readonly currency: string;
   /** The new gifts less the new refunds, with what the updates add or take off. */
   readonly netCents: number;
+  /** What platforms kept of that, with the fees that it fills in. No total is lowered by them. */
+  readonly feeCents?: number;
   /** The lines whose gifts or refunds it updates. */
   readonly updated?: readonly number[];
   /** The money in rows that are skipped, left out or invalid. Totals and refunds are not in it. */
@@ -92,9 +95,11 @@ function inWords(row: Row, currency: string): string {
   if (row.kind === "refund") {
     return printable(`${name ?? "A refund"}, ${formatMoney(-row.cents, currency)}, ${date}`);
   }
+  const own = row.ownTaxTreatment ?? "deductible";
+  const treatment = own === "deductible" ? "" : `, ${TREATMENT_LABELS[own]}`;
   const worth = row.inKind ? `in kind: ${row.inKind}` : formatMoney(row.cents, currency);
   return printable(
-    `${name ?? "Anonymous"}, ${worth}, ${date}${row.fund ? `, for ${row.fund}` : ""}`,
+    `${name ?? "Anonymous"}, ${worth}, ${date}${row.fund ? `, for ${row.fund}` : ""}${treatment}`,
   );
 }
 
@@ -150,6 +155,7 @@ export function reportOf(
     refunds,
     newDonors,
     netCents,
+    feeCents: booking.feeCents,
     updated: [...new Set(rowsWith(rows, "updated").map(({ line }) => line))],
     skippedCents: skippedCentsOf(rows),
     changed: rows.filter(({ change }) => change).flatMap(changeNoteOf),
@@ -220,6 +226,9 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
     "New refunds": grouped(report.refunds),
     ...(updated.length > 0 && { Updated: grouped(updated.length) }),
     "Net amount": formatMoney(report.netCents, report.currency),
+    ...(report.feeCents && {
+      "Fees, not taken off": formatMoney(report.feeCents, report.currency),
+    }),
     "New donors": grouped(report.newDonors),
     "Already in the book": grouped(report.alreadyInBook),
     ...(skippedCents > 0 && { "Left out": formatMoney(skippedCents, report.currency) }),

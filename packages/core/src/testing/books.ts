@@ -16,6 +16,7 @@ export function contentsOf(book: Book) {
     donors: book.donors().items,
     gifts: book.gifts().items,
     funds: book.funds(),
+    deposits: book.deposits().items,
     duplicates: book.duplicates().items,
     history: book.history().items,
     summaries: [2024, 2025, 2026].map((year) => book.summary(year)),

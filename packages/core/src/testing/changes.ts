@@ -56,6 +56,9 @@ const KINDS = [
   "removeGift",
   "fund",
   "distinct",
+  "treat",
+  "deposit",
+  "many",
 ];
 
 export const anyChanges = fc.array(
@@ -171,6 +174,28 @@ function plan(book: Book, model: Model, change: Change): [mustRefuse: boolean, m
       const fund = gift && book.gift(giftId).fund;
       return [!fund || isNameless, () => book.renameFund(fund ?? "", name)];
     }
+    case "treat": {
+      const fund = gift && book.gift(giftId).fund;
+      return [
+        !fund,
+        () => book.editFund(fund ?? "", { taxTreatment: second % 2 ? "stock" : "not-deductible" }),
+      ];
+    }
+    case "deposit": {
+      const deposit = gift && book.gift(giftId).deposit;
+      return [
+        !deposit,
+        () => book.editDeposit(deposit ?? "", { name: `${deposit}${giftId}`, expect: amount }),
+      ];
+    }
+    case "many":
+      return [
+        false,
+        () => {
+          book.editGifts({ donorId: donor }, { anonymous: true, fund: text, deposit: name });
+          for (const [, moved] of theirs(donor)) moved.donor = null;
+        },
+      ];
     case "distinct":
       return [donor === other, () => book.markDistinct(donor, other)];
     case "merge":

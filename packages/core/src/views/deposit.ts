@@ -1,15 +1,25 @@
 import type { Field, Values } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { counted } from "../base/text.ts";
-import type { Book } from "../book/book.ts";
+import { type Book, changeBook, storeOf } from "../book/book.ts";
+import { holderOf } from "../book/donors/find.ts";
 import { GIFT_FIELDS } from "../book/fields/gift.ts";
-import type { GiftInput, GiftRecord, Outcome } from "../book/types.ts";
+import { give } from "../book/gifts/changes.ts";
+import {
+  type DepositRecord,
+  depositNamed,
+  findDeposit,
+  type StoredDeposit,
+} from "../book/gifts/deposits.ts";
+import { saveDeposit } from "../book/gifts/edit-deposit.ts";
+import type { Settings } from "../book/settings.ts";
+import type { GiftInput, Outcome } from "../book/types.ts";
 import { readDate, today } from "../donors/date.ts";
-import { formatMoney, readCents } from "../donors/money.ts";
+import { formatMoney, plainAmount, readCents } from "../donors/money.ts";
 import { type BookForm, donorField } from "./forms/form.ts";
-import { newcomerAnswer, newcomerQuestion } from "./forms/newcomer.ts";
+import { isAnonymous, newcomerAnswer, newcomerQuestion } from "./forms/newcomer.ts";
 
-/** What stays the same while a pile of gifts is entered. Only the name is stored, on each gift. */
+/** What stays the same while a pile of gifts is entered. It is stored with the first of them. */
 export type Deposit = {
   readonly name: string;
   readonly date: string;
@@ -23,13 +33,9 @@ export interface DepositStanding {
   readonly line: string;
   /** True as well if nothing is expected. */
   readonly isBalanced: boolean;
-  /** The newest first. */
-  readonly latest: readonly GiftRecord[];
 }
 
 export const DEPOSIT_LINE = "DONOR; AMOUNT[; CHECK[; FUND]]";
-export const ANONYMOUS = /^\s*anonymous\s*$/i;
-const MOST_SHOWN = 10;
 
 export function depositFields(): Field[] {
   return [
@@ -60,9 +66,9 @@ export function depositFields(): Field[] {
 
 export function readDeposit(
   { name = "", date, fund = "", expect = "" }: Values,
-  currency?: string,
+  { currency, dateOrder }: Partial<Settings> = {},
 ): Deposit {
-  const day = date === undefined ? today() : readDate(date);
+  const day = date === undefined ? today() : readDate(date, "date", dateOrder);
   if (expect.trim()) readCents(expect, currency, "expect");
   return {
     name: GIFT_FIELDS.readOne("deposit", name) ?? day,
@@ -70,6 +76,51 @@ export function readDeposit(
     fund: GIFT_FIELDS.readOne("fund", fund) ?? "",
     expect: expect.trim(),
   };
+}
+
+export function asTyped({ name, date, fund, expected }: StoredDeposit): Deposit {
+  return {
+    name,
+    date: date ?? "",
+    fund: fund ?? "",
+    expect: expected === null ? "" : plainAmount(expected),
+  };
+}
+
+/** As it was left. Undefined until it has a gift. */
+export function storedDeposit(book: Book, name: string): Deposit | undefined {
+  const stored = storeOf(book).read((sql) => depositNamed(sql, name));
+  return stored && asTyped(stored);
+}
+
+/** For the screens: one that is stored opens as it was left, and the values only fill its blanks. */
+export function openDeposit(book: Book, values: Values): Deposit {
+  const typed = readDeposit(values, book.settings());
+  const { name, date, fund, expect } = storedDeposit(book, typed.name) ?? typed;
+  return {
+    name,
+    date: date || typed.date,
+    fund: fund || typed.fund,
+    expect: expect || typed.expect,
+  };
+}
+
+/** For a deposit that is given no name, on a day that has one. Its answer is the name. */
+export function joinQuestion(book: Book, values: Values): Field | undefined {
+  if (values.name?.trim()) return undefined;
+  const { date } = readDeposit(values, book.settings());
+  const names = new Set(
+    book.deposits({ from: date, to: date }).items.map(({ deposit }) => deposit),
+  );
+  if (names.size === 0 && !storedDeposit(book, date)) return undefined;
+  let another = date;
+  for (let count = 2; storedDeposit(book, another); count++) another = `${date} (${count})`;
+  const joining = [...(names.size > 0 ? names : [date])].map((name) => {
+    const { line } = depositStanding(book, openDeposit(book, { name }));
+    return { value: name, label: `Join ${name}: ${line}` };
+  });
+  const options = [...joining, { value: another, label: `Start another, named ${another}` }];
+  return { name: "name", label: "Deposit", value: joining[0]?.value ?? "", options };
 }
 
 /** A check number makes it a check, and none makes it cash. */
@@ -80,16 +131,34 @@ export function giveInDeposit(
   newDonor?: GiftInput["newDonor"],
 ): Outcome {
   const { donor = "", amount = "", check = "", fund } = values;
-  return book.give({
-    donor: ANONYMOUS.test(donor) ? null : donor,
-    newDonor,
-    amount,
-    check,
-    method: check.trim() ? "check" : "cash",
-    fund: fund?.trim() || deposit.fund,
-    date: deposit.date,
-    deposit: deposit.name,
+  return changeBook(book, (sql, batch) => {
+    const outcome = give(sql, batch, {
+      donor: isAnonymous(donor) ? null : donor,
+      newDonor,
+      amount,
+      check,
+      method: check.trim() ? "check" : "cash",
+      fund: fund?.trim() || deposit.fund,
+      date: deposit.date,
+      deposit: deposit.name,
+    });
+    const given = { expect: deposit.expect || undefined, fund: deposit.fund || undefined };
+    saveDeposit(sql, findDeposit(sql, deposit.name), given);
+    return { ...outcome, deposit: deposit.name };
   });
+}
+
+/** On the screens of a deposit a bare number is an envelope, and an id is written #102. */
+export function withEnvelope(values: Values): Values {
+  return { ...values, donor: values.donor?.replace(/^\s*(\d+)\s*$/, "envelope:$1") };
+}
+
+/** A number that was not completed to a name is shown with its name before it is saved. */
+function envelopeQuestion(book: Book, { donor = "" }: Values): Field[] {
+  const holder = /^\s*\d+\s*$/.test(donor) && storeOf(book).read((sql) => holderOf(sql, donor));
+  if (!holder) return [];
+  const value = `${holder.id}`;
+  return [{ name: "holder", label: "From", value, options: [{ value, label: holder.name }] }];
 }
 
 export function readDepositLine(line: string): Values {
@@ -99,24 +168,24 @@ export function readDepositLine(line: string): Values {
 }
 
 export function depositForm(book: Book, deposit: Deposit): BookForm {
-  const isNamed = ({ donor = "" }: Values): boolean => !ANONYMOUS.test(donor);
   return {
     title: `Deposit ${deposit.name}`,
     fields: [
-      donorField("donor", "Donor", undefined, 'The start of a name, or "anonymous".'),
+      donorField("donor", "Donor", undefined, 'A name, an envelope, or "anonymous".'),
       { name: "amount", label: "Amount", value: "", kind: "amount" },
       { name: "check", label: "Check number", value: "", hint: "Empty for cash." },
       { name: "fund", label: "Fund", value: deposit.fund, kind: "fund" },
     ],
     button: "Record gift",
-    followUp: (values) => (isNamed(values) ? newcomerQuestion(book, values) : []),
-    submit: (values) =>
-      giveInDeposit(
-        book,
-        deposit,
-        values,
-        isNamed(values) ? newcomerAnswer(book, values) : undefined,
-      ),
+    followUp: (values) => [...envelopeQuestion(book, values), ...newcomerQuestion(book, values)],
+    submit(values, shown) {
+      const [question] = shown ? envelopeQuestion(book, values) : [];
+      if (question && values[question.name] !== question.value) {
+        const whose = `Envelope ${values.donor?.trim()} belongs to ${question.options?.[0]?.label}.`;
+        throw new Refusal(`${whose} Record the gift, or correct the number.`, question.name);
+      }
+      return giveInDeposit(book, deposit, withEnvelope(values), newcomerAnswer(book, values));
+    },
   };
 }
 
@@ -125,14 +194,19 @@ export function depositStanding(book: Book, { name, expect }: Deposit): DepositS
   const { currency } = book.settings();
   const money = (cents: number): string => formatMoney(cents, currency);
   const { gifts, paidCents } = book.giftTotals({ deposit: name });
-  const latest = book.gifts({ deposit: name, limit: MOST_SHOWN }).items;
   const sum = `${counted(gifts, "gift")}, ${money(paidCents)}`;
-  if (expect === "") return { line: `${sum} in all.`, isBalanced: true, latest };
+  if (expect === "") return { line: `${sum} in all.`, isBalanced: true };
   const expected = readCents(expect, currency, "expect");
   const gap = `${money(Math.abs(expected - paidCents))} ${paidCents < expected ? "short" : "over"}`;
   const isBalanced = expected === paidCents;
   const line = isBalanced
     ? `${sum}, as expected.`
     : `${sum} of ${money(expected)} expected: ${gap}.`;
-  return { line, isBalanced, latest };
+  return { line, isBalanced };
+}
+
+/** As in "12 deposits, $1,234.00 in all". */
+export function depositsInAll(deposits: readonly DepositRecord[], currency: string): string {
+  const cents = deposits.reduce((sum, { paidCents }) => sum + paidCents, 0);
+  return `${counted(deposits.length, "deposit")}, ${formatMoney(cents, currency)} in all`;
 }

@@ -2,6 +2,8 @@ import { distanceToNext } from "../book/donors/standing.ts";
 import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { GIFT_FIELDS } from "../book/fields/gift.ts";
 import { type StoredField, storedValue, typedValue } from "../book/fields/stored.ts";
+import { TREATMENT_LABELS } from "../book/fields/treatment.ts";
+import { returnedCents } from "../book/gifts/refunds.ts";
 import { deductibleCents } from "../book/gifts/rules.ts";
 import { SETTING_FIELDS, type Settings } from "../book/settings.ts";
 import type { DonorRecord, GiftRecord } from "../book/types.ts";
@@ -37,14 +39,21 @@ export function donorFacts(donor: DonorRecord, currency: string): Fact[] {
 }
 
 export function giftFacts(gift: GiftRecord, currency: string): Fact[] {
+  const returned = returnedCents(gift);
+  const refunded = gift.refundedCents - returned;
+  const isOrdinary = gift.taxTreatment === "deductible";
   return present({
     From: gift.donorName ?? "(anonymous)",
     Amount: gift.inKind ? null : formatMoney(gift.amountCents, currency),
-    Refunded: gift.refundedCents > 0 ? formatMoney(gift.refundedCents, currency) : null,
+    Refunded: refunded > 0 ? formatMoney(refunded, currency) : null,
+    "Returned by the bank": returned > 0 ? formatMoney(returned, currency) : null,
     Date: gift.date ?? "undated",
     ...labelled(GIFT_FIELDS.all, gift, currency),
+    ...(!gift.ownTaxTreatment && {
+      "Tax treatment": isOrdinary ? null : `${TREATMENT_LABELS[gift.taxTreatment]}, as its fund`,
+    }),
     Deductible:
-      gift.benefitCents > 0
+      gift.benefitCents > 0 && isOrdinary && !gift.inKind
         ? formatMoney(
             deductibleCents(gift.amountCents - gift.refundedCents, gift.benefitCents),
             currency,

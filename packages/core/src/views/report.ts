@@ -1,12 +1,14 @@
 import { capitalized, counted, grouped } from "../base/text.ts";
 import { NO_FUND } from "../book/funds/find.ts";
-import type { PeriodFigures, PeriodSummary } from "../book/reports/period.ts";
+import { type PeriodFigures, type PeriodSummary, soFar } from "../book/reports/period.ts";
 import type { Summary } from "../book/reports/summary.ts";
 import type { Scope } from "../book/scope.ts";
 import { MONTHS } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { RATINGS } from "../donors/rating.ts";
-import type { Fact } from "./table.ts";
+import { IN_PERIOD } from "./filters/donors.ts";
+import type { Fact, Table } from "./table.ts";
+import { platformTable } from "./tables.ts";
 
 export interface Bar {
   readonly label: string;
@@ -15,7 +17,7 @@ export interface Bar {
   readonly share: number;
   /** The donor that it stands for, or the filter that lists its donors. */
   readonly donorId?: number;
-  readonly filter?: { readonly rating: string } | { readonly lapsed: string };
+  readonly filter?: { readonly rating: string } | ({ readonly lapsed: string } & Scope);
   /** The gifts that it adds up, or that it stands for all the smaller funds. */
   readonly gifts?: Scope;
   readonly allFunds?: boolean;
@@ -31,6 +33,8 @@ export interface ReportSection {
   readonly title: string;
   readonly facts: readonly Fact[];
   readonly charts: readonly Chart[];
+  /** Each platform's fees, where there are any. */
+  readonly platforms?: Table;
 }
 
 type Entry = Omit<Bar, "figure" | "share"> & { readonly value: number };
@@ -49,7 +53,7 @@ function chart(title: string, entries: readonly Entry[], show: (value: number) =
 }
 
 /** At most this many rows: all the items, or some of them and one for the rest. */
-export function upTo<Item>(most: number, items: readonly Item[]): [shown: Item[], rest: Item[]] {
+function upTo<Item>(most: number, items: readonly Item[]): [shown: Item[], rest: Item[]] {
   const count = items.length > most ? most - 1 : most;
   return [items.slice(0, count), items.slice(count)];
 }
@@ -98,31 +102,46 @@ function scopeOfPeriod({ label, from, to }: PeriodSummary): Scope {
   return /^\d+$/.test(label) ? { year: label } : { from: from ?? "", to: to ?? "" };
 }
 
-function retentionEntries({ donors, yearBefore, fund }: PeriodSummary, { year }: Scope): Entry[] {
-  if (!yearBefore) return [];
-  const filter = year && !fund ? { lapsed: `${year}` } : undefined;
+/** An unfinished period is set beside as much of the year before as has passed of it. */
+export function comparedWith({
+  yearBefore,
+  yearBeforeSoFar,
+}: PeriodSummary): PeriodSummary["yearBefore"] {
+  return yearBeforeSoFar ?? yearBefore;
+}
+
+function retentionEntries(period: PeriodSummary, { year }: Scope): Entry[] {
+  const before = comparedWith(period);
+  if (!before) return [];
+  const { from, to } = soFar(period) ?? period;
+  const days = { lapsed: IN_PERIOD, from: from ?? "", to: to ?? "", fund: period.fund ?? "" };
+  const isWholeYear = year && !period.fund && !period.yearBeforeSoFar;
   return [
-    { label: "Retained", value: yearBefore.retained },
-    { label: "Lapsed", value: yearBefore.lapsed, filter },
-    { label: "New or back", value: donors - yearBefore.retained },
+    { label: "Retained", value: before.retained },
+    { label: "Lapsed", value: before.lapsed, filter: isWholeYear ? { lapsed: `${year}` } : days },
+    { label: "New or back", value: before.newOrBack },
   ];
 }
 
 function periodSection({ period, currency }: Summary): ReportSection {
   const money = (cents: number): string => formatMoney(cents, currency);
-  const { label, fund, yearBefore } = period;
-  const scope = scopeOfPeriod(period);
+  const { label, fund, platforms, yearBeforeSoFar } = period;
+  const [scope, before] = [scopeOfPeriod(period), comparedWith(period)];
   const within = scope.year ? ` in ${label}` : "";
   const unit = period.months.length > MOST_MONTHS ? "year" : "month";
-  const compared = yearBefore && [
+  const compared = before && [
     {
-      label: scope.year ? `Retained from ${yearBefore.label}` : "Retained",
-      value: `${grouped(yearBefore.retained)} of ${grouped(yearBefore.donors)}`,
+      label: scope.year && !yearBeforeSoFar ? `Retained from ${before.label}` : "Retained",
+      value: `${grouped(before.retained)} of ${grouped(before.retained + before.lapsed)}`,
     },
-    { label: "Given a year before", value: money(yearBefore.totalCents) },
+    {
+      label: yearBeforeSoFar ? "By this day a year before" : "Given a year before",
+      value: money(before.totalCents),
+    },
   ];
+  const name = scope.year ? `In ${label}` : capitalized(label);
   return {
-    title: (scope.year ? `In ${label}` : capitalized(label)) + (fund ? `, ${fund}` : ""),
+    title: [name, fund, yearBeforeSoFar && "so far"].filter(Boolean).join(", "),
     facts: [
       { label: "Given", value: money(period.totalCents) },
       { label: "Donors", value: grouped(period.donors) },
@@ -134,6 +153,7 @@ function periodSection({ period, currency }: Summary): ReportSection {
       ...chart(`Top donors${within}`, donorEntries(period.topDonors), money),
       ...chart(`Giving by fund${within}`, fundEntries(period.funds, scope), money),
     ],
+    ...(platforms.length > 0 && { platforms: platformTable(platforms, currency) }),
   };
 }
 

@@ -1,31 +1,70 @@
 import type { FieldOption } from "../base/fields.ts";
 import { type Book, storeOf } from "../book/book.ts";
-import { donorLabel } from "../book/donors/find.ts";
+import { donorLabel, holderOf } from "../book/donors/find.ts";
 import { donorsStartingWith } from "../book/donors/list.ts";
 import { folded } from "../donors/name.ts";
-import { ANONYMOUS } from "./deposit.ts";
+import { isAnonymous } from "./forms/newcomer.ts";
+
+export interface Suggestion extends FieldOption {
+  /** Whether Tab and Enter take it unasked. Only the first can be. */
+  readonly isLit?: boolean;
+}
 
 const MOST_SUGGESTED = 8;
+const LONGEST_START = 3;
+
+/** "Ann L" is the start of a name, but "Tom Field" may be a new donor beside Tom Fields. */
+function isStartOf(typed: string, name: string): boolean {
+  const words = typed.split(" ");
+  const last = words.at(-1) ?? "";
+  const whole = name.split(/[ ,-]+/).find((word) => word.startsWith(last)) ?? "";
+  const isShort = last.length <= LONGEST_START && whole.length > last.length + 1;
+  return words.length === 1 || last.length === 1 || isShort;
+}
 
 /** Each value names one donor beyond doubt. Its label also tells namesakes apart. */
-export function suggestDonors(book: Book, text: string): FieldOption[] {
+export function suggestDonors(book: Book, text: string, { inDeposit = false } = {}): Suggestion[] {
+  const typed = folded(text.trim());
   // That word means no donor, and must not be completed to a trust that starts with it.
-  if (ANONYMOUS.test(text)) return [];
+  if (isAnonymous(text)) return [];
+  if (inDeposit && /^\d+$/.test(typed)) {
+    const holder = storeOf(book).read((sql) => holderOf(sql, typed));
+    const value = holder && donorLabel(holder);
+    return value
+      ? [{ value, label: `Envelope ${holder.envelope}: ${holder.name}`, isLit: true }]
+      : [];
+  }
   const donors = storeOf(book).read((sql) => donorsStartingWith(sql, text, MOST_SUGGESTED));
-  return donors.map((donor) => {
+  const names = donors.map(({ name }) => folded(name));
+  const namesakes = names.filter((name) => name === typed).length;
+  const isLit =
+    namesakes === 1 ||
+    (namesakes === 0 && /\p{L}/u.test(typed) && isStartOf(typed, names[0] ?? ""));
+  return donors.map((donor, at) => {
     const value = donorLabel(donor);
-    const where = donor.email ?? donor.address?.split("\n")[0];
-    return { value, label: where ? `${value}, ${where}` : value };
+    const where = [
+      donor.envelope && `envelope ${donor.envelope}`,
+      donor.email ?? donor.address?.split("\n")[0],
+    ];
+    return { value, label: [value, ...where].filter(Boolean).join(", "), isLit: isLit && at === 0 };
   });
 }
 
-export function suggestFunds(book: Book, text: string): FieldOption[] {
+/** A whole word may be a new fund, as "Youth" is beside "Youth Camp", so it is not completed. */
+export function suggestFunds(book: Book, text: string): Suggestion[] {
   const typed = folded(text.trim());
   const funds = book.funds().map(({ fund, gifts }) => ({ fund, gifts, key: folded(fund) }));
   const rank = (key: string): number => Number(key === typed) + Number(key.startsWith(typed));
+  const isWhole = funds.some(({ key }) =>
+    ` ${key.replace(/[^\p{L}\p{N}]/gu, " ")} `.includes(` ${typed} `),
+  );
   return funds
     .filter(({ key }) => ` ${key}`.includes(` ${typed}`))
     .sort((a, b) => rank(b.key) - rank(a.key) || b.gifts - a.gifts)
     .slice(0, MOST_SUGGESTED)
-    .map(({ fund }) => ({ value: fund, label: fund }));
+    .map(({ fund, key }, at) => ({
+      value: fund,
+      label: fund,
+      isLit: at === 0 && (key === typed || !isWhole),
+    }));
 }

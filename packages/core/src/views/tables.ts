@@ -4,6 +4,7 @@ import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { typedValue } from "../book/fields/stored.ts";
 import { NO_FUND } from "../book/funds/find.ts";
 import type { GiftTotals } from "../book/gifts/query.ts";
+import type { PlatformTotal } from "../book/reports/platforms.ts";
 import type { DonorRecord } from "../book/types.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Table } from "./table.ts";
@@ -52,4 +53,17 @@ export function totalsTables({ methods, funds }: GiftTotals, currency: string): 
       funds.map(({ fund, totalCents }) => [fund ?? NO_FUND, totalCents]),
     ),
   ];
+}
+
+/** What explains the sum that each platform paid into the bank. */
+export function platformTable(platforms: readonly PlatformTotal[], currency: string): Table {
+  const figures = ["Given", "Refunded", "Fees", "Net"].map((label) => ({ label, figures: true }));
+  return {
+    columns: [{ label: "Platform" }, ...figures],
+    rows: platforms.map(({ name, givenCents, refundedCents, feeCents }) => {
+      const sums = [givenCents, refundedCents, feeCents, givenCents - refundedCents - feeCents];
+      return [name, ...sums.map((cents) => formatMoney(cents, currency))];
+    }),
+    whenEmpty: "",
+  };
 }

@@ -21,7 +21,8 @@ export const DEMO = {
 export const BOOK = {
   title: "Donor book",
   blurb: "Who gave what, their ratings, and the year's statements.",
-  empty: "The book is empty. Import a spreadsheet, add a donor, or look around with three samples.",
+  empty: "The book is empty. Import a spreadsheet, add a donor, or look around in a made-up club.",
+  sampleClub: "Try it on a made-up club",
   importIntro:
     "A spreadsheet (CSV, TSV or .xlsx), or a download from PayPal, Stripe, Venmo, a bank or a donor tool. You see a preview before anything is saved.",
   previewOnly: "This is a preview: nothing has been saved.",
@@ -38,7 +39,7 @@ export const BOOK = {
 export function emptyBookLines(path: string): string[] {
   return [
     `The book is empty: nothing is stored at ${path}`,
-    'Start with "kermis donors import FILE", "kermis donors add NAME" or "kermis donors samples".',
+    'Start with "kermis donors import FILE", "kermis donors add NAME" or "kermis donors samples --full".',
   ];
 }
 

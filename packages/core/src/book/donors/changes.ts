@@ -1,3 +1,4 @@
+import { Refusal } from "../../base/refusal.ts";
 import { counted, listed } from "../../base/text.ts";
 import { folded, readOrganizationName } from "../../donors/name.ts";
 import { type Contact, DONOR_FIELDS } from "../fields/donor.ts";
@@ -6,15 +7,28 @@ import { noteFormerNames, noteRemovedGifts } from "../history/removed.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
-import { countGifts, donorLabel, donorsNamed, donorsWithEmail, findDonor } from "./find.ts";
+import {
+  countGifts,
+  donorLabel,
+  donorsNamed,
+  donorsWithEmail,
+  findDonor,
+  holderOf,
+} from "./find.ts";
 import { moneyIn } from "./standing.ts";
 
 export type DonorDetails = Pick<DonorRecord, "name" | "organization" | "email"> & Partial<Contact>;
 
-function readDetails(input: Partial<DonorInput>, before?: DonorRecord): DonorDetails {
+function readDetails(sql: Sql, input: Partial<DonorInput>, before?: DonorRecord): DonorDetails {
   const organization = input.organization ?? before?.organization ?? false;
   const name = readOrganizationName(input.name ?? before?.name ?? "");
-  return { name, organization, ...DONOR_FIELDS.read(input, before) };
+  const contact = DONOR_FIELDS.read(input, before);
+  const holder = contact.envelope ? holderOf(sql, contact.envelope) : undefined;
+  if (!holder || holder.id === before?.id) return { name, organization, ...contact };
+  throw new Refusal(
+    `${donorLabel(holder)} has envelope ${contact.envelope}. Clear theirs first, or use another number.`,
+    "envelope",
+  );
 }
 
 export const DETAIL_COLUMNS = [
@@ -63,8 +77,10 @@ export function keepAliases(sql: Sql, keys: (string | null)[], donorId: number):
 }
 
 export function addDonor(sql: Sql, batch: number, input: DonorInput): Outcome {
-  const details = readDetails(input);
-  const [namesake] = donorsNamed(sql, details.name);
+  const details = readDetails(sql, input);
+  const namesake = donorsNamed(sql, details.name).find(
+    ({ envelope }) => !envelope || !details.envelope,
+  );
   const [sharer] = details.email ? donorsWithEmail(sql, details.email) : [];
   const donorId = sql.run(
     `INSERT INTO donors (batch, ${DETAIL_COLUMNS}) VALUES (?, ${DETAIL_COLUMNS.map(() => "?")})`,
@@ -99,7 +115,7 @@ function whatIsNew(before: DonorDetails, after: DonorDetails): string[] {
 
 export function editDonor(sql: Sql, ref: DonorRef, changes: Partial<DonorInput>): Outcome {
   const before = findDonor(sql, ref);
-  const after = readDetails(changes, before);
+  const after = readDetails(sql, changes, before);
   const news = whatIsNew(before, after);
   const result = { details: [], donorId: before.id };
   if (news.length === 0) return { ...result, summary: `${donorLabel(before)} is unchanged.` };

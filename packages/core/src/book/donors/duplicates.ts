@@ -77,9 +77,12 @@ function likelyPairs(sql: Sql): [reason: string, ...Pair][] {
     sql.tuples<Pair>("min(one, other), max(one, other)", "distinct_donors").map(String),
   );
   const distinct = new Set(seen);
+  const numbered = new Set(sql.tuples<[number]>("id", "donors WHERE envelope IS NOT NULL").flat());
+  const areTwo = (pair: Pair): boolean =>
+    distinct.has(`${pair}`) || pair.every((id) => numbered.has(id));
   const found: [reason: string, ...Pair][] = [];
   const add = (reason: string, pair?: Pair): boolean => {
-    if (!pair || seen.has(`${pair}`)) return false;
+    if (!pair || seen.has(`${pair}`) || areTwo(pair)) return false;
     seen.add(`${pair}`);
     found.push([reason, ...pair]);
     return true;
@@ -88,7 +91,7 @@ function likelyPairs(sql: Sql): [reason: string, ...Pair][] {
     for (const pairs of withEqualKeys(donors))
       add(
         reason,
-        pairs.find((pair) => !distinct.has(`${pair}`)),
+        pairs.find((pair) => !areTwo(pair)),
       );
   };
   const guesses = new Uint8Array(sql.number("SELECT max(id) FROM donors") + 1);

@@ -1,8 +1,9 @@
 import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
 import { folded, nameKey } from "../../donors/name.ts";
+import { firstNameFirst } from "../../donors/name-parts.ts";
 import { ratingFor } from "../../donors/rating.ts";
-import { DONOR_FIELDS } from "../fields/donor.ts";
+import { DONOR_FIELDS, envelopeIn } from "../fields/donor.ts";
 import { NotFound } from "../storage/faults.ts";
 import { emailAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
@@ -10,6 +11,7 @@ import type { DonorRecord, DonorRef } from "../types.ts";
 import { withinOneTypo, wordsOf } from "./similar.ts";
 
 const MOST_LISTED = 8;
+const ENVELOPE = /^envelope:\s*(.*)/i;
 
 type StoredDonor = Omit<DonorRecord, "organization" | "rating"> & {
   organization: number;
@@ -56,13 +58,32 @@ export function donorsWithEmail(sql: Sql, email: string): DonorRecord[] {
   return donorsWhere(sql, "folded_email = ?", folded(email));
 }
 
-/** By today's names and emails, else by former ones, else by a name without its accents. */
+export function holderOf(sql: Sql, envelope: string): DonorRecord | undefined {
+  return donorsWhere(sql, "envelope = ?", envelopeIn(envelope))[0];
+}
+
+/** "Harold Finch" as "finch, harold", for each word that the last name may start at, and back. */
+function otherOrders(name: string): string[] {
+  const words = folded(name).split(" ", MOST_LISTED);
+  const lastFirst = words.map(
+    (_, at) => `${words.slice(at).join(" ")}, ${words.slice(0, at).join(" ")}`,
+  );
+  return [folded(firstNameFirst(name)), ...lastFirst];
+}
+
+/** By today's names and emails, else by former ones, else by a name without its accents or in another order. */
 function donorsCalled(sql: Sql, text: string): DonorRecord[] {
   const aliased = "id IN (SELECT donor_id FROM aliases WHERE key IN (?, ?))";
   const lookups = [
     () => [...donorsWithEmail(sql, text), ...donorsNamed(sql, text)],
     () => donorsWhere(sql, aliased, emailAlias(text), nameAlias(text)),
     () => donorsWhere(sql, "folded_name = ?", folded(text)),
+    () =>
+      donorsWhere(
+        sql,
+        "folded_name IN (SELECT value FROM json_each(?))",
+        JSON.stringify(otherOrders(text)),
+      ),
   ];
   for (const lookup of lookups) {
     const found = lookup();
@@ -82,6 +103,15 @@ function goesBy(sql: Sql, donor: DonorRecord, name: string): boolean {
 function donorsMeantBy(sql: Sql, text: string, field: string): DonorRecord[] {
   const [, bareId, label = "", labelId] = /^#?(\d{1,15})$|^(.*)\(#(\d{1,15})\)$/s.exec(text) ?? [];
   const name = label.trim();
+  const [, envelope] = ENVELOPE.exec(text) ?? [];
+  const holder = envelope === undefined ? undefined : holderOf(sql, envelope);
+  if (holder) return [holder];
+  if (envelope !== undefined && donorsCalled(sql, text).length === 0) {
+    throw new NotFound(
+      `Nobody has the envelope ${quote(envelope)}. Type their name, or give them that number first.`,
+      field,
+    );
+  }
   const [numbered] = donorsWhere(sql, "id = ?", Number(bareId ?? labelId ?? 0));
   const called = donorsCalled(sql, text);
   if (!numbered) return called;
@@ -97,10 +127,12 @@ function donorsMeantBy(sql: Sql, text: string, field: string): DonorRecord[] {
   );
 }
 
-/** False if the text could be a new donor's name. An id or a label never is one. */
+/** False if the text could be a new donor's name. An id, a label or an envelope never is one. */
 export function isKnownDonor(sql: Sql, given: string): boolean {
   const text = given.replaceAll("\0", "").trim();
-  return /^#?\d*$|\(#\d+\)$/.test(text) || donorsCalled(sql, text).length > 0;
+  return (
+    /^#?\d*$|\(#\d+\)$/.test(text) || ENVELOPE.test(text) || donorsCalled(sql, text).length > 0
+  );
 }
 
 function nearMatches(sql: Sql, text: string): DonorRecord[] {

@@ -1,9 +1,16 @@
 import { readOneOf } from "../../base/fields.ts";
-import { readYear } from "../../donors/date.ts";
+import { Refusal } from "../../base/refusal.ts";
 import { folded } from "../../donors/name.ts";
-import { calendarYear } from "../../donors/period.ts";
 import { RATINGS, totalsRated } from "../../donors/rating.ts";
-import { daysOf, inScope, isWholeBook, readScope, type Scope, STILL_STANDS } from "../scope.ts";
+import {
+  inScope,
+  isWholeBook,
+  type KnownScope,
+  periodBefore,
+  readScope,
+  type Scope,
+  STILL_STANDS,
+} from "../scope.ts";
 import { Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, Page, Paging } from "../types.ts";
@@ -18,6 +25,8 @@ export interface DonorQuery extends Paging, Scope {
   readonly rating?: string;
   /** Those who gave in the year before this one, and not in this one. */
   readonly lapsed?: string | number;
+  /** Those who gave in the same period a year before, and not in this one. */
+  readonly lapsedInPeriod?: boolean;
   readonly sort?: string;
 }
 
@@ -26,23 +35,36 @@ const SORTS = ["total", "name", "last-gift"] as const;
 
 /** A former name or email finds a donor too. */
 const HAS_WORD = `
-  note GLOB ? OR instr(folded_name, ?) OR instr(folded_email, ?) OR instr(phone, ?)
+  note GLOB ? OR instr(folded_name, ?) OR instr(folded_email, ?) OR instr(phone, ?) OR envelope = ?
   OR id IN (SELECT donor_id FROM aliases WHERE (key GLOB 'name:*' OR key GLOB 'email:*')
             AND instr(substr(key, instr(key, ':') + 1), ?))`;
 
-const GAVE_IN = `EXISTS (
-  SELECT 1 FROM gifts WHERE donor_id = donors.id AND date BETWEEN ? AND ? AND cents > refunded)`;
+/** Those who gave a year before the scope's period, and not in it. Goods count as giving. */
+function addLapsed(sql: Sql, where: Conditions, scope: KnownScope): void {
+  if (!scope.period)
+    throw new Refusal(
+      "Say in which period they lapsed: a year, a fiscal year, or two dates.",
+      "year",
+    );
+  const earlier = periodBefore(sql, scope.period);
+  if (!earlier)
+    throw new Refusal(
+      "That period is over a year long, so nobody can have lapsed in it. Choose a shorter one.",
+      "from",
+    );
+  const [before, now] = [inScope({ ...scope, period: earlier }), inScope(scope)];
+  const gave = (when: Conditions): string =>
+    `EXISTS (SELECT 1 FROM gifts WHERE donor_id = donors.id AND ${when} AND ${STILL_STANDS})`;
+  where.add(`${gave(before)} AND NOT ${gave(now)}`, ...before.values, ...now.values);
+}
 
-function conditionsOf({ search, rating, lapsed }: DonorQuery): Conditions {
+function conditionsOf(sql: Sql, { search, rating, lapsed }: DonorQuery): Conditions {
   const where = new Conditions();
   for (const word of searchWords(search).map(folded))
-    where.add(HAS_WORD, inAnySpelling(word), word, word, word, word);
+    where.add(HAS_WORD, inAnySpelling(word), word, word, word, word, word);
   if (rating)
     where.add("total BETWEEN ? AND ?", ...totalsRated(readOneOf(rating, RATINGS, "rating")));
-  if (lapsed) {
-    const days = [-1, 0].flatMap((by) => daysOf(calendarYear(readYear(lapsed) + by)));
-    where.add(`${GAVE_IN} AND NOT ${GAVE_IN}`, ...days);
-  }
+  if (lapsed) addLapsed(sql, where, readScope(sql, lapsed));
   return where;
 }
 
@@ -50,8 +72,11 @@ function selectionOf(
   sql: Sql,
   query: DonorQuery,
 ): { from: string; order: string; values: SqlValue[] } {
-  const scope = readScope(sql, query);
-  const [ofGifts, where] = [inScope(scope), conditionsOf(query)];
+  const where = conditionsOf(sql, query);
+  if (query.lapsedInPeriod) addLapsed(sql, where, readScope(sql, query));
+  // The lapsed gave nothing in the period, so they are listed with their totals for all time.
+  const scope = readScope(sql, query.lapsedInPeriod ? {} : query);
+  const ofGifts = inScope(scope);
   // A search reads every donor anyway, which is several times quicker in the table's own order.
   const scan = query.search ? "NOT INDEXED" : "";
   const donors = isWholeBook(scope)

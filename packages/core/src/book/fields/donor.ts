@@ -1,5 +1,17 @@
+import { Refusal } from "../../base/refusal.ts";
+import { quote } from "../../base/text.ts";
 import { type Description, type Stored, StoredFields, type Typed } from "./stored.ts";
 import { line, paragraph, readEmail } from "./texts.ts";
+
+/** Without zeros in front, so that 007 is 7. Null for anything but a number. */
+export function envelopeIn(text: string): string | null {
+  return /^#?0*(\d{1,9})$/.exec(text.trim())?.[1] ?? null;
+}
+
+function readEnvelope(text: string, field: string): string | null {
+  if (text.trim() === "" || envelopeIn(text)) return envelopeIn(text);
+  throw new Refusal(`${quote(text)} is not an envelope's number. Write it like 102.`, field);
+}
 
 /** All that a donor has besides a name and a kind. A new one also needs a migration. */
 const FIELDS = {
@@ -32,6 +44,14 @@ const FIELDS = {
     kind: "paragraph",
     extra: true,
     read: paragraph("A note", 5000),
+  },
+  envelope: {
+    column: "envelope",
+    label: "Envelope",
+    about: "the number on their offering envelopes",
+    hint: "In a deposit, this number stands for their name.",
+    extra: true,
+    read: readEnvelope,
   },
 } as const satisfies Record<string, Description>;
 

@@ -3,7 +3,9 @@ import { capitalized } from "../../base/text.ts";
 import { readCents } from "../../donors/money.ts";
 import { type Description, type Stored, StoredFields, type Typed } from "./stored.ts";
 import { line, paragraph } from "./texts.ts";
+import { readTreatment, TREATMENT_OPTIONS, TREATMENTS } from "./treatment.ts";
 
+export const LONGEST_FUND = 200;
 export const METHODS = ["cash", "check", "card", "transfer", "other"] as const;
 
 function readMethod(text: string, name: string): string | null {
@@ -21,7 +23,7 @@ const FIELDS = {
     label: "Fund",
     about: "what it is for",
     kind: "fund",
-    read: line("A fund's name", 200),
+    read: line("A fund's name", LONGEST_FUND),
   },
   note: {
     column: "note",
@@ -83,6 +85,25 @@ const FIELDS = {
     hint: "For goods in place of money: describe them, and leave the amount empty.",
     extra: true,
     read: line("The description", 500),
+  },
+  taxTreatment: {
+    key: "ownTaxTreatment",
+    column: "tax_treatment",
+    label: "Tax treatment",
+    about: `if not its fund's: ${TREATMENTS.join(", ")}`,
+    hint: "For stock, the amount is what it sold for, and the note says what it was.",
+    options: [{ value: "", label: "As its fund" }, ...TREATMENT_OPTIONS],
+    extra: true,
+    read: readTreatment,
+  },
+  fee: {
+    column: "fee",
+    label: "Fee",
+    about: "what a platform kept of the amount",
+    hint: "What a platform kept of the amount.",
+    kind: "amount",
+    extra: true,
+    read: readValue,
   },
 } as const satisfies Record<string, Description>;
 

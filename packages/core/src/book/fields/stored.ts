@@ -7,6 +7,8 @@ type FieldValue = string | number | null;
 /** One detail of a gift, a donor or the settings. Its form field, flag, SQL and CSV follow. */
 export interface Description extends Pick<Field, "label" | "hint" | "kind" | "options" | "extra"> {
   readonly column: string;
+  /** In a record, if that is not its name. */
+  readonly key?: string;
   /** In an export, if that is not its label. */
   readonly header?: string;
   /** What it is, in a few words, for a command's help. */
@@ -20,6 +22,12 @@ const LONGEST_BARE = 120;
 type Descriptions = Readonly<Record<string, Description>>;
 type Amount = { readonly kind: "amount" };
 
+type KeyOf<Name extends string, Field> = Field extends { readonly key: infer Key extends string }
+  ? Key
+  : Field extends Amount
+    ? `${Name}Cents`
+    : Name;
+
 export interface StoredField extends Description {
   /** In an input and a form, as in "benefit". */
   readonly name: string;
@@ -32,9 +40,9 @@ export type Typed<Fields> = { readonly [Name in keyof Fields]?: string };
 
 /** The fields as a record has them. */
 export type Stored<Fields extends Descriptions> = {
-  readonly [Name in keyof Fields & string as Fields[Name] extends Amount
-    ? `${Name}Cents`
-    : Name]: Fields[Name] extends Amount ? number : ReturnType<Fields[Name]["read"]>;
+  readonly [Name in keyof Fields & string as KeyOf<Name, Fields[Name]>]: Fields[Name] extends Amount
+    ? number
+    : ReturnType<Fields[Name]["read"]>;
 };
 
 export function storedValue({ key }: StoredField, record: object): FieldValue {
@@ -58,7 +66,7 @@ export class StoredFields<Fields extends Descriptions> {
   constructor(fields: Fields) {
     this.#fields = fields;
     this.all = Object.entries(fields).map(([name, field]) => {
-      return { ...field, name, key: field.kind === "amount" ? `${name}Cents` : name };
+      return { name, key: field.kind === "amount" ? `${name}Cents` : name, ...field };
     });
     this.columns = this.all.map(({ column }) => column);
     this.selection = this.all

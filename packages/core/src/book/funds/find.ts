@@ -1,6 +1,7 @@
 import { addTo } from "../../base/groups.ts";
 import { listedUpTo, quote } from "../../base/text.ts";
 import { folded } from "../../donors/name.ts";
+import type { TaxTreatment } from "../fields/treatment.ts";
 import { NotFound } from "../storage/faults.ts";
 import type { Sql } from "../storage/sqlite.ts";
 
@@ -14,6 +15,8 @@ export interface FundRecord {
   readonly fund: string;
   readonly gifts: number;
   readonly totalCents: number;
+  /** For those of its gifts that have none of their own. */
+  readonly taxTreatment: TaxTreatment;
 }
 
 export interface FundTotal {
@@ -27,12 +30,21 @@ interface Fund extends FundRecord {
 
 const MOST_NAMED = 8;
 
+/** Gives the treatment of a gift for this fund, as the funds now stand. */
+export function treatmentsIn(
+  sql: Sql,
+): (fund: string | null, own?: TaxTreatment | null) => TaxTreatment {
+  const byKey = new Map(sql.tuples<[string, TaxTreatment]>("key, treatment", "fund_treatments"));
+  return (fund, own) => own ?? byKey.get(folded(fund ?? "")) ?? "deductible";
+}
+
 /** The book's funds, as of one moment. */
 export class Funds {
   readonly #byKey = new Map<string, Fund>();
   readonly #renamed: ReadonlyMap<string, string>;
 
   constructor(sql: Sql) {
+    const treatmentOf = treatmentsIn(sql);
     const alike = new Map<string, FundRecord[]>();
     for (const spelling of sql.all<FundRecord>(`
       SELECT fund, sum(gifts) AS gifts, sum(net) AS totalCents FROM day_totals
@@ -44,6 +56,7 @@ export class Funds {
         fund: records[0]?.fund ?? "",
         gifts: records.reduce((sum, { gifts }) => sum + gifts, 0),
         totalCents: records.reduce((sum, { totalCents }) => sum + totalCents, 0),
+        taxTreatment: treatmentOf(key),
         spellings: records.map(({ fund }) => fund),
       });
     }

@@ -2,9 +2,11 @@ import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
 import { folded } from "../../donors/name.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
+import { TREATMENT_LABELS } from "../fields/treatment.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { Funds, NO_FUND } from "./find.ts";
+import { checkDistributions, setFundTreatment } from "./treatments.ts";
 
 /** Onto a fund that exists, it merges the two. */
 export function renameFund(sql: Sql, oldName: string, newName: string): Outcome {
@@ -24,17 +26,35 @@ export function renameFund(sql: Sql, oldName: string, newName: string): Outcome 
   }
 
   const isOld = "fund IN (SELECT value FROM json_each(?))";
-  for (const table of ["gifts", "former_funds"]) {
+  // Raffle tickets must not turn deductible by being moved to another fund.
+  const isKept = other && ![other.taxTreatment, "deductible"].includes(old.taxTreatment);
+  if (isKept) {
+    const keep = `UPDATE gifts SET tax_treatment = ? WHERE tax_treatment IS NULL AND ${isOld}`;
+    sql.run(keep, old.taxTreatment, JSON.stringify(old.spellings));
+  }
+  setFundTreatment(sql, old.fund, "deductible");
+  setFundTreatment(sql, name, (other ?? old).taxTreatment);
+  for (const table of ["gifts", "former_funds", "deposits"]) {
     sql.run(`UPDATE ${table} SET fund = ? WHERE ${isOld}`, name, JSON.stringify(old.spellings));
   }
   const [oldKey, newKey] = [folded(old.fund), folded(name)];
   sql.run("DELETE FROM former_funds WHERE key IN (?, ?)", oldKey, newKey);
   if (oldKey !== newKey) sql.insert("former_funds", { key: oldKey, fund: name });
+  checkDistributions(sql, "name");
+  const [was, now] = [old, other ?? old].map(
+    ({ taxTreatment }) => `"${TREATMENT_LABELS[taxTreatment]}"`,
+  );
+  const treated = isKept
+    ? `Those gifts stay ${was}, but new ones will be ${now}.`
+    : `Those gifts are now ${now}, as ${name} is.`;
   const gifts = counted(old.gifts, "gift");
   return {
     summary: other
       ? `Merged the fund ${old.fund} into ${name}, moving ${gifts}.`
       : `Renamed the fund ${old.fund} to ${name}, on ${gifts}.`,
-    details: [`From now on, a gift typed or imported for ${old.fund} goes to ${name}.`],
+    details: [
+      `From now on, a gift typed or imported for ${old.fund} goes to ${name}.`,
+      ...(was === now ? [] : [treated]),
+    ],
   };
 }

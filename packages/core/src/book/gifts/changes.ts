@@ -2,13 +2,14 @@ import { Refusal } from "../../base/refusal.ts";
 import { listed } from "../../base/text.ts";
 import { isLikelyPerson } from "../../donors/name-parts.ts";
 import { addDonor } from "../donors/changes.ts";
-import { isKnownDonor } from "../donors/find.ts";
+import { holderOf, isKnownDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
 import { noteRemovedGifts } from "../history/removed.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord, Outcome } from "../types.ts";
+import { startDeposit } from "./deposits.ts";
 import { findGift } from "./find.ts";
 import { keepFormerVersions } from "./former.ts";
 import { donorOf, outcomeFor } from "./outcome.ts";
@@ -27,12 +28,25 @@ function addNewcomer(sql: Sql, batch: number, { donor, newDonor }: GiftInput): O
   return addDonor(sql, batch, { name: donor, organization });
 }
 
+/** For a number that was taken as an id, and may have been meant as an envelope. */
+function idWarning(sql: Sql, typed: GiftInput["donor"], donorId: number | null): string[] {
+  const holder = typeof typed === "string" && /^\d+$/.test(typed) && holderOf(sql, typed);
+  if (!holder || holder.id === donorId) return [];
+  return [
+    `Warning: ${typed} is taken as an id. For the envelope of ${holder.name}, write envelope:${typed}.`,
+  ];
+}
+
 export function give(sql: Sql, batch: number, input: GiftInput): Outcome {
   const added = addNewcomer(sql, batch, input);
   const { gift, remarks } = readGift(sql, { ...input, donor: added?.donorId ?? input.donor });
   const donor = donorOf(sql, gift);
+  if (gift.deposit) startDeposit(sql, gift.deposit, gift.date);
   const giftId = sql.insert("gifts", { batch, ...rowOf(gift) });
-  const said = added ? [added.summary, ...remarks] : remarks;
+  const said = [
+    ...(added ? [added.summary] : idWarning(sql, input.donor, gift.donorId)),
+    ...remarks,
+  ];
   return outcomeFor(sql, "Recorded", findGift(sql, giftId), donor, said);
 }
 
@@ -70,6 +84,7 @@ function corrections(sql: Sql, before: GiftRecord, after: GiftFacts): string[] {
 
 export function saveCorrection(sql: Sql, before: GiftRecord, after: GiftFacts): void {
   keepFormerVersions(sql, "id = ?", before.id);
+  if (after.deposit) startDeposit(sql, after.deposit, after.date);
   sql.update("gifts", before.id, rowOf(after));
 }
 

@@ -1,5 +1,6 @@
 import { quote } from "../../base/text.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
+import { treatmentsIn } from "../funds/find.ts";
 import { NotFound } from "../storage/faults.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftRecord, RefundRecord } from "../types.ts";
@@ -7,14 +8,18 @@ import type { GiftRecord, RefundRecord } from "../types.ts";
 const COLUMNS = `
   id, donor_id AS donorId, (SELECT name FROM donors WHERE id = donor_id) AS donorName,
   date, cents AS amountCents, refunded AS refundedCents, ${GIFT_FIELDS.selection},
-  (SELECT json_group_array(json_object('id', id, 'date', date, 'amountCents', cents))
+  (SELECT json_group_array(json_object('id', id, 'date', date, 'amountCents', cents,
+     'returned', json(iif(returned, 'true', 'false'))))
    FROM refunds WHERE gift_id = gifts.id) AS refunds`;
 
 export function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): GiftRecord[] {
   type StoredGift = Omit<GiftRecord, "refunds"> & { refunds: string };
-  return sql
-    .all<StoredGift>(`SELECT ${COLUMNS} FROM gifts ${clause}`, ...values)
-    .map((gift) => ({ ...gift, refunds: JSON.parse(gift.refunds) }));
+  const treatmentOf = treatmentsIn(sql);
+  return sql.all<StoredGift>(`SELECT ${COLUMNS} FROM gifts ${clause}`, ...values).map((gift) => ({
+    ...gift,
+    taxTreatment: treatmentOf(gift.fund, gift.ownTaxTreatment),
+    refunds: JSON.parse(gift.refunds),
+  }));
 }
 
 /** `12` or `#12`. Anything else gives 0, which no row has. */
@@ -42,10 +47,4 @@ export function findRefund(
   const refund = gift?.refunds.find((candidate) => candidate.id === idOf(id));
   if (gift && refund) return { gift, refund };
   throw new NotFound(`There is no refund ${quote(String(id))}. A refund is listed with its gift.`);
-}
-
-export function latestDeposits(sql: Sql, limit: number): string[] {
-  const query =
-    "SELECT deposit FROM gifts WHERE deposit IS NOT NULL GROUP BY deposit ORDER BY max(id) DESC LIMIT ?";
-  return sql.all<{ deposit: string }>(query, limit).map(({ deposit }) => deposit);
 }

@@ -2,7 +2,7 @@ import { readOneOf } from "../../base/fields.ts";
 import { folded } from "../../donors/name.ts";
 import { METHODS } from "../fields/gift.ts";
 import { byFund, Funds, type FundTotal } from "../funds/find.ts";
-import { inScope, readScope, type Scope } from "../scope.ts";
+import { inScope, RETURNED, readScope, type Scope } from "../scope.ts";
 import { type Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Page, Paging } from "../types.ts";
@@ -50,7 +50,7 @@ function addSearch(sql: Sql, where: Conditions, word: string): void {
   );
 }
 
-function conditionsOf(sql: Sql, query: GiftQuery): Conditions {
+export function conditionsOf(sql: Sql, query: GiftQuery): Conditions {
   const { donorId, method, deposit, search } = query;
   const where = inScope(readScope(sql, query));
   if (donorId !== undefined) where.add("donor_id IS ?", donorId);
@@ -79,13 +79,15 @@ export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
   };
 }
 
-type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents">;
+export type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents"> & {
+  readonly returnedCents: number;
+};
 
 /** Without the breakdowns of `totalGifts`, which take five times as long. */
 export function sumGifts(sql: Sql, query: GiftQuery): GiftSums {
   const where = conditionsOf(sql, query);
-  const sums =
-    "count(*) AS gifts, total(cents - refunded) AS totalCents, total(cents) AS paidCents";
+  const sums = `count(*) AS gifts, total(cents - refunded) AS totalCents, total(cents) AS paidCents,
+    total(${RETURNED}) AS returnedCents`;
   return sql.first<GiftSums>(
     `SELECT ${sums} FROM gifts WHERE ${where}`,
     ...where.values,

@@ -3,11 +3,14 @@ import { futureWarning, readDate, today } from "../../donors/date.ts";
 import { formatMoney, readCentsAboveZero } from "../../donors/money.ts";
 import { folded } from "../../donors/name.ts";
 import { findDonor } from "../donors/find.ts";
+import { moneyIn } from "../donors/standing.ts";
 import { GIFT_FIELDS, type GiftDetails } from "../fields/gift.ts";
-import { Funds } from "../funds/find.ts";
+import { type TaxTreatment, TREATMENT_LABELS } from "../fields/treatment.ts";
+import { Funds, treatmentsIn } from "../funds/find.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord } from "../types.ts";
+import { selectGifts } from "./find.ts";
 import { checkGift, deductibleCents } from "./rules.ts";
 
 export type GiftFacts = Pick<GiftRecord, "donorId" | "amountCents" | "date"> & GiftDetails;
@@ -18,15 +21,20 @@ export interface TypedGift {
   readonly remarks: readonly string[];
 }
 
+/** A check number that is new makes it a check. Clearing one makes it cash again, in a deposit. */
+function methodOf({ method, check, deposit }: GiftDetails, before?: GiftRecord): string | null {
+  if (check && !before?.check && (method ?? "cash") === "cash") return "check";
+  if (!check && before?.check && method === "check") return deposit ? "cash" : null;
+  return method;
+}
+
 function readDetails(
   input: Partial<GiftInput>,
   before: GiftRecord | undefined,
   currency: string,
 ): GiftDetails {
   const details = GIFT_FIELDS.read(input, before, currency);
-  // A check number that is new makes it a check, unless the method is given too.
-  const isNewCheck = details.check !== null && !before?.check && !input.method;
-  const method = isNewCheck && (details.method ?? "cash") === "cash" ? "check" : details.method;
+  const method = input.method ? details.method : methodOf(details, before);
   if (details.benefitCents || !details.benefitNote) return { ...details, method };
   // Clearing the value clears its description. A statement needs both or neither.
   if (details.benefitNote === before?.benefitNote) {
@@ -67,17 +75,37 @@ function benefitRemark(
   return `${deductible} is deductible, after ${money(benefitCents)} received in return.${advice}`;
 }
 
-function repeatedCheck(sql: Sql, { donorId, check }: GiftFacts): string[] {
-  const query = "SELECT id FROM gifts WHERE donor_id = ? AND check_number = ? LIMIT 1";
-  const earlier = sql.number(query, donorId, check);
-  return earlier
-    ? [`Warning: gift #${earlier} is from the same donor, with the same check number.`]
+/** One check may be split between funds, as gifts of one day or one deposit. */
+function repeatedCheck(sql: Sql, gift: GiftFacts, ownId = 0): string[] {
+  const earlier = selectGifts(
+    sql,
+    "WHERE donor_id = ? AND check_number = ? AND id != ?",
+    gift.donorId,
+    gift.check,
+    ownId,
+  );
+  const isPart = ({ fund, date, deposit }: GiftRecord): boolean =>
+    fund !== gift.fund && (date === gift.date || (deposit !== null && deposit === gift.deposit));
+  const twin = earlier.find((other) => !isPart(other));
+  if (twin)
+    return [`Warning: gift #${twin.id} is from the same donor, with the same check number.`];
+  const whole = earlier.reduce((sum, { amountCents }) => sum + amountCents, gift.amountCents);
+  return earlier.length > 0
+    ? [`Check ${gift.check} is split between funds, and comes to ${moneyIn(sql, whole)}.`]
     : [];
+}
+
+function treatmentRemark({ note, inKind }: GiftFacts, treatment: TaxTreatment): string {
+  const isUnnamed = treatment === "stock" && !note && !inKind;
+  const advice = isUnnamed
+    ? " Say in its note which shares they were: the statement needs that."
+    : "";
+  return `Its tax treatment is "${TREATMENT_LABELS[treatment]}".${advice}`;
 }
 
 /** What the input leaves out stays as it was `before`. */
 export function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecord): TypedGift {
-  const { currency } = getSettings(sql);
+  const { currency, dateOrder } = getSettings(sql);
   const { donor = before?.donorId ?? null, date = before ? before.date : today() } = input;
   const donorId = donor === null ? null : findDonor(sql, donor).id;
   const amountCents = readAmount(
@@ -86,18 +114,25 @@ export function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecor
     before,
     currency,
   );
-  const day = date === null ? null : readDate(date);
+  const day = date === null ? null : readDate(date, "date", dateOrder);
   const details = readDetails(input, before, currency);
-  checkGift(amountCents, details);
+  if ((input.fee ?? input.amount) !== undefined && details.feeCents > amountCents) {
+    throw new Refusal("The fee is more than the amount. Give the amount before the fee.", "fee");
+  }
 
   const isNewFund = details.fund && details.fund !== before?.fund;
   const [fund, ...remarks]: [string | null, ...string[]] = isNewFund
     ? readFund(sql, details.fund)
     : [details.fund];
   const gift = { ...details, donorId, amountCents, date: day, fund };
-  if (gift.check !== before?.check) remarks.unshift(...repeatedCheck(sql, gift));
+  const treatment = treatmentsIn(sql)(fund, gift.ownTaxTreatment);
+  checkGift(amountCents, gift, treatment);
+  if (treatment !== (before?.taxTreatment ?? "deductible"))
+    remarks.push(treatmentRemark(gift, treatment));
+  if (gift.check !== before?.check) remarks.unshift(...repeatedCheck(sql, gift, before?.id));
   if (day !== before?.date) remarks.unshift(...futureWarning(day));
-  if (gift.benefitCents && gift.benefitCents !== before?.benefitCents)
+  const isNewBenefit = gift.benefitCents && gift.benefitCents !== before?.benefitCents;
+  if (isNewBenefit && amountCents > 0 && treatment === "deductible")
     remarks.push(benefitRemark(gift, currency));
   return { gift, remarks };
 }

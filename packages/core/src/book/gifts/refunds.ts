@@ -1,9 +1,9 @@
 import { Refusal } from "../../base/refusal.ts";
-import { futureWarning, readDate, today } from "../../donors/date.ts";
+import { futureWarning, today } from "../../donors/date.ts";
 import { readCentsAboveZero } from "../../donors/money.ts";
 import { moneyIn } from "../donors/standing.ts";
 import { noteRemovedRefund } from "../history/removed.ts";
-import { getSettings } from "../settings.ts";
+import { getSettings, readTypedDate } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Outcome } from "../types.ts";
 import { findGift, findRefund } from "./find.ts";
@@ -14,6 +14,8 @@ export interface RefundInput {
   /** By default, all that is left of the gift. */
   readonly amount?: string;
   readonly date?: string;
+  /** The bank returned it unpaid, as it does a check that bounces. */
+  readonly returned?: boolean;
 }
 
 export function defaultRefundDate(gift: GiftRecord): string {
@@ -24,11 +26,45 @@ export function canRefund(gift: GiftRecord): boolean {
   return gift.amountCents > gift.refundedCents;
 }
 
+/** Of a gift's refunded cents, those that the bank returned. */
+export function returnedCents({ refunds }: GiftRecord): number {
+  return refunds.reduce((sum, { returned, amountCents }) => sum + (returned ? amountCents : 0), 0);
+}
+
+/** As in "$5.00 refunded and $20.00 returned by the bank". `all` has both. */
+export function describeLosses(
+  all: number,
+  returned: number,
+  money: (cents: number) => string,
+): string {
+  const parts = [
+    all > returned && `${money(all - returned)} refunded`,
+    returned > 0 && `${money(returned)} returned by the bank`,
+  ];
+  return parts.filter(Boolean).join(" and ");
+}
+
+function wentBack(gift: GiftRecord): string {
+  return returnedCents(gift) > 0 ? "returned" : "refunded";
+}
+
+/** The bank returns a whole check, also one that was split between funds. */
+function otherParts(sql: Sql, { donorId, check, deposit, id }: GiftRecord): string[] {
+  const parts =
+    "gifts WHERE donor_id = ? AND check_number = ? AND deposit IS ? AND id != ? AND cents > refunded";
+  return sql
+    .tuples<[number]>("id", parts, donorId, check, deposit, id)
+    .map(
+      ([other]) =>
+        `Warning: gift #${other} has the same check. If that is a part of it, record it as returned too.`,
+    );
+}
+
 export function leftToRefund(gift: GiftRecord): number {
   if (canRefund(gift)) return gift.amountCents - gift.refundedCents;
   const why = gift.inKind
     ? "is in kind, so there is no money to refund"
-    : "is already refunded in full";
+    : `is already ${wentBack(gift)} in full`;
   throw new Refusal(`Gift #${gift.id} ${why}.`);
 }
 
@@ -43,11 +79,16 @@ export function refund(sql: Sql, batch: number, id: string | number, input: Refu
       "amount",
     );
   }
-  const date = readDate(input.date ?? defaultRefundDate(gift));
+  const date = readTypedDate(sql, input.date ?? defaultRefundDate(gift));
   checkRefundDate(date, gift.date);
   const donor = donorOf(sql, gift);
-  sql.insert("refunds", { batch, gift_id: gift.id, date, cents });
-  return outcomeFor(sql, `Refunded ${moneyIn(sql, cents)} of`, gift, donor, futureWarning(date));
+  const returned = input.returned === true;
+  sql.insert("refunds", { batch, gift_id: gift.id, date, cents, returned: Number(returned) });
+  const opening = `${returned ? "The bank returned" : "Refunded"} ${moneyIn(sql, cents)} of`;
+  return outcomeFor(sql, opening, gift, donor, [
+    ...futureWarning(date),
+    ...(returned ? otherParts(sql, gift) : []),
+  ]);
 }
 
 export function removeRefund(sql: Sql, id: string | number): Outcome {
@@ -55,6 +96,7 @@ export function removeRefund(sql: Sql, id: string | number): Outcome {
   const donor = donorOf(sql, found.gift);
   noteRemovedRefund(sql, found.refund.id);
   sql.run("DELETE FROM refunds WHERE id = ?", found.refund.id);
-  const opening = `Removed the refund of ${moneyIn(sql, found.refund.amountCents)} from`;
+  const { returned, amountCents } = found.refund;
+  const opening = `Removed the ${returned ? "bank's return" : "refund"} of ${moneyIn(sql, amountCents)} from`;
   return outcomeFor(sql, opening, found.gift, donor);
 }

@@ -1,5 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import type { GiftDetails } from "../fields/gift.ts";
+import type { TaxTreatment } from "../fields/treatment.ts";
+import { SPOILS_IRA } from "../funds/treatments.ts";
 
 // What holds for every gift and refund, whether it was typed or imported.
 
@@ -15,16 +17,25 @@ export function checkRefundDate(refundDate: string | null, giftDate: string | nu
 }
 
 /** A gift is money or goods, and what was received for it is worth no more than was paid. */
-export function checkGift(cents: number, { inKind, benefitCents }: Partial<GiftDetails>): void {
+export function checkGift(
+  cents: number,
+  { inKind, benefitCents }: Partial<GiftDetails>,
+  treatment?: TaxTreatment | null,
+): void {
   if (inKind && cents > 0) {
     const advice = "Leave the amount out, or record the money as a gift of its own.";
     throw new Refusal(`A gift in kind has a description and no amount. ${advice}`, "amount");
   }
-  if ((benefitCents ?? 0) > cents) {
-    const advice = inKind
-      ? "Leave it out for a gift in kind."
-      : "Correct one of the two. What was worth more than its price was a sale, and no gift.";
+  if (!inKind && (benefitCents ?? 0) > cents) {
+    const advice =
+      "Correct one of the two. What was worth more than its price was a sale, and no gift.";
     throw new Refusal(`The value received is more than the amount paid. ${advice}`, "benefit");
+  }
+  if (benefitCents && treatment === "ira") {
+    throw new Refusal(
+      `${SPOILS_IRA} Clear the value received, or choose another tax treatment.`,
+      "benefit",
+    );
   }
 }
 

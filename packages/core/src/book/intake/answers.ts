@@ -38,9 +38,14 @@ export interface Request extends RowAnswers {
  */
 function identityOf(row: Row): string {
   if (row.kind === "unread") return `unread ${row.text}`;
-  const { name = "", email = null } = row.payer ?? {};
+  const { name = "", email = null, envelope } = row.payer ?? {};
   const { cents = 0, date = null } = row.kind === "donor" ? {} : row;
-  const said = [date, isSheetId(row.ref) ? null : row.ref, nameKey(name), email?.toLowerCase()];
+  const said = [
+    date,
+    isSheetId(row.ref) ? null : row.ref,
+    nameKey(name || (envelope ?? "")),
+    email?.toLowerCase(),
+  ];
   return `${row.kind} ${cents} ${JSON.stringify(said)}`;
 }
 

@@ -1,11 +1,16 @@
+import { groupedBy } from "../../base/groups.ts";
 import { DETAIL_COLUMNS, detailValues, saveDetails } from "../donors/changes.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { storedValue } from "../fields/stored.ts";
+import { Funds } from "../funds/find.ts";
+import { setFundTreatment } from "../funds/treatments.ts";
+import { startDeposit } from "../gifts/deposits.ts";
 import { getSettings } from "../settings.ts";
 import { changeManyGifts, type DayChange } from "../storage/bulk.ts";
 import { nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import { saveUpdate } from "./changes/updates.ts";
+import { spanOf } from "./matching/days.ts";
 import { GUESSED_PREFIX } from "./matching/ids.ts";
 import { saveMemories } from "./memories.ts";
 import type { Plan } from "./plan.ts";
@@ -44,6 +49,27 @@ function saveDonors(sql: Sql, batch: number, { newDonors, knownDonors }: Plan): 
   sql.insertMany("aliases", ["key", "donor_id"], aliases, (alias) => alias);
 }
 
+/** What our own export knows of funds and deposits. The book's own stay as they are. */
+function saveFundsAndDeposits(sql: Sql, { newGifts, treatmentOf }: Plan): void {
+  const funds = new Funds(sql);
+  for (const [fund, gifts] of groupedBy(
+    newGifts.filter((it) => it.fundTreatment),
+    (it) => it.fund,
+  )) {
+    const treatment = gifts[0]?.fundTreatment ?? "deductible";
+    if (fund && !funds.named(fund)) setFundTreatment(sql, fund, treatment);
+    else if (treatment !== treatmentOf(fund))
+      for (const gift of gifts) gift.ownTaxTreatment ??= treatment;
+  }
+  for (const [name, gifts] of groupedBy(
+    newGifts.filter((it) => it.deposit),
+    (it) => it.deposit,
+  )) {
+    const [{ depositDate, expectedCents }] = gifts as [GiftRow];
+    startDeposit(sql, name as string, depositDate ?? spanOf(gifts)?.last ?? null, expectedCents);
+  }
+}
+
 function saveGifts(sql: Sql, batch: number, { newGifts }: Plan): void {
   const columns = ["donor_id", "date", "cents", "ref", ...GIFT_FIELDS.all.map((it) => it.column)];
   const valuesOf = (gift: GiftRow): SqlValue[] => {
@@ -61,11 +87,26 @@ function saveRefunds(sql: Sql, batch: number, plan: Plan, firstGiftId: number): 
   for (const [at, gift] of plan.newGifts.entries()) {
     if (gift.refunded) newIds.set(gift, firstGiftId + at);
   }
-  const rows = plan.newRefunds.map(({ gift, date, cents, ref, isGuessed }, at): SqlValue[] => {
-    const guessed = isGuessed ? `${GUESSED_PREFIX}${at + 1}-${batch.toString(36)}` : null;
-    return ["id" in gift ? gift.id : (newIds.get(gift) as number), date, cents, ref ?? guessed];
-  });
-  sql.insertMany("refunds", ["gift_id", "date", "cents", "ref"], rows, (row) => row, { batch });
+  const rows = plan.newRefunds.map(
+    ({ gift, date, cents, ref, isGuessed, feeCents, returned = false }, at): SqlValue[] => {
+      const guessed = isGuessed ? `${GUESSED_PREFIX}${at + 1}-${batch.toString(36)}` : null;
+      return [
+        "id" in gift ? gift.id : (newIds.get(gift) as number),
+        date,
+        cents,
+        ref ?? guessed,
+        feeCents || null,
+        Number(returned),
+      ];
+    },
+  );
+  sql.insertMany(
+    "refunds",
+    ["gift_id", "date", "cents", "ref", "fee", "returned"],
+    rows,
+    (row) => row,
+    { batch },
+  );
 }
 
 /** What the new gifts said before they were corrected in the book that exported them. */
@@ -100,6 +141,7 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
   if (effectOf(plan) !== "the book") return;
   if (getSettings(sql).currency !== currency) sql.update("settings", 1, { currency });
   sql.run("INSERT INTO imports (batch, layout) VALUES (?, ?)", batch, layout);
+  saveFundsAndDeposits(sql, plan);
   const firstGiftId = nextId(sql, "gifts");
   const addGifts = (): void => {
     saveDonors(sql, batch, plan);
@@ -115,8 +157,8 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
   for (const { table, id, columns } of plan.filledIn) sql.update(table, id, columns);
   sql.insertMany(
     "waiting_refunds",
-    ["ref", "gift_ref", "date", "cents"],
+    ["ref", "gift_ref", "date", "cents", "fee"],
     plan.toKeepWaiting,
-    ({ ref, giftRef, date, cents }) => [ref, giftRef, date, cents],
+    ({ ref, giftRef, date, cents, feeCents }) => [ref, giftRef, date, cents, feeCents || null],
   );
 }

@@ -31,6 +31,8 @@ export interface Booking {
   readonly gone: readonly Gone[];
   /** What it adds to the book's total. */
   readonly netCents: number;
+  /** The fees that it brings, with those that it fills in. */
+  readonly feeCents: number;
   /** What was refunded in Kermis of the gifts in the file, and is in none of its rows. */
   readonly typedRefundCents: number;
   /** How many rows a remembered answer has settled. */
@@ -107,8 +109,13 @@ function planImport(sql: Sql, file: FileRows, read: () => FileRows, request: Req
   return planOf(sql, read(), request, new Set(doubted.map(({ line }) => line)));
 }
 
+function feesOf(items: readonly { feeCents?: number | null }[]): number {
+  return items.reduce((sum, { feeCents }) => sum + (feeCents ?? 0), 0);
+}
+
 function bookingOf(plan: Plan): Booking {
   const { file, newGifts, newRefunds, newDonors, changedCents, answers } = plan;
+  const filledFees = plan.filledIn.map(({ columns }) => ({ feeCents: Number(columns.fee ?? 0) }));
   return {
     rows: file.rows.sort((a, b) => a.line - b.line),
     notices: file.notices,
@@ -118,6 +125,7 @@ function bookingOf(plan: Plan): Booking {
     newDonors: newDonors.length,
     gone: plan.gone.sort((a, b) => a.giftId - b.giftId),
     netCents: sumOf(newGifts) - sumOf(newRefunds) + changedCents,
+    feeCents: feesOf(newGifts) + feesOf(newRefunds) + feesOf(filledFees),
     typedRefundCents: plan.typedRefundCents,
     recalledRows: answers.recalled,
   };

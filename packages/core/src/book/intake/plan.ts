@@ -1,5 +1,5 @@
 import { formatMoney } from "../../donors/money.ts";
-import { fundSpeller } from "../funds/find.ts";
+import { fundSpeller, treatmentsIn } from "../funds/find.ts";
 import type { GiftFacts } from "../gifts/read.ts";
 import { latestEntryId } from "../history/history.ts";
 import type { Sql } from "../storage/sqlite.ts";
@@ -17,6 +17,8 @@ export interface PlannedRefund {
   readonly cents: number;
   readonly date: string | null;
   readonly ref: string | null;
+  readonly feeCents?: number | null;
+  readonly returned?: boolean;
   /** Whether its row named no gift, so that another of the donor's gifts may be the one. */
   readonly isGuessed?: boolean;
 }
@@ -47,6 +49,7 @@ export class Plan {
   readonly stored: Stored;
   readonly answers: Answers;
   readonly spellFund: (fund: string) => string;
+  readonly treatmentOf: ReturnType<typeof treatmentsIn>;
   /** From the file's first date to its last. */
   readonly span: Span | null;
   /** The file's rows of each kind. Those that it skips or doubts come last. */
@@ -61,7 +64,7 @@ export class Plan {
   readonly newRefunds: PlannedRefund[] = [];
   toKeepWaiting: RefundRow[] = [];
   /** What stored gifts and refunds lacked, and the rows that they were matched with have. */
-  readonly filledIn: { table: string; id: number; columns: Record<string, string> }[] = [];
+  readonly filledIn: { table: string; id: number; columns: Record<string, string | number> }[] = [];
   /** Refunds that move to another gift, and those that wait no longer. */
   readonly deleted: { table: string; id: number }[] = [];
   readonly updates: Update[] = [];
@@ -82,6 +85,7 @@ export class Plan {
     this.stored = new Stored(sql, this.directory);
     this.answers = new Answers(request, memoriesOf(sql));
     this.spellFund = fundSpeller(sql);
+    this.treatmentOf = treatmentsIn(sql);
     this.span = spanOf(file.rows);
     for (const outcome of ["new", "skipped", "doubt"]) {
       for (const row of file.rows) {

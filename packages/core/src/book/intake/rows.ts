@@ -1,3 +1,4 @@
+import type { TaxTreatment } from "../fields/treatment.ts";
 import type { PlannedDonor } from "./donors/directory.ts";
 import type { StoredGift } from "./matching/stored.ts";
 import type { Verdict } from "./verdicts.ts";
@@ -7,11 +8,12 @@ import type { Verdict } from "./verdicts.ts";
 
 /** Who a row is from, as the file has it. Rows that name a payer alike share one. */
 export interface Payer {
-  /** Empty if the file gives only an email or an account. */
+  /** Empty if the file gives only an email, an account or an envelope. */
   readonly name: string;
   readonly email: string | null;
   readonly address: string | null;
   readonly organization: boolean;
+  readonly envelope?: string | null;
   readonly phone?: string | null;
   readonly note?: string | null;
   /** Their id where the file comes from, such as "stripe:cus_1". */
@@ -46,6 +48,10 @@ interface AnyMoney extends AnyRow {
   readonly date: string | null;
   /** Whether another row or gift has its id too, so that it is stored without. */
   sharesId?: boolean;
+  /** What the platform kept. Below zero for what it gave back. */
+  feeCents?: number | null;
+  /** What the rows of its fees name it by, if not by its id. */
+  readonly group?: string | null;
 }
 
 /** One thing in which a row differs from the book, with both sides in words. */
@@ -55,7 +61,8 @@ export interface Difference {
   readonly after: string;
 }
 
-export type DetailKey = "fund" | "note" | "method" | "check" | "deposit" | "benefitCents";
+export type DetailKey =
+  "fund" | "note" | "method" | "check" | "deposit" | "benefitCents" | "ownTaxTreatment";
 
 /** How a row differs from the gift that it is, or from that gift's refund. */
 export interface Change {
@@ -74,6 +81,11 @@ export interface GiftRow extends AnyMoney {
   readonly deposit?: string | null;
   readonly benefitCents?: number | null;
   readonly benefitNote?: string | null;
+  ownTaxTreatment?: TaxTreatment | null;
+  /** In our own exports: what the book knew of its fund and of its deposit. */
+  readonly fundTreatment?: TaxTreatment | null;
+  readonly depositDate?: string | null;
+  readonly expectedCents?: number | null;
   /** A description of goods, which have 0 cents. */
   readonly inKind?: string | null;
   /** How much of it has been given back in all, where its own row says so. */
@@ -90,6 +102,7 @@ export interface RefundRow extends AnyMoney {
   readonly kind: "refund";
   /** The id of the gift that it refunds. Without one, it comes off the donor's latest gifts. */
   readonly giftRef: string | null;
+  readonly returned?: boolean;
   /** What else it says of its gift. */
   readonly check?: string | null;
   fund?: string | null;

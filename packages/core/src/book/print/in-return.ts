@@ -25,33 +25,54 @@ function besideBenefits(text: string, hasOtherGifts: boolean): string[] {
   return [FOR_OTHER_GIFTS[claims] ?? `As for your other gifts: ${claims}`, rest];
 }
 
-function aboutBenefits(gifts: readonly StatedGift[], currency: string): string {
-  const bought = gifts.filter(boughtSomething);
-  const sum = (of: (gift: StatedGift) => number): string =>
-    formatMoney(
-      gifts.reduce((total, gift) => total + of(gift), 0),
-      currency,
-    );
-  const payments = bought.length > 1 ? "the payments" : "the payment";
-  const received = `In return for ${payments} so marked, you received the goods or services described above.`;
-  const rule =
-    "Only the amount by which a payment exceeds the value received for it is deductible for federal income tax purposes";
-  // With a value missing, any sum would be a guess.
-  if (bought.some(({ benefit }) => benefit === 0)) return `${received} ${rule}.`;
-  const deductible = sum(({ net, benefit }) => deductibleCents(net, benefit));
-  return `${received} Our good-faith estimate of their value is ${sum(({ benefit }) => benefit)}. ${rule}, which leaves ${deductible} in all.`;
+/** Goods and stock are described, and the donor values them. */
+export function isMoney({ inKind, treatment }: StatedGift): boolean {
+  return !inKind && treatment !== "stock";
 }
 
-export function sentencesOn(
-  gifts: readonly StatedGift[],
-  { statementText, currency }: Settings,
-): string[] {
-  const inKind = "A gift in kind is described and given no value here: valuing it is up to you.";
+/** Only a book in US dollars speaks of US taxes. */
+export function isAmerican({ currency }: Settings): boolean {
+  return currency === "USD";
+}
+
+function aboutBenefits(gifts: readonly StatedGift[], settings: Settings): string {
+  const [bought, paid] = [gifts.filter(boughtSomething), gifts.filter(isMoney)];
+  const sum = (some: readonly StatedGift[], of: (gift: StatedGift) => number): string =>
+    formatMoney(
+      some.reduce((total, gift) => total + of(gift), 0),
+      settings.currency,
+    );
+  const what = bought.every(isMoney) ? "payment" : "gift";
+  const received = `In return for the ${what}${bought.length > 1 ? "s" : ""} so marked, you received the goods or services described above.`;
+  const counts = isAmerican(settings)
+    ? "is deductible for federal income tax purposes"
+    : "counts as given";
+  const rule = `Only the amount by which a ${what} exceeds the value received for it ${counts}`;
+  // With a value missing, any sum would be a guess.
+  if (bought.some(({ benefit }) => benefit === 0)) return `${received} ${rule}.`;
+  const left = sum(paid, ({ net, benefit }) => deductibleCents(net, benefit));
+  const leaves =
+    paid.length === 0
+      ? ""
+      : `, which leaves ${left} ${bought.every(isMoney) ? "in all" : "of your gifts of money"}`;
+  return `${received} Our good-faith estimate of their value is ${sum(bought, ({ benefit }) => benefit)}. ${rule}${leaves}.`;
+}
+
+/** Of ordinary gifts, goods and stock. */
+export function sentencesOn(gifts: readonly StatedGift[], settings: Settings): string[] {
+  const { statementText } = settings;
   const sentences = gifts.some(boughtSomething)
     ? [
-        aboutBenefits(gifts, currency),
+        aboutBenefits(gifts, settings),
         ...besideBenefits(statementText, !gifts.every(boughtSomething)),
       ]
     : [statementText];
-  return [...sentences, gifts.some((gift) => gift.inKind) ? inKind : ""].filter(Boolean);
+  const unvalued = "is described and given no value here: valuing it is up to you.";
+  return [
+    ...sentences,
+    gifts.some(({ inKind, treatment }) => inKind && treatment !== "stock")
+      ? `A gift in kind ${unvalued}`
+      : "",
+    gifts.some(({ treatment }) => treatment === "stock") ? `Stock ${unvalued}` : "",
+  ].filter(Boolean);
 }

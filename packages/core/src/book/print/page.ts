@@ -22,10 +22,12 @@ header { margin-bottom: 4mm; padding-bottom: 1.5mm; border-bottom: 2px solid; }
 header p { margin: 1mm 0 0; }
 table { width: 100%; border-collapse: collapse; }
 .lines { margin-bottom: 3mm; font-size: 9.5pt; line-height: 1.2; }
-.lines tr { break-inside: avoid; }
+.lines tr, .lines .end { break-inside: avoid; }
 .lines :is(th, td) { padding: 0.35mm 1.5mm; border-bottom: 1px solid #ccc; text-align: left; vertical-align: top; }
 .lines .figure { text-align: right; white-space: nowrap; font-variant-numeric: lining-nums tabular-nums; }
 .lines .total > * { border-top: 2px solid; border-bottom: 0; font-weight: bold; }
+.lines .closing { padding: 3mm 0 0; border: 0; font-size: 10.5pt; line-height: 1.35; }
+.closing > div { contain: inline-size; }
 time { white-space: nowrap; }
 @media screen { article { padding: 2em 1em 3em; } }
 @media screen and (max-width: 30rem) { time, .lines .figure { white-space: normal; } }
@@ -54,21 +56,26 @@ export interface Lines {
   readonly rows: readonly (readonly string[])[];
   /** Its label, and then a figure for each such column. */
   readonly total?: readonly string[];
+  /** HTML to stand below, and always on one sheet with the last row. */
+  readonly closing?: string;
 }
 
-export function linesHtml({ headers, figures, rows, total }: Lines): string {
+export function linesHtml({ headers, figures, rows, total, closing }: Lines): string {
   const words = headers.length - figures;
   const look = (at: number): string => (at < words ? "" : ' class="figure"');
   const head = headers.map((header, at) => `<th scope="col"${look(at)}>${asText(header)}</th>`);
   const body = rows.map(
     (cells) => `<tr>${cells.map((cell, at) => `<td${look(at)}>${cell}</td>`).join("")}</tr>`,
   );
+  const end = body.splice(-1);
   if (total) {
     const [label, ...sums] = total;
     const cells = sums.map((sum) => `<td class="figure">${sum}</td>`).join("");
-    body.push(`<tr class="total"><th scope="row" colspan="${words}">${label}</th>${cells}</tr>`);
+    end.push(`<tr class="total"><th scope="row" colspan="${words}">${label}</th>${cells}</tr>`);
   }
-  return `<table class="lines"><thead><tr>${head.join("")}</tr></thead>\n<tbody>\n${body.join("\n")}\n</tbody></table>`;
+  if (closing)
+    end.push(`<tr><td class="closing" colspan="${headers.length}"><div>${closing}</div></td></tr>`);
+  return `<table class="lines"><thead><tr>${head.join("")}</tr></thead>\n<tbody>\n${body.join("\n")}\n</tbody><tbody class="end">${end.join("\n")}</tbody></table>`;
 }
 
 /** The title must tell this page from one on other donors, another period or another fund. */

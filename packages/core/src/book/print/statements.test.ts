@@ -89,7 +89,7 @@ test("they run in order of last name, and say who and what is left out", () => {
     date: null,
   });
   for (const donor of [1, 2, 3, 4]) book.editDonor(donor, { address: "1 Elm St" });
-  expect(textOf(book)).toMatch(inOrder(names));
+  expect(textOf(book)).toMatch(inOrder(names.with(2, "Ann Carter")));
   expect(book.statements(2025).details).toEqual([
     "1 donor has no address: Zoe Adams (#5).",
     "1 undated gift is left out: #6 ($9.00 from Ann Lee).",

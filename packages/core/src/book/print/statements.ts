@@ -4,11 +4,13 @@ import { longDate, today } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { donorLabel } from "../donors/find.ts";
 import { NO_FUND } from "../funds/find.ts";
+import { describeLosses } from "../gifts/refunds.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift, Statement, StatementRun } from "../reports/statements.ts";
 import type { Settings } from "../settings.ts";
-import { boughtSomething, sentencesOn } from "./in-return.ts";
+import { boughtSomething, isAmerican, isMoney } from "./in-return.ts";
 import { asText, linesHtml, PAGE_STYLE, type PrintedPage, pageHtml } from "./page.ts";
+import { type Section, sectionsOf } from "./sections.ts";
 
 /** Each donor starts a new printed page. The details are what to put right before posting. */
 export interface Statements extends PrintedPage {}
@@ -23,7 +25,7 @@ article + article { break-before: page; }
 .letterhead header { margin: 0; }
 .letterhead header p { font-size: 9.5pt; }
 .window { min-height: 29mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
-.closing { break-inside: avoid; }
+h3 { margin: 3mm 0 1mm; font-size: 10.5pt; break-after: avoid; }
 .signer { margin: 8mm 0 0; }
 @media screen { article { border-bottom: 1px dashed #888; } }
 `;
@@ -38,12 +40,18 @@ function letterhead({ organizationName, organizationAddress, taxId }: Settings):
 }
 
 function remarksOn(gift: StatedGift, money: (cents: number) => string): string {
-  const { fund, inKind, net, refunded, benefitNote } = gift;
+  const { fund, inKind, note, treatment, net, refunded, returned, benefit, benefitNote } = gift;
+  // Only the table of ordinary gifts has a column for the value.
+  const worth = benefit > 0 && treatment !== "deductible" ? `, worth ${money(benefit)}` : "";
   return [
-    inKind && `In kind: ${inKind}`,
+    treatment === "stock"
+      ? `Stock: ${inKind ?? note ?? "not described"}`
+      : inKind && `In kind: ${inKind}`,
     fund,
-    refunded > 0 && `${money(net + refunded)} paid, ${money(refunded)} refunded`,
-    boughtSomething(gift) && `Received in return: ${benefitNote ?? "goods or services"}`,
+    refunded > 0 &&
+      isMoney(gift) &&
+      `${money(net + refunded)} paid, ${describeLosses(refunded, returned, money)}`,
+    boughtSomething(gift) && `Received in return: ${benefitNote ?? "goods or services"}${worth}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -55,60 +63,82 @@ function fundLimit({ fund }: StatementRun): string {
   return fund === NO_FUND ? ", undesignated gifts only" : `, ${fund} only`;
 }
 
-function giftsHtml(gifts: readonly StatedGift[], run: StatementRun): string {
-  const { period, settings } = run;
-  const money = (cents: number): string => formatMoney(cents, settings.currency);
-  const columns: [header: string, centsOf: (gift: StatedGift) => number | null][] = [];
-  const isUnvalued = (gift: StatedGift): boolean => boughtSomething(gift) && gift.benefit === 0;
-  if (gifts.some(boughtSomething)) {
-    columns.push(
-      ["Paid", ({ net }) => net],
-      ["Value received", (gift) => (isUnvalued(gift) ? null : gift.benefit)],
-      ["Deductible", (gift) => (isUnvalued(gift) ? null : deductibleCents(gift.net, gift.benefit))],
-    );
-  } else if (gifts.some(({ inKind }) => !inKind)) columns.push(["Amount", ({ net }) => net]);
+/** Null for a figure that is not known, and undefined for one that the gift does not have. */
+type Figure = [header: string, centsOf: (gift: StatedGift) => number | null | undefined];
 
-  const sumOf = (amounts: (number | null)[]): string =>
-    amounts.includes(null)
-      ? "not stated"
-      : money((amounts as number[]).reduce((sum, cents) => sum + cents));
-  const rows = gifts.map((gift) => [
-    `<time datetime="${gift.date}">${longDate(gift.date)}</time>`,
-    asText(remarksOn(gift, money)),
-    ...columns.map(([, centsOf]) => (gift.inKind ? "" : sumOf([centsOf(gift)]))),
-  ]);
-  const label = (period.year ? `Total for ${period.label}` : "Total") + asText(fundLimit(run));
+function figuresFor({ treatment, gifts }: Section, settings: Settings): Figure[] {
+  const paid = (gift: StatedGift): number | undefined => (isMoney(gift) ? gift.net : undefined);
+  const hasMoney = gifts.some(isMoney);
+  if (treatment !== "deductible" || !gifts.some(boughtSomething))
+    return hasMoney ? [["Amount", paid]] : [];
+  const received = (gift: StatedGift): number | null | undefined => {
+    if (boughtSomething(gift)) return gift.benefit || null;
+    return isMoney(gift) ? 0 : undefined;
+  };
+  const left = (gift: StatedGift): number | null | undefined => {
+    if (!isMoney(gift)) return undefined;
+    return received(gift) === null ? null : deductibleCents(gift.net, gift.benefit);
+  };
+  const value: Figure = ["Value received", received];
+  return hasMoney
+    ? [["Paid", paid], value, [isAmerican(settings) ? "Deductible" : "Given", left]]
+    : [value];
+}
+
+function sectionHtml(section: Section, run: StatementRun, label: string, closing: string): string {
+  const money = (cents: number): string => formatMoney(cents, run.settings.currency);
+  const figures = figuresFor(section, run.settings);
+  const sumsOf = (gifts: readonly StatedGift[]): string[] =>
+    figures.map(([, centsOf]) => {
+      const amounts = gifts.map(centsOf).filter((cents) => cents !== undefined);
+      if (amounts.includes(null)) return "not stated";
+      return amounts.length > 0
+        ? money((amounts as number[]).reduce((sum, cents) => sum + cents))
+        : "";
+    });
   return linesHtml({
-    headers: ["Date", "Details", ...columns.map(([header]) => header)],
-    figures: columns.length,
-    rows,
-    total:
-      columns.length > 0
-        ? [label, ...columns.map(([, centsOf]) => sumOf(gifts.map(centsOf)))]
-        : undefined,
+    headers: ["Date", "Details", ...figures.map(([header]) => header)],
+    figures: figures.length,
+    rows: section.gifts.map((gift) => [
+      `<time datetime="${gift.date}">${longDate(gift.date)}</time>`,
+      asText(remarksOn(gift, money)),
+      ...sumsOf([gift]),
+    ]),
+    total: figures.length > 0 ? [label, ...sumsOf(section.gifts)] : undefined,
+    closing,
   });
 }
 
-function statementHtml({ name, address, gifts }: Statement, run: StatementRun): string {
+function statementHtml({ addressee, address, gifts }: Statement, run: StatementRun): string {
   const { period, settings } = run;
   const paragraphs = (texts: readonly string[]): string =>
     texts.map((text) => `<p>${asText(text)}</p>`).join("");
+  const isPlain = gifts.every(({ treatment }) => treatment === "deductible");
   const these = gifts.length > 1 ? "these gifts" : "this gift";
   const opening = [
     ...(settings.letterText || "Thank you for your support.").split(/\n{2,}/),
-    `We received ${these} from you ${period.phrase}.`,
+    `We received ${isPlain ? `${these} from you` : "the following"} ${period.phrase}.`,
   ];
-  const heading = period.year ? `Statement of gifts for ${period.label}` : "With our thanks";
+  const ofYear = period.year ? ` for ${period.label}` : "";
+  const heading = period.year
+    ? `Statement${isPlain ? " of gifts" : ""}${ofYear}${asText(fundLimit(run))}`
+    : "With our thanks";
   const signer = settings.signer && `<p class="signer">${asText(settings.signer)}</p>`;
+  const sections = sectionsOf(gifts, settings).map((section, at, { length }) => {
+    const label = (isPlain ? "Total" : section.total) + ofYear + asText(fundLimit(run));
+    const closing = paragraphs(section.sentences) + (at === length - 1 ? signer : "");
+    return (
+      (isPlain ? "" : `<h3>${section.heading}</h3>`) + sectionHtml(section, run, label, closing)
+    );
+  });
   return `<article><table class="sheets" role="presentation"><tbody><tr><td>
 ${letterhead(settings)}
-<p class="window"><strong>${asText(name)}</strong>${address ? `<br>${asText(mailingAddress(address))}` : ""}</p>
-<h2>${heading}${period.year ? asText(fundLimit(run)) : ""}</h2>
+<p class="window"><strong>${asText(addressee)}</strong>${address ? `<br>${asText(mailingAddress(address))}` : ""}</p>
+<h2>${heading}</h2>
 ${paragraphs(opening)}
-${giftsHtml(gifts, run)}
-<div class="closing">${paragraphs(sentencesOn(gifts, settings))}${signer}</div>
+${sections.join("\n")}
 </td></tr></tbody>
-<tfoot><tr><td>${asText(name)} · ${period.label} · issued ${longDate(today())}</td></tr></tfoot></table></article>`;
+<tfoot><tr><td>${asText(addressee)} · ${period.label} · issued ${longDate(today())}</td></tr></tfoot></table></article>`;
 }
 
 /** As in "41 statements for 2025". */

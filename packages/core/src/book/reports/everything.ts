@@ -1,6 +1,9 @@
 import { addTo } from "../../base/groups.ts";
 import { listDonors } from "../donors/list.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
+import type { TaxTreatment } from "../fields/treatment.ts";
+import { treatmentsIn } from "../funds/find.ts";
+import type { StoredDeposit } from "../gifts/deposits.ts";
 import { inScope, readScope, type Scope } from "../scope.ts";
 import { NAME_PREFIX, nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
@@ -19,11 +22,18 @@ export interface KnownMoney {
   readonly cents: number;
 }
 
+export interface KnownRefund extends KnownMoney {
+  readonly fee: number | null;
+  readonly returned: number;
+}
+
 export interface KnownGift extends KnownMoney {
   readonly donorId: number | null;
   /** In the order of GIFT_FIELDS. */
   readonly details: readonly SqlValue[];
-  readonly refunds: readonly KnownMoney[];
+  readonly fundTreatment: TaxTreatment;
+  readonly deposit?: Pick<StoredDeposit, "date" | "expected">;
+  readonly refunds: readonly KnownRefund[];
   readonly formerly: readonly FormerGift[];
 }
 
@@ -42,6 +52,7 @@ export interface FormerGift {
 export interface WaitingRefund {
   readonly ref: string | null;
   readonly giftRef: string;
+  readonly fee: number | null;
   readonly date: string | null;
   readonly cents: number;
 }
@@ -75,11 +86,21 @@ export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
     addTo(former, giftId, said);
   }
   const where = inScope(readScope(sql, scope));
-  const refunds = new Map<number, KnownMoney[]>();
-  const stored = sql.tuples<Tuple>("id, batch, ref, date, cents, gift_id", "refunds");
-  for (const [id, batch, ref, date, cents, giftId] of stored) {
-    addTo(refunds, giftId, { ref: ref ?? ownId("r", batch, id), date, cents });
+  const refunds = new Map<number, KnownRefund[]>();
+  const stored = sql.tuples<[...Tuple, number | null, number]>(
+    "id, batch, ref, date, cents, gift_id, fee, returned",
+    "refunds",
+  );
+  for (const [id, batch, ref, date, cents, giftId, fee, returned] of stored) {
+    addTo(refunds, giftId, { ref: ref ?? ownId("r", batch, id), date, cents, fee, returned });
   }
+  const treatmentOf = treatmentsIn(sql);
+  const deposits = new Map(
+    sql.all<StoredDeposit>("SELECT * FROM deposits").map((it) => [it.name.toLowerCase(), it]),
+  );
+  const [fundAt = 0, depositAt = 0] = ["fund", "deposit"].map((name) =>
+    GIFT_FIELDS.columns.indexOf(name),
+  );
   const columns = `id, batch, ref, date, cents, donor_id, ${GIFT_FIELDS.columns}`;
   const some = `(SELECT * FROM gifts WHERE ${where} AND id > ? ORDER BY id LIMIT ${GIFTS_AT_ONCE})`;
   for (let after: number | undefined = 0; after !== undefined; ) {
@@ -92,6 +113,8 @@ export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
         cents,
         donorId,
         details,
+        fundTreatment: treatmentOf(details[fundAt] as Text),
+        deposit: deposits.get((details[depositAt] as Text)?.toLowerCase() ?? ""),
         refunds: refunds.get(id) ?? [],
         formerly:
           former
@@ -105,5 +128,7 @@ export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
 }
 
 export function everyWaitingRefund(sql: Sql): WaitingRefund[] {
-  return sql.all("SELECT ref, gift_ref AS giftRef, date, cents FROM waiting_refunds ORDER BY id");
+  return sql.all(
+    "SELECT ref, gift_ref AS giftRef, date, cents, fee FROM waiting_refunds ORDER BY id",
+  );
 }

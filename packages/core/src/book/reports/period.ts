@@ -1,8 +1,9 @@
 import { today } from "../../donors/date.ts";
-import { monthsBetween, type Period, yearBefore } from "../../donors/period.ts";
+import { between, monthsBetween, type Period } from "../../donors/period.ts";
 import { byFund, type FundTotal } from "../funds/find.ts";
-import { daysOf, inScope, type KnownScope } from "../scope.ts";
+import { daysOf, inScope, type KnownScope, periodBefore, STILL_STANDS } from "../scope.ts";
 import type { Sql } from "../storage/sqlite.ts";
+import { type PlatformTotal, platformTotals } from "./platforms.ts";
 
 export interface DonorTotal {
   readonly id: number;
@@ -30,12 +31,19 @@ export interface PeriodSummary extends PeriodFigures {
   readonly topDonors: readonly DonorTotal[];
   /** The same days a year earlier. Null for a period of over a year, which they would overlap. */
   readonly yearBefore: YearBefore | null;
+  /** While the period is unfinished: the year before, as far as this day. */
+  readonly yearBeforeSoFar?: YearBefore;
+  /** The totals are before these. */
+  readonly feeCents: number;
+  readonly platforms: readonly PlatformTotal[];
 }
 
 interface YearBefore extends PeriodFigures {
-  /** Of its donors, those who gave again, and those who did not. */
+  /** Of all who gave in it, money or goods: those who gave again, and those who did not. */
   readonly retained: number;
   readonly lapsed: number;
+  /** Those who gave only in the later period. */
+  readonly newOrBack: number;
 }
 
 export const TOP = 10;
@@ -71,40 +79,63 @@ function figuresOf(sql: Sql, scope: KnownScope, period: Period, donors: number):
 
 interface Givers {
   readonly donors: number;
-  readonly before: number;
-  readonly retained: number;
+  /** With those who gave only goods. */
+  readonly all: number;
   readonly top: string;
+  /** The same for each earlier period, and how many of them gave again. */
+  readonly [count: `${"donors" | "all" | "retained"}${number}`]: number;
 }
 
-/** The one question that needs the gifts themselves, so both periods share a pass over them. */
-function giversIn(sql: Sql, scope: KnownScope, period: Period, earlier: Period): Givers {
-  const where = inScope({ ...scope, period: { ...period, from: earlier.from } });
+/** The one question that needs the gifts themselves, so all the periods share a pass over them. */
+function giversIn(sql: Sql, scope: KnownScope, period: Period, earlier: readonly Period[]): Givers {
+  const where = inScope({ ...scope, period: { ...period, from: (earlier[0] ?? period).from } });
+  // Null for one who did not give then, and 0 for one who gave only goods.
   const net = "sum(cents - refunded) FILTER (WHERE date BETWEEN ? AND ?)";
+  const nets = earlier.map((_, at) => `, ${net} AS net${at}`);
+  const counts = earlier.map(
+    (_, at) =>
+      `total(net${at} > 0) AS donors${at}, count(net${at}) AS all${at}, count(now + net${at}) AS retained${at},`,
+  );
   const query = `
     WITH givers AS MATERIALIZED (
-      SELECT donor_id, ${net} AS now, ${net} AS before FROM gifts
-      WHERE donor_id IS NOT NULL AND ${where} GROUP BY donor_id
+      SELECT donor_id, ${net} AS now ${nets.join("")} FROM gifts
+      WHERE donor_id IS NOT NULL AND ${where} AND ${STILL_STANDS} GROUP BY donor_id
     ), top AS (SELECT * FROM givers WHERE now > 0 ORDER BY now DESC, donor_id LIMIT ${TOP})
-    SELECT total(now > 0) AS donors, total(before > 0) AS before,
-      total(now > 0 AND before > 0) AS retained,
+    SELECT total(now > 0) AS donors, count(now) AS "all", ${counts.join("")}
       (SELECT json_group_array(json_object('id', id, 'name', name, 'totalCents', now) ORDER BY now DESC, id)
        FROM top JOIN donors ON id = donor_id) AS top
     FROM givers`;
-  return sql.first<Givers>(query, ...daysOf(period), ...daysOf(earlier), ...where.values) as Givers;
+  return sql.first<Givers>(
+    query,
+    ...[period, ...earlier].flatMap(daysOf),
+    ...where.values,
+  ) as Givers;
+}
+
+/** The days of an unfinished period up to today. */
+export function soFar({ from, to }: Pick<Period, "from" | "to">): Period | null {
+  return from && to && from <= today() && today() < to ? between(from, today()) : null;
 }
 
 export function summarizePeriod(sql: Sql, scope: KnownScope, period: Period): PeriodSummary {
-  const latest = sql.first<{ day: string }>("SELECT ifnull(max(date), '') AS day FROM day_totals");
-  const lastDay = [today(), period.from, latest?.day].filter(Boolean).sort().at(-1) as string;
-  const earlier = yearBefore(period, lastDay);
-  const overlaps = daysOf(earlier)[1] >= daysOf(period)[0];
-  const { donors, before, retained, top } = giversIn(sql, scope, period, earlier);
+  const [whole, passed] = [periodBefore(sql, period), soFar(period)];
+  const earlier = [whole, whole && passed && periodBefore(sql, passed)].filter((it) => it !== null);
+  const givers = giversIn(sql, scope, period, earlier);
+  const [yearBefore = null, yearBeforeSoFar] = earlier.map((days, at): YearBefore => {
+    const [donors = 0, all = 0, retained = 0] = (["donors", "all", "retained"] as const).map(
+      (count) => givers[`${count}${at}`],
+    );
+    const figures = figuresOf(sql, scope, days, donors);
+    return { ...figures, retained, lapsed: all - retained, newOrBack: givers.all - retained };
+  });
+  const platforms = platformTotals(sql, { ...scope, period });
   return {
-    ...figuresOf(sql, scope, period, donors),
+    ...figuresOf(sql, scope, period, givers.donors),
     fund: scope.fund,
-    topDonors: JSON.parse(top),
-    yearBefore: overlaps
-      ? null
-      : { ...figuresOf(sql, scope, earlier, before), retained, lapsed: before - retained },
+    topDonors: JSON.parse(givers.top),
+    yearBefore,
+    ...(yearBeforeSoFar && { yearBeforeSoFar }),
+    feeCents: platforms.reduce((sum, { feeCents }) => sum + feeCents, 0),
+    platforms,
   };
 }

@@ -1,12 +1,22 @@
 import { addTo } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
+import { hasShortZip } from "../../donors/address.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { folded } from "../../donors/name.ts";
-import { nameParts } from "../../donors/name-parts.ts";
+import { firstNameFirst, nameParts } from "../../donors/name-parts.ts";
 import type { Period } from "../../donors/period.ts";
 import { donorLabel, findDonor } from "../donors/find.ts";
-import { inScope, type KnownScope, readScope, type Scope, STILL_STANDS } from "../scope.ts";
+import type { TaxTreatment } from "../fields/treatment.ts";
+import { fundSpeller, treatmentsIn } from "../funds/find.ts";
+import {
+  inScope,
+  type KnownScope,
+  RETURNED,
+  readScope,
+  type Scope,
+  STILL_STANDS,
+} from "../scope.ts";
 import { getSettings, type Settings, WORDINGS } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
@@ -17,17 +27,24 @@ export interface StatedGift {
   readonly id: number;
   readonly date: string;
   readonly fund: Text;
-  /** What was paid, less refunds. */
+  readonly treatment: TaxTreatment;
+  /** What was paid, less what went back. */
   readonly net: number;
   readonly refunded: number;
+  /** Of that, what the bank returned. */
+  readonly returned: number;
   readonly benefit: number;
   readonly benefitNote: Text;
   readonly inKind: Text;
+  /** Printed only for stock, where it says which shares they were. */
+  readonly note: Text;
 }
 
 export interface Statement {
   readonly id: number;
   readonly name: string;
+  /** With the first name first. */
+  readonly addressee: string;
   readonly address: Text;
   readonly gifts: readonly StatedGift[];
 }
@@ -55,19 +72,21 @@ function sortKey(name: string, isOrganization: boolean): string {
 }
 
 function statementsIn(sql: Sql, scope: KnownScope, donor: DonorRecord | null): Statement[] {
-  const where = inScope(scope).add(STILL_STANDS);
+  const where = inScope(scope).add(`donor_id IS NOT NULL AND ${STILL_STANDS}`);
   if (donor) where.add("donor_id = ?", donor.id);
   const gifts = new Map<number, StatedGift[]>();
-  type Row = [donor: number, id: number, string, Text, net: number, number, number, Text, Text];
-  const columns =
-    "donor_id, id, date, fund, cents - refunded, refunded, ifnull(benefit, 0), benefit_note, in_kind";
-  for (const row of sql.tuples<Row>(
-    columns,
-    `(SELECT * FROM gifts WHERE ${where} ORDER BY date, id)`,
-    ...where.values,
-  )) {
-    const [donorId, id, date, fund, net, refunded, benefit, benefitNote, inKind] = row;
-    addTo(gifts, donorId, { id, date, fund, net, refunded, benefit, benefitNote, inKind });
+  const treatmentOf = treatmentsIn(sql);
+  const fields = `'donorId', donor_id, 'id', id, 'date', date, 'fund', fund, 'own', tax_treatment,
+    'net', cents - refunded, 'refunded', refunded, 'returned', ${RETURNED},
+    'benefit', ifnull(benefit, 0), 'benefitNote', benefit_note, 'inKind', in_kind, 'note', note`;
+  type Row = StatedGift & { donorId: number; own: TaxTreatment | null };
+  const from = `(SELECT * FROM gifts WHERE ${where} ORDER BY date, id) AS gifts`;
+  for (const [gift] of sql.tuples<[Row]>(`json_object(${fields})`, from, ...where.values)) {
+    addTo(
+      gifts,
+      gift.donorId,
+      Object.assign(gift, { treatment: treatmentOf(gift.fund, gift.own) }),
+    );
   }
   const givers = "donors WHERE id IN (SELECT value FROM json_each(?))";
   return sql
@@ -80,6 +99,7 @@ function statementsIn(sql: Sql, scope: KnownScope, donor: DonorRecord | null): S
       return {
         id,
         name,
+        addressee: organization ? name : firstNameFirst(name),
         address,
         gifts: gifts.get(id) ?? [],
         key: sortKey(name, organization === 1),
@@ -115,11 +135,20 @@ function warningsOf(
   settings: Settings,
 ): string[] {
   const unaddressed = statements.filter(({ address }) => address === null).map(donorLabel);
-  const undescribed = statements.flatMap(({ gifts }) =>
-    gifts
-      .filter(({ benefit, benefitNote }) => benefit > 0 !== Boolean(benefitNote))
-      .map(({ id }) => `#${id}`),
+  const misaddressed = statements
+    .filter(({ address }) => settings.currency === "USD" && hasShortZip(address ?? ""))
+    .map(donorLabel);
+  const giftsThat = (test: (gift: StatedGift) => boolean): string[] =>
+    statements.flatMap(({ gifts }) => gifts.filter(test).map(({ id }) => `#${id}`));
+  const undescribed = giftsThat(({ benefit, benefitNote }) => benefit > 0 !== Boolean(benefitNote));
+  const unnamed = giftsThat(
+    ({ treatment, note, inKind }) => treatment === "stock" && !note && !inKind,
   );
+  const goods = giftsThat(({ treatment, inKind }) => treatment === "not-deductible" && !!inKind);
+  const [zip, apart] = [
+    "a ZIP code of four digits, which may have lost a 0 in front",
+    "listed as no contribution, which is wrong for a donated prize",
+  ];
   const isOwnText = !["", ...Object.values(WORDINGS)].includes(settings.statementText);
   const hasBenefits = statements.some(({ gifts }) => gifts.some(({ benefit }) => benefit > 0));
   const lacking = "the value or the description of what was received in return";
@@ -133,6 +162,13 @@ function warningsOf(
     ...Object.entries(unset).flatMap(([warning, value]) => (value ? [] : [warning])),
     ...(isOwnText && hasBenefits ? [CHECK_OWN_TEXT] : []),
     ...naming(unaddressed, "donor has no address", "donors have no address"),
+    ...naming(misaddressed, `donor has ${zip}`, `donors have ${zip}`),
+    ...naming(
+      unnamed,
+      "gift of stock has no note on what it was",
+      "gifts of stock have no note on what they were",
+    ),
+    ...naming(goods, `gift in kind is ${apart}`, `gifts in kind are ${apart}`),
     ...naming(undated, "undated gift is left out", "undated gifts are left out"),
     ...naming(undescribed, `gift lacks ${lacking}`, `gifts lack ${lacking}`),
   ];
@@ -156,4 +192,26 @@ export function gatherStatements(
   const settings = getSettings(sql);
   const warnings = warningsOf(statements, undatedGifts(sql, scope, donor), settings);
   return { period, fund, donor, settings, statements, warnings };
+}
+
+export interface StatedFund {
+  readonly fund: Text;
+  readonly taxTreatment: TaxTreatment;
+  readonly totalCents: number;
+}
+
+/** The money on the statements, by fund and treatment, so that a wrong one is seen. */
+export function statedFunds(sql: Sql, { statements }: StatementRun): StatedFund[] {
+  const spell = fundSpeller(sql);
+  const totals = new Map<string, StatedFund>();
+  for (const { fund: spelling, treatment, net } of statements.flatMap(({ gifts }) => gifts)) {
+    const fund = spelling && spell(spelling);
+    const key = `${fund ?? ""}\t${treatment}`;
+    totals.set(key, {
+      fund,
+      taxTreatment: treatment,
+      totalCents: net + (totals.get(key)?.totalCents ?? 0),
+    });
+  }
+  return [...totals.keys()].sort().map((key) => totals.get(key) as StatedFund);
 }

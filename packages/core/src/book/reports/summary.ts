@@ -84,3 +84,14 @@ export function summarize(sql: Sql, given: Scope | string | number = {}): Summar
     period,
   };
 }
+
+/** For those who are not to know who gave what. */
+export function withoutNames(summary: Summary): Summary {
+  const { year, period } = summary;
+  return {
+    ...summary,
+    topDonors: [],
+    year: { ...year, topDonors: [] },
+    period: { ...period, topDonors: [] },
+  };
+}

@@ -20,6 +20,10 @@ export class Conditions {
     return this;
   }
 
+  get isEmpty(): boolean {
+    return this.#parts.length === 1;
+  }
+
   toString(): string {
     return this.#parts.join(" AND ");
   }

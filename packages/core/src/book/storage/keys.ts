@@ -14,6 +14,11 @@ export function emailAlias(email: string): string {
   return `email:${email.toLowerCase()}`;
 }
 
+/** Numbers are given out anew, so it takes the name too to lead to a donor for good. */
+export function envelopeAlias(envelope: string, name: string): string {
+  return `envelope:${envelope} ${nameKey(name)}`;
+}
+
 /** The name that a row made in this book goes by in exports. `kind` is d, g or r. */
 export function ownId(kind: string, batch: number, id: number): string {
   return `${OWN_PREFIX}${kind}${id}-${batch.toString(36)}`;

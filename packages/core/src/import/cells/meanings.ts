@@ -12,6 +12,10 @@ export function meaningOf(words: string): known.Meaning | undefined {
   return lookUp(known.TYPES, words);
 }
 
+export function kindOfMoney(words: string): known.Meaning | undefined {
+  return lookUp(known.KINDS_OF_MONEY, words);
+}
+
 /** Whether a word that speaks against a gift stands among others, as in "Gift toward expenses". */
 export function isPhrase(words: string): boolean {
   const [meaning, pattern] = known.TYPES.find(([, each]) => each.test(words)) ?? [];

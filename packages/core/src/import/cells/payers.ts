@@ -18,6 +18,7 @@ export interface PayerCells {
   readonly address: string;
   readonly account: string | null;
   readonly aliases: string;
+  readonly envelope: string | null;
 }
 
 const NO_CELLS: PayerCells = {
@@ -30,6 +31,7 @@ const NO_CELLS: PayerCells = {
   address: "",
   account: null,
   aliases: "",
+  envelope: null,
 };
 const NO_ALIASES: readonly string[] = [];
 /** An email further into a cell than this is not looked for. */
@@ -64,7 +66,10 @@ export function readPayer(given: Partial<PayerCells>): Payer | null {
   const name = written === "" ? "" : readOrganizationName(written);
   const address = emailIn(cells.email || name);
   const email = isEmail(address) ? DONOR_FIELDS.readOne("email", address) : null;
-  if (email === null && cells.account === null && (name === "" || saysAnonymous(name))) return null;
+  // Loose cash is often booked under envelope 0.
+  const envelope = cells.envelope === "0" ? null : cells.envelope;
+  const isNobody = name === "" ? envelope === null : saysAnonymous(name);
+  if (email === null && cells.account === null && isNobody) return null;
   // With an email, "Anonymous" is someone whose name may yet turn up. Our exports mean it as it is.
   const isNameless = email !== null && cells.account === null && saysAnonymous(name);
   // Someone who is known only by an email is far more often a person than not.
@@ -76,6 +81,7 @@ export function readPayer(given: Partial<PayerCells>): Payer | null {
     address: DONOR_FIELDS.readOne("address", cells.address),
     organization: cells.kind === "organization" || (cells.kind !== "person" && !seemsPerson),
     account: cells.account,
+    ...(envelope && { envelope }),
     aliases: cells.aliases === "" ? NO_ALIASES : cells.aliases.split("\n"),
   };
 }

@@ -39,7 +39,10 @@ export function formatColumns(
   const found = Object.entries(wanted).map(([role, names]) => {
     const columns = names.map((name) => columnNamed(headers, name)).filter((at) => at >= 0);
     // An id that fell back on another column would make an old row look new.
-    return [role, ["name", "email", "address"].includes(role) ? columns : columns.slice(0, 1)];
+    return [
+      role,
+      ["name", "email", "address", "fee"].includes(role) ? columns : columns.slice(0, 1),
+    ];
   });
   return Object.fromEntries(found);
 }

@@ -1,3 +1,4 @@
+import { envelopeIn } from "../../book/fields/donor.ts";
 import { meaningOf, methodOf, statusOf } from "../cells/meanings.ts";
 import * as header from "../vocabulary/headers.ts";
 import { among, wordsOf } from "../vocabulary/patterns.ts";
@@ -13,6 +14,13 @@ function isText({ holds }: Column): boolean {
 function mayBeNames(column: Column): boolean {
   if (["flags", "dates", "numbers"].includes(column.holds)) return false;
   return !/by$|^from$/.test(column.words) || !mostly(column, (text) => !!methodOf(wordsOf(text)));
+}
+
+export function chooseEnvelope(choice: Choice): void {
+  const numbered = choice
+    .free(header.ENVELOPE)
+    .filter((it) => mostly(it, (text) => !!envelopeIn(text)));
+  choice.take("envelope", numbered.slice(0, 1));
 }
 
 function chooseParts(choice: Choice): void {
@@ -91,7 +99,7 @@ export function settleName(choice: Choice): void {
     choice.takeByValues("name", only);
   } else if (!only && numbered.length > 0 && choice.has("amount")) {
     choice.take("name", numbered);
-  } else {
+  } else if (only || !choice.has("envelope")) {
     const texts = [...choice.free(), ...choice.of("note"), ...choice.of("email")].filter(
       ({ holds }) => holds === "text" || holds === "emails",
     );

@@ -3,9 +3,9 @@ import * as header from "../vocabulary/headers.ts";
 import { among, whole } from "../vocabulary/patterns.ts";
 import { Choice } from "./choice.ts";
 import { chooseCurrency } from "./currency.ts";
-import { chooseContact, chooseName, settleName } from "./donor.ts";
-import { chooseMethod, chooseStatus } from "./meanings.ts";
-import { chooseMoney } from "./money.ts";
+import { chooseContact, chooseEnvelope, chooseName, settleName } from "./donor.ts";
+import { chooseMethod, chooseStatus, chooseTreatment } from "./meanings.ts";
+import { chooseFee, chooseMoney } from "./money.ts";
 import { areAlike, type Column, hasSeveralRows, holdsMoney, mostly } from "./profile.ts";
 import type { Columns } from "./roles.ts";
 
@@ -69,12 +69,15 @@ function chooseDetails(choice: Choice): void {
 /** Finds a plain sheet's roles from its headers and its values together. */
 export function guessColumns(columns: readonly Column[], chosen: Columns): Choice {
   const choice = new Choice(columns, chosen);
+  chooseEnvelope(choice);
   chooseMoney(choice);
+  chooseFee(choice);
   chooseName(choice);
   chooseDate(choice);
   chooseCurrency(choice);
   chooseContact(choice);
   chooseDetails(choice);
+  chooseTreatment(choice);
   chooseMethod(choice);
   chooseStatus(choice);
   settleName(choice);

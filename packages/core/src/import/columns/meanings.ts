@@ -1,4 +1,4 @@
-import { meaningOf, methodOf, statusOf, yesOrNo } from "../cells/meanings.ts";
+import { kindOfMoney, meaningOf, methodOf, statusOf, yesOrNo } from "../cells/meanings.ts";
 import type { Meaning } from "../vocabulary/cells.ts";
 import * as known from "../vocabulary/cells.ts";
 import * as header from "../vocabulary/headers.ts";
@@ -17,6 +17,26 @@ function isAboutOther({ words }: Column): boolean {
 
 function wordsIn({ values }: Column): string[] {
   return values.slice(0, MOST_TYPES).map(wordsOf);
+}
+
+/** A column of amounts under such a header is the deductible part. */
+export function chooseTreatment(choice: Choice): void {
+  const worded = choice
+    .free(header.TAX_TREATMENT)
+    .filter(({ holds }) => holds === "text" || holds === "flags");
+  choice.take("tax-treatment", worded.slice(0, 1));
+}
+
+export function treatmentColumnsOf(choice: Choice): MeaningColumn[] {
+  return choice.of("tax-treatment").map(({ at, words }) => {
+    const meaningOf = (text: string): Meaning | undefined => {
+      const flag = yesOrNo(text);
+      if (/^(n a|na|none|)$/.test(wordsOf(text)) && !flag) return undefined;
+      if (flag === undefined) return kindOfMoney(wordsOf(text)) ?? "unclear";
+      return flag === /\bno[nt]/.test(words) ? "not-deductible" : "deductible";
+    };
+    return { column: at, meaningOf };
+  });
 }
 
 export function chooseMethod(choice: Choice): void {
@@ -108,7 +128,9 @@ function asType(column: Column): MeaningColumn | undefined {
   const types = wordsIn(column);
   const namesGifts = types.some((words) => known.PLAIN_GIFT.test(words) || words === "hard");
   const namesOthers = types.some(
-    (words) => words === "invoice" || !["gift", "unclear", undefined].includes(meaningOf(words)),
+    (words) =>
+      words === "invoice" ||
+      !(kindOfMoney(words) || ["gift", "unclear", undefined].includes(meaningOf(words))),
   );
   const isFew = column.values.length < MOST_TYPES;
   if (!header.TYPE.test(column.words) && !(namesGifts && namesOthers && isFew)) return undefined;
@@ -161,7 +183,7 @@ function strongMeaningOf(text: string, ofWeak: Meaning): Meaning | undefined {
 
 function methodMeaningOf(text: string): Meaning | undefined {
   const words = wordsOf(text);
-  const isType = known.TYPE_AS_METHOD.test(words);
+  const isType = known.TYPE_AS_METHOD.test(words) || kindOfMoney(words);
   return isType || meaningOf(words) === "inKind"
     ? meaningOf(words)
     : strongMeaningOf(text, "unclear");

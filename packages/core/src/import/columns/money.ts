@@ -203,6 +203,22 @@ export function chooseMoney(choice: Choice): void {
   }
 }
 
+/** "Fee" may also be a member's dues. A platform's is small beside the gift, which is before it. */
+export function chooseFee(choice: Choice): void {
+  const [amount] = choice.of("amount");
+  if (!amount || /net/.test(amount.words)) return;
+  const cents = centsIn(amount);
+  const isSmall = (fee: number, row: number): boolean =>
+    Math.abs(fee) <= Math.abs(cents[row] ?? 0) / 10 + MOST_FIXED_FEE;
+  const isPlatforms = (column: Column): boolean => {
+    const fees = centsIn(column);
+    return (
+      fees.filter((fee, row) => fee && isSmall(fee, row)).length * 2 > fees.filter(Boolean).length
+    );
+  };
+  choice.take("fee", choice.free(header.FEE).filter(isNumbers).filter(isPlatforms));
+}
+
 /** An IBAN, or a sort code and a number. A bank's download may have these and no balance. */
 export function hasAccountNumbers(choice: Choice): boolean {
   const isOne = (text: string): boolean =>

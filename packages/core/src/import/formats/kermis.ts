@@ -1,5 +1,13 @@
 import { Refusal } from "../../base/refusal.ts";
-import { GIFT_HEADERS, OTHER_AMOUNT, OWN_HEADERS, SELECTION } from "../../export/headers.ts";
+import { readTreatment } from "../../book/fields/treatment.ts";
+import type { GiftRow } from "../../book/intake/rows.ts";
+import {
+  GIFT_HEADERS,
+  LATER_HEADERS,
+  OTHER_AMOUNT,
+  OWN_HEADERS,
+  SELECTION,
+} from "../../export/headers.ts";
 import type { Line } from "../rows/line.ts";
 import type { Format, Reading } from "./format.ts";
 
@@ -24,16 +32,28 @@ function readKept(line: Line): Reading {
   };
 }
 
+function readGift(line: Line, cents: number): GiftRow {
+  const gift = line.gift(cents);
+  const fundTreatment = readTreatment(line.text("fundTreatment"), "fundTreatment");
+  if (fundTreatment) Object.assign(gift, { fundTreatment });
+  if (!gift.deposit) return gift;
+  return {
+    ...gift,
+    depositDate: line.date("depositDate"),
+    expectedCents: line.cents("depositExpected"),
+  };
+}
+
 /** The amount says what a row is. The export of donors has none. */
 function read(line: Line): Reading {
   const cents = line.cents("amount") ?? 0;
-  if (cents > 0) return line.gift(cents);
+  if (cents > 0) return readGift(line, cents);
   if (cents < 0) return line.refund(-cents, line.ref("id"), "refundId");
   if (/^(waiting refund|before (correction|update))$/.test(line.word("type")))
     return readKept(line);
   const payer = line.payer();
   if (payer !== null && line.ref("id") === null) return line.donor(payer);
-  const goods = line.gift(0);
+  const goods = readGift(line, 0);
   if (goods.inKind) return goods;
   throw new Refusal("The amount is missing.", "amount");
 }
@@ -49,7 +69,9 @@ export const kermis: Format = {
         has(OWN_HEADERS.id) &&
         has(OWN_HEADERS.type, OWN_HEADERS.kind))),
   headers: {
-    ...Object.fromEntries(Object.entries(OWN_HEADERS).map(([role, name]) => [role, [name]])),
+    ...Object.fromEntries(
+      Object.entries({ ...OWN_HEADERS, ...LATER_HEADERS }).map(([role, name]) => [role, [name]]),
+    ),
     otherAmount: [OTHER_AMOUNT],
   },
   otherHeaders: [...GIFT_HEADERS, ...DERIVED, "Mailing address", SELECTION],

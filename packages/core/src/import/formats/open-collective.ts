@@ -8,7 +8,7 @@ const ACCOUNT = ["oppositeAccountSlug", "Opposite Account Handle"];
 
 /** The single column is net of the fee beside it. */
 function grossCents(line: Line): number {
-  return line.cents("gross") ?? line.requiredCents() - (line.cents("fee") ?? 0);
+  return line.cents("gross") ?? line.requiredCents() - (line.cents("feeToAddBack") ?? 0);
 }
 
 /** A name may be "Legal Name (Display Name)". */
@@ -18,10 +18,19 @@ function legalName(line: Line): string {
 
 function refine(found: Columns, columns: readonly Column[]): Columns {
   const isNet = columns[found.amount?.[0] ?? -1]?.words === "amount single column";
-  return isNet ? found : { ...found, fee: [], gross: [] };
+  return isNet ? found : { ...found, feeToAddBack: [], gross: [] };
 }
 
 function read(line: Line): Reading {
+  const group = line.ref("group");
+  if (/^(host|platform|payment processor)( dispute)? (fee|cover)$/.test(line.word("kind"))) {
+    line.addFee(group, -(line.cents("amount") ?? 0));
+  }
+  const reading = readMoney(line);
+  return "cents" in reading ? { ...reading, group } : reading;
+}
+
+function readMoney(line: Line): Reading {
   // Added funds are money that the host entered by hand, such as a check.
   if (!/^(contribution|added funds)$/.test(line.word("kind"))) return line.skipForType("kind");
   const cents = grossCents(line);
@@ -51,7 +60,9 @@ export const openCollective: Format = {
     email: ["oppositeAccountEmail"],
     amount: ["amount", "Amount Single Column", "Gross Amount"],
     gross: ["Gross Amount"],
-    fee: ["Payment Processor Fee"],
+    feeToAddBack: ["Payment Processor Fee"],
+    fee: ["Payment Processor Fee", "Host Fee", "Platform Fee"],
+    group: ["shortGroup", "Short Group ID", "Group ID"],
     date: ["datetime", "Effective Date & Time", "Date & Time", "date"],
     note: ["description"],
     id: ["shortId", "Short Transaction ID", "Transaction ID"],
@@ -70,6 +81,7 @@ export const openCollective: Format = {
     ],
   },
   isUtc: true,
+  hasNegativeFees: true,
   refine,
   read,
 };

@@ -17,6 +17,8 @@ const TAKING_BACK = /refund|reversal|chargeback/;
 /** A gift that was given back later keeps its row, and gets one of these for its status. */
 const RECEIVED = /^(completed|cleared|refunded|partially refunded|reversed)$/;
 
+const A_FEE = "a fee, not a gift";
+
 function whyNoGift(type: string): string | undefined {
   if (/conversion/.test(type)) return "a currency conversion, not a gift";
   if (/\bhold\b|release|authorization|\breserve|^order$/.test(type)) {
@@ -24,7 +26,7 @@ function whyNoGift(type: string): string | undefined {
   }
   if (/deposit|withdraw|funding|transfer|top ?up|add funds|buyer credit/.test(type))
     return TRANSFER;
-  if (/\bfee\b/.test(type)) return "a fee, not a gift";
+  if (/\bfee\b/.test(type)) return A_FEE;
   if (/bonus|cash ?back|reward|voucher|coupon|interest/.test(type)) return "a reward, not a gift";
   return undefined;
 }
@@ -44,6 +46,7 @@ function read(line: Line): Reading {
   const cents = line.requiredCents();
   if (cents === 0) return skipped(NO_MONEY);
   const reason = whyNoGift(type);
+  if (reason === A_FEE) line.addFee(line.ref("giftId"), -cents);
   if (reason) return skipped(reason, NO_GIFT);
   if (line.has("status") && !RECEIVED.test(line.word("status"))) return line.skipForStatus();
   if (line.word("direction") === "memo") return skipped(`a memo: ${NO_MONEY}`);
@@ -82,6 +85,8 @@ export const paypal: Format = {
       "Country",
     ],
     amount: ["Gross", "Amount"],
+    fee: ["Fee"],
+    fund: ["Item Title"],
     date: ["Date"],
     note: ["Note"],
     id: ["Transaction ID"],
@@ -94,5 +99,6 @@ export const paypal: Format = {
     zone: ["Time Zone"],
   },
   namesSender: true,
+  hasNegativeFees: true,
   read,
 };

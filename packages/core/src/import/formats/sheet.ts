@@ -49,13 +49,16 @@ function asMissing({ line, said, status, cents }: Facts): Reading | undefined {
 
 /** Goods are in no total. The sheet's value for them is kept in the note. */
 function asGoods({ line, said, cents }: Facts): GiftRow | undefined {
-  if (!said.inKind || cents < 0) return undefined;
+  // Stock is money only once it is sold.
+  const isUnsold = said.stock && cents === 0 && line.text("benefit") !== "";
+  if (!(said.inKind || isUnsold) || cents < 0) return undefined;
   const gift = line.gift(0);
-  const value = cents > 0 ? `Valued at ${printable(line.text("amount"))}` : null;
-  const inKind = printable(gift.note ?? "Goods or services").slice(0, 200);
+  const worth = cents > 0 ? line.text("amount") : !gift.benefitCents && line.text("benefit");
+  const value = worth ? `Valued at ${printable(worth)}` : null;
+  const inKind = printable(gift.note ?? (isUnsold ? "Shares" : "Goods or services")).slice(0, 200);
   const notes = [gift.note?.length === inKind.length ? null : gift.note, value];
   const note = notes.filter(Boolean).join("\n") || null;
-  return { ...gift, method: null, check: null, benefitCents: null, inKind, note };
+  return { ...gift, method: null, check: null, feeCents: null, inKind, note };
 }
 
 /** Money going out is a refund, or a payment of ours. Only the book can tell whose it may be. */

@@ -1,4 +1,5 @@
 import { skipped } from "../../book/intake/verdicts.ts";
+import { meansCurrency } from "../../donors/money.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns } from "../columns/roles.ts";
 import type { Line } from "../rows/line.ts";
@@ -16,7 +17,11 @@ function read(line: Line): Reading {
   const refunded = line.cents("refunded") ?? 0;
   const givenBack = Math.max(refunded, Math.min(cents, refunded + lost));
   const converted = line.convertedCents();
-  if (converted === null) return line.gift(cents, givenBack);
+  if (converted === null) {
+    // The fee is in the currency that the payment was converted to.
+    const isOurs = meansCurrency(line.text("convertedCurrency") || line.currency, line.currency);
+    return Object.assign(line.gift(cents, givenBack), isOurs || { feeCents: null });
+  }
   // A refund is converted at a later day's rate, so it may come to more than the gift did.
   const stated = lost === 0 && givenBack < cents ? line.cents("convertedRefunded") : null;
   const share = stated || Math.round(converted * (givenBack / cents));
@@ -62,6 +67,7 @@ export const stripe: Format = {
       "Card Address Country",
     ],
     amount: ["Amount"],
+    fee: ["Fee"],
     date: ["Created date (UTC)", "Created (UTC)", "Created date", "Created"],
     note: ["Description"],
     id: ["id"],

@@ -22,6 +22,7 @@ export const venmo: Format = {
   headers: {
     name: ["From"],
     amount: ["Amount (total)"],
+    fee: ["Amount (fee)"],
     date: ["Datetime", "Date"],
     note: ["Note"],
     id: ["ID", "Transaction ID"],

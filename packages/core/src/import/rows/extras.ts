@@ -1,11 +1,13 @@
 import { printable } from "../../base/text.ts";
 import type { StoredField } from "../../book/fields/stored.ts";
+import type { TaxTreatment } from "../../book/fields/treatment.ts";
 import type { GiftRow } from "../../book/intake/rows.ts";
 import { headerOf } from "../../export/headers.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { methodOf } from "../cells/meanings.ts";
 import { headerKey } from "../columns/headers.ts";
 import type { Role, Sheet } from "../columns/roles.ts";
+import { GOT_BACK } from "../vocabulary/headers.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 import type { Cells } from "./cells.ts";
 
@@ -44,30 +46,54 @@ function readMethod(text: string): Pick<GiftRow, "method" | "check"> {
   return { method, check: method === "check" ? /\d+/.exec(text)?.[0] : undefined };
 }
 
-/** What the donor got back: as stated, or the part of the gift that is not deductible. */
-function benefitOf(cells: Cells, cents: number): number {
-  const amountIn = (role: Role): number | null =>
-    looksLikeAmount(cells.text(role)) ? cells.cents(role) : null;
-  const deductible = amountIn("deductible");
+function amountIn(cells: Cells, role: Role): number | null {
+  return looksLikeAmount(cells.text(role)) ? cells.cents(role) : null;
+}
+
+/** The value in the benefit's column, unless it says what goods or stock were worth. */
+function statedBenefit(cells: Cells, isInKind: boolean): number | null {
+  const isWorth = isInKind && !GOT_BACK.test(wordsOf(cells.header("benefit") ?? ""));
+  return isWorth ? null : amountIn(cells, "benefit");
+}
+
+/** What the donor got back: as stated, or the part of an ordinary gift that is not deductible. */
+function taxExtras(cells: Cells, cents: number, own?: TaxTreatment | null): Partial<GiftRow> {
+  const stated = statedBenefit(cells, cents === 0 || own === "stock");
+  if (stated)
+    return { benefitCents: cents === 0 ? Math.abs(stated) : Math.max(0, Math.min(stated, cents)) };
+  if (cents === 0 || (own ?? "deductible") !== "deductible") return {};
+  const deductible = amountIn(cells, "deductible");
   if (cells.has("deductible") && deductible === null && !cells.has("benefit")) {
     cells.notices.add("No deductible amount is given, so nothing is taken off", cells.number);
   }
-  const benefit = amountIn("benefit") || cents - (deductible ?? cents);
-  return Math.max(0, Math.min(benefit, cents));
+  // That none of it is deductible does not say that anything was received.
+  if (deductible === 0) return { ownTaxTreatment: "not-deductible" };
+  return deductible && deductible < cents
+    ? { benefitCents: Math.min(cents - deductible, cents) }
+    : {};
 }
 
-export function giftExtras(cells: Cells, cents: number): Partial<GiftRow> {
+/** The sum of the columns of fees, with the sign that they are written with. */
+export function writtenFee(cells: Cells): number {
+  const columns = cells.columns("fee").filter((column) => looksLikeAmount(cells.textAt(column)));
+  return columns.reduce((sum, column) => sum + (cells.centsAt(column, "fee") ?? 0), 0);
+}
+
+export function giftExtras(
+  cells: Cells,
+  cents: number,
+  own?: TaxTreatment | null,
+): Partial<GiftRow> {
   const paid = cells.interpret("method", readMethod);
   // A check's column also holds "cash" or "n/a", for gifts that came another way.
   const written = printable(cells.text("check")).replace(/^# ?/, "");
   const check = (/[1-9]/.test(written) ? written : paid.check)?.slice(0, LONGEST_CHECK);
   const method =
     paid.method ?? (check ? "check" : readMethod(/^\p{L}{4}/u.test(written) ? written : "").method);
-  const benefitCents = benefitOf(cells, cents);
   return {
     ...(method && { method }),
     ...(check && method === "check" && { check }),
-    ...(benefitCents > 0 && { benefitCents }),
+    ...taxExtras(cells, cents, own),
   };
 }
 

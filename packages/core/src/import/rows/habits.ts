@@ -10,6 +10,8 @@ export interface Habits {
   readonly isUtc?: boolean;
   /** Whether a row names its sender, who for money going out is ourselves. */
   readonly namesSender?: boolean;
+  /** Whether a fee that was charged is written below zero. */
+  readonly hasNegativeFees?: boolean;
 }
 
 /** What reading needs to know of the book. */

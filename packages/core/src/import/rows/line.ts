@@ -1,7 +1,8 @@
 import { Refusal } from "../../base/refusal.ts";
 import { printable, quote } from "../../base/text.ts";
-import { DONOR_FIELDS } from "../../book/fields/donor.ts";
-import { GIFT_FIELDS } from "../../book/fields/gift.ts";
+import { DONOR_FIELDS, envelopeIn } from "../../book/fields/donor.ts";
+import { GIFT_FIELDS, LONGEST_FUND } from "../../book/fields/gift.ts";
+import { TREATMENTS } from "../../book/fields/treatment.ts";
 import { checkGift } from "../../book/gifts/rules.ts";
 import type { DonorRow, GiftRow, Payer, RefundRow, UnreadRow } from "../../book/intake/rows.ts";
 import { doubt, FOREIGN, NEW, NO_GIFT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
@@ -12,10 +13,23 @@ import { readPayer } from "../cells/payers.ts";
 import { NAME_ROLES, type Role, type Sheet } from "../columns/roles.ts";
 import { type Cell, type GridRow, isBrokenFormula, writtenText } from "../grids/grid.ts";
 import type { ImportOptions } from "../options.ts";
-import { type Meaning, NOTE_OF_DOUBT, TAKEN_BACK, WITHHELD } from "../vocabulary/cells.ts";
+import {
+  type Meaning,
+  NOTE_OF_DOUBT,
+  RETURNED_UNPAID,
+  TAKEN_BACK,
+  WITHHELD,
+} from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 import { Cells } from "./cells.ts";
-import { checkNamedIn, type FieldColumn, fieldColumns, giftExtras, readFields } from "./extras.ts";
+import {
+  checkNamedIn,
+  type FieldColumn,
+  fieldColumns,
+  giftExtras,
+  readFields,
+  writtenFee,
+} from "./extras.ts";
 import { type BookHabits, type Habits, remembering } from "./habits.ts";
 
 /** A cell that says something of its row's money. */
@@ -27,7 +41,14 @@ export interface Saying {
 /** For each meaning, the first cell of the line that has it. */
 export type Said = Partial<Record<Meaning, Saying>>;
 
-const CONTACT_ROLES: readonly Role[] = ["kind", "address", "phone", "account", "aliases"];
+const CONTACT_ROLES: readonly Role[] = [
+  "kind",
+  "address",
+  "phone",
+  "account",
+  "aliases",
+  "envelope",
+];
 const EXTRA_ROLES: readonly Role[] = ["method", "check", "benefit", "deductible"];
 const REMARK = /(?:[([]| [-–] )([^([]{3,30})$/;
 
@@ -47,6 +68,9 @@ export class Line extends Cells {
   readonly payers: Payer[] = [];
   /** The payer and amount of each row that has failed. */
   readonly failures = new Set<string>();
+  /** Fees that have rows of their own, by the id or the group of the row that they are for. */
+  readonly fees = new Map<string | null, number>();
+  #said: Said | undefined;
   #written: GridRow = this.row;
   readonly #habits: Habits;
   readonly #isOwn: boolean;
@@ -81,6 +105,7 @@ export class Line extends Cells {
     this.#written = written;
     this.number = row.line;
     this.row = row;
+    this.#said = undefined;
   }
 
   /** Our exports put an apostrophe before whatever a spreadsheet might run. */
@@ -97,6 +122,7 @@ export class Line extends Cells {
 
   /** What the line's types, flags and notes say. */
   said(): Said {
+    if (this.#said) return this.#said;
     const said: Said = {};
     for (const { column, meaningOf, ifEmpty, isLoose } of this.#meaningColumns) {
       const text = this.textAt(column);
@@ -106,6 +132,7 @@ export class Line extends Cells {
       const isSuspect = isLoose && this.#isPhrase(text) && (this.cents("amount") ?? 0) > 0;
       said[isSuspect ? "unclear" : meaning] ??= { text, header: this.sheet.headers[column] ?? "" };
     }
+    this.#said = said;
     return said;
   }
 
@@ -144,7 +171,7 @@ export class Line extends Cells {
       payer,
       cents,
       date: this.date("date"),
-      fund: this.#fundOf(this.#unbroken("fund")) ?? this.#usualFund,
+      fund: this.#fund() ?? this.#usualFund,
       note: note === "" ? null : GIFT_FIELDS.readOne("note", note),
       ref: this.ref("id"),
       givenBack: givenBack > 0 ? { cents: givenBack, date: this.date("refundDate") } : undefined,
@@ -152,12 +179,16 @@ export class Line extends Cells {
       verdict: NEW,
       isSettled: false,
     };
+    if (this.has("fee")) gift.feeCents = this.#fee() ?? Math.abs(writtenFee(this));
+    const said = this.said();
+    const own = TREATMENTS.findLast((treatment) => said[treatment]);
+    if (own) gift.ownTaxTreatment = own;
     if (this.#isOwn) {
       const details = readFields(this.#giftFields, this);
       checkGift(cents, details);
       return Object.assign(gift, details);
     }
-    return this.#hasExtras ? Object.assign(gift, giftExtras(this, cents)) : gift;
+    return this.#hasExtras ? Object.assign(gift, giftExtras(this, cents, own)) : gift;
   }
 
   refund(cents: number, giftRef: string | null, id: Role = "id", payer = this.payer()): RefundRow {
@@ -169,12 +200,21 @@ export class Line extends Cells {
       date: this.date("date"),
       ref: this.ref(id),
       giftRef,
-      fund: this.#fundOf(this.#unbroken("fund")),
+      fund: this.#fund(),
       check: checkNamedIn(this),
+      returned: (this.#isOwn ? [this.text("type")] : this.texts()).some((text) =>
+        RETURNED_UNPAID.test(wordsOf(text)),
+      ),
+      feeCents: this.#fee(),
       donor: null,
       verdict: NEW,
       isSettled: false,
     };
+  }
+
+  /** For a row that is a fee of another. */
+  addFee(of: string | null, cents: number): void {
+    if (of !== null && !this.otherCurrency()) this.fees.set(of, (this.fees.get(of) ?? 0) + cents);
   }
 
   donor(payer: Payer): DonorRow {
@@ -199,6 +239,18 @@ export class Line extends Cells {
   /** What every kind of row has. */
   bare(payer: Payer | null): Omit<DonorRow, "kind"> {
     return { line: this.number, payer, ref: null, donor: null, verdict: NEW, isSettled: false };
+  }
+
+  /** A cart's title lists all its items, and may be longer than a fund's name can be. */
+  #fund(): string | null {
+    const text = this.#unbroken("fund");
+    return this.#fundOf(this.header("fund") === "Item Title" ? text.slice(0, LONGEST_FUND) : text);
+  }
+
+  /** Null where its sign does not tell a fee that was charged from one that was given back. */
+  #fee(): number | null {
+    if (this.#isOwn) return writtenFee(this);
+    return this.#habits.hasNegativeFees ? 0 - writtenFee(this) : null;
   }
 
   #unbroken(role: Role): string {
@@ -231,6 +283,7 @@ export class Line extends Cells {
         .join("\n"),
       account: this.ref("account"),
       aliases: this.text("aliases"),
+      envelope: envelopeIn(this.text("envelope")),
     });
     if (email !== "" && !payer?.email) {
       this.notices.add("An email that is not valid is left out", this.number);

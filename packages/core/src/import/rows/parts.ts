@@ -48,7 +48,7 @@ export function byFund(line: Line, gift: GiftRow): GiftRow[] {
   }
   return parts.map((part, at) => {
     const ref = gift.ref && at > 0 ? `${gift.ref}#${at + 1}` : gift.ref;
-    return { ...gift, ...part, ref };
+    return { ...gift, ...part, ref, ...(at > 0 && gift.feeCents && { feeCents: null }) };
   });
 }
 

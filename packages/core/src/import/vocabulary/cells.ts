@@ -1,3 +1,4 @@
+import type { TaxTreatment } from "../../book/fields/treatment.ts";
 import { among, inAnyForm, whole } from "./patterns.ts";
 
 // The words that Kermis knows in a row's cells. They are written in lower case, with no accents or
@@ -32,7 +33,17 @@ export type Meaning =
   /** A gift that matches another. */
   | "match"
   /** It is probably said of something else, but worth a look. */
-  | "odd";
+  | "odd"
+  | TaxTreatment;
+
+/** In a row's type, its way of paying or its tax treatment. */
+export const KINDS_OF_MONEY: readonly [Meaning, RegExp][] = [
+  ["stock", whole("((gift|donation) of )?(stocks?|securities|shares)( (gift|donation|transfer))?")],
+  ["advised-fund", whole("(daf|(donor )?advised( fund)?)( (grant|gift|check|daf))?")],
+  ["ira", whole("(ira|qcd|qualified charitable)( (qcd|ira|distribution|rollover|gift|check))?")],
+  ["not-deductible", whole("(not|non) ?(tax )?deductible")],
+  ["deductible", whole("(fully )?(tax )?deductible")],
+];
 
 export const MONEY_IN = whole("credit|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|credito");
 export const MONEY_OUT = whole(
@@ -41,6 +52,7 @@ export const MONEY_OUT = whole(
 
 /** In a row's type. The first that fits counts. */
 export const TYPES: readonly [Meaning, RegExp][] = [
+  ...KINDS_OF_MONEY,
   ["inKind", among(IN_KIND, "non ?monetary|gik|sachspende|en nature")],
   ["inKind", among("(donated )?goods$|donated (services|items)|volunteer (hours|time)")],
   ["test", whole(`${TEST}( (mode|only|data|payment|donation|gift|transaction))?`)],
@@ -125,6 +137,11 @@ export const NOTE_OF_DOUBT = among(
 );
 /** In a doubt about a gift, these say that it may have failed or been given back. */
 export const TAKEN_BACK = inAnyForm(VOID, BOUNCED, "refund");
+/** Anywhere in a row below zero, these say that the bank returned the money unpaid. */
+export const RETURNED_UNPAID = among(
+  BOUNCED,
+  "insufficient funds|returned (check|cheque|item|deposit)|(check|cheque)( \\d+)?( was)? returned",
+);
 /** In the note of money going out. */
 export const LIKE_A_REFUND = inAnyForm(BOUNCED, "refund|return|chargeback|charge back");
 /** In a column of no known use, where they may be said of something else. */

@@ -65,6 +65,9 @@ export const NOT_A_NAME = among(
   "address|street|city|town|state|country|location|title|id|no|number|account(?! holder)",
   "opportunity|occupation|phone|e?mail|reference|school|class|group|branch",
 );
+export const ENVELOPE = whole(
+  "((offering|giving|donor|member) )?(envelope|env)( ?(no|nr|num|number|id))?",
+);
 export const ADDRESS_PART =
   /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
 
@@ -138,6 +141,16 @@ export const RIVAL = among(
 export const BENEFIT = among(
   "benefits?|fmv|fair market value|non ?deductible|advantage|quid pro quo|value received",
   "(goods|services|dinner|meal|ticket|premium) (received )?value|value of (goods|services|dinner|meal)",
+);
+/** Beside goods or stock, any other header of a benefit says what the gift itself was worth. */
+export const GOT_BACK = among(
+  "benefits?|received|advantage|quid pro quo|dinner|meal|ticket|premium",
+);
+export const FEE = whole(
+  "((processing|processor|transaction|platform|payment|card|bank|pay ?pal|stripe|venmo) )*fees?( (amount|usd|eur|gbp))?",
+);
+export const TAX_TREATMENT = whole(
+  "tax (treatment|status)|(is )?(not |non ?)?(tax )?deductible( y n| gift)?",
 );
 /** The whole header, since "Food bank" and "Christmas cards" are funds. */
 export const WAY_OF_PAYING = whole(

@@ -2,6 +2,7 @@ import type { Field, FieldOption, Values } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { type DonorQuery, placeInList } from "../../book/donors/list.ts";
+import { periodBefore, readScope, type Scope } from "../../book/scope.ts";
 import { RATINGS } from "../../donors/rating.ts";
 import { lapsedLabel } from "../words.ts";
 import { describeScope, optionsOf, scopeFields, scopeOf } from "./scope.ts";
@@ -12,26 +13,53 @@ export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "last-gift", label: "Latest gift" },
 ];
 
+const EVERYONE: FieldOption = { value: "", label: "Everyone" };
+
 export const RATING_OPTIONS: readonly FieldOption[] = optionsOf(
   "Any rating",
   RATINGS.toReversed(),
   capitalized,
 );
 
-/** Everyone, or those who lapsed in the year asked for, which by default is the latest. */
-export function lapsedOptions(book: Book, { lapsed }: Values): FieldOption[] {
-  const year = lapsed || `${book.latestYear()}`;
-  return [
-    { value: "", label: "Everyone" },
-    { value: year, label: lapsedLabel(year) },
-  ];
+/** In place of a year, for those who lapsed in the period that is chosen beside it. */
+export const IN_PERIOD = "period";
+
+/** Undefined if there is no period, or it is too long to have a year before it. */
+export function lapsedInPeriodLabel(book: Book, scope: Scope): string | undefined {
+  return storeOf(book).read((sql) => {
+    const { period, fund } = readScope(sql, scope);
+    const earlier = period && periodBefore(sql, period);
+    return earlier
+      ? `Gave ${fund ? `to ${fund} ` : ""}${earlier.phrase}, not ${period.phrase}`
+      : undefined;
+  });
+}
+
+/** Everyone, or those who lapsed: in the chosen period, or else in the latest year. */
+export function lapsedOptions(book: Book, values: Values): FieldOption[] {
+  const label = lapsedInPeriodLabel(book, scopeOf(values));
+  return [EVERYONE, label ? { value: IN_PERIOD, label } : lapsedInYear(book, values)];
+}
+
+function lapsedInYear(book: Book, { lapsed }: Values): FieldOption {
+  const year = lapsed && lapsed !== IN_PERIOD ? lapsed : `${book.latestYear()}`;
+  return { value: year, label: lapsedLabel(year) };
 }
 
 export function fields(book: Book, values: Values): Field[] {
   return [
     { name: "search", label: "Name or email", value: "" },
     { name: "rating", label: "Rating", value: "", options: RATING_OPTIONS },
-    { name: "lapsed", label: "Show", value: "", options: lapsedOptions(book, values) },
+    {
+      name: "lapsed",
+      label: "Show",
+      value: "",
+      options: [
+        EVERYONE,
+        lapsedInYear(book, values),
+        { value: IN_PERIOD, label: "Lapsed in the chosen period" },
+      ],
+    },
     { name: "sort", label: "Sort by", value: "total", options: SORT_OPTIONS },
     ...scopeFields(book, { allTime: true }).map((field) => ({ ...field, extra: true })),
   ];
@@ -39,7 +67,13 @@ export function fields(book: Book, values: Values): Field[] {
 
 export function queryOf(values: Values): DonorQuery {
   const { search, rating, lapsed, sort } = values;
-  return { ...scopeOf(values), search, rating, lapsed, sort };
+  return {
+    ...scopeOf(values),
+    search,
+    rating,
+    sort,
+    ...(lapsed === IN_PERIOD ? { lapsedInPeriod: true } : { lapsed }),
+  };
 }
 
 /** What is in force, as in "Sort: Name", "Any rating" and "2025". One that is not set is empty. */
@@ -51,7 +85,7 @@ export function describe(book: Book, query: DonorQuery): string[] {
     `Sort: ${labelOf(SORT_OPTIONS, sort)}`,
     labelOf(RATING_OPTIONS, rating),
     lapsed ? lapsedLabel(lapsed) : "",
-    describeScope(book, query),
+    (query.lapsedInPeriod && lapsedInPeriodLabel(book, query)) || describeScope(book, query),
   ];
 }
 

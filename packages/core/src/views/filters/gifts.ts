@@ -3,16 +3,13 @@ import { capitalized, counted, quote } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
 import { METHODS } from "../../book/fields/gift.ts";
-import { latestDeposits } from "../../book/gifts/find.ts";
-import { type GiftQuery, sumGifts } from "../../book/gifts/query.ts";
+import { type GiftChanges, planChanges } from "../../book/gifts/many.ts";
+import { conditionsOf, type GiftQuery, sumGifts } from "../../book/gifts/query.ts";
+import { describeLosses } from "../../book/gifts/refunds.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { describeScope, optionsOf, scopeFields, scopeOf } from "./scope.ts";
 
 const MOST_DEPOSITS = 20;
-
-export function recentDeposits(book: Book): string[] {
-  return storeOf(book).read((sql) => latestDeposits(sql, MOST_DEPOSITS));
-}
 
 export const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "date", label: "Latest date" },
@@ -36,7 +33,10 @@ export function fields(book: Book): Field[] {
       name: "deposit",
       label: "Deposit",
       value: "",
-      options: optionsOf("Any deposit", recentDeposits(book)),
+      options: optionsOf(
+        "Any deposit",
+        book.deposits({ limit: MOST_DEPOSITS }).items.map(({ deposit }) => deposit),
+      ),
       extra: true,
     },
     { name: "sort", label: "Sort by", value: "date", options: SORT_OPTIONS, extra: true },
@@ -44,8 +44,16 @@ export function fields(book: Book): Field[] {
 }
 
 export function queryOf(values: Values): GiftQuery {
-  const { search, method, deposit, sort } = values;
-  return { ...scopeOf(values), search, method, deposit, sort: sort || "date" };
+  const { search, method, deposit, sort, anonymous } = values;
+  const donorId = values.donorId ? Number(values.donorId) || 0 : undefined;
+  return {
+    ...scopeOf(values),
+    donorId: anonymous ? null : donorId,
+    search,
+    method,
+    deposit,
+    sort: sort || "date",
+  };
 }
 
 /** As in "2025, Roof, by check". Empty for all gifts. */
@@ -64,8 +72,27 @@ export function describe(book: Book, query: GiftQuery): string {
 
 /** As in "12 gifts, $1,234.00 in all". */
 export function inAll(book: Book, query: GiftQuery): string {
-  const { gifts, totalCents, paidCents } = storeOf(book).read((sql) => sumGifts(sql, query));
+  const { gifts, totalCents, paidCents, returnedCents } = storeOf(book).read((sql) =>
+    sumGifts(sql, query),
+  );
   const money = (cents: number): string => formatMoney(cents, book.settings().currency);
-  const refunds = paidCents > totalCents ? `, after ${money(paidCents - totalCents)} refunded` : "";
+  const refunds =
+    paidCents > totalCents
+      ? `, after ${describeLosses(paidCents - totalCents, returnedCents, money)}`
+      : "";
   return `${counted(gifts, "gift")}, ${money(totalCents)} in all${refunds}`;
+}
+
+export function isFiltered(book: Book, query: GiftQuery): boolean {
+  return storeOf(book).read((sql) => !conditionsOf(sql, query).isEmpty);
+}
+
+/** What `editGifts` would do. Undefined if that is nothing. */
+export function previewChanges(
+  book: Book,
+  query: GiftQuery,
+  changes: GiftChanges,
+): string | undefined {
+  const { gifts, words } = storeOf(book).read((sql) => planChanges(sql, query, changes));
+  return gifts > 0 ? `This sets ${words}.` : undefined;
 }

@@ -46,6 +46,16 @@ export function scopeFields(book: Book, { allTime = false } = {}): Field[] {
   ];
 }
 
+/** Those for a period alone. */
+export function periodFields(book: Book): Field[] {
+  const fields = scopeFields(book, { allTime: true }).filter(({ name }) => name !== "fund");
+  return fields.map((field) => ({
+    ...field,
+    extra: false,
+    value: field.name === "year" ? `${book.latestYear()}` : "",
+  }));
+}
+
 export function scopeOf({ year, fiscalYear, from, to, fund }: Values): Scope {
   if (from?.trim() || to?.trim()) return { from, to, fund };
   if (year?.startsWith(FISCAL)) return { fiscalYear: year.slice(FISCAL.length), fund };

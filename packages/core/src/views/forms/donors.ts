@@ -9,6 +9,7 @@ import type { DonorInput, DonorRecord } from "../../book/types.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { comparisonTable } from "../tables.ts";
 import { donorField, type FormMaker, formFields, typedOver, UNDO_HINT } from "./form.ts";
+import { isAnonymous } from "./newcomer.ts";
 
 function donorFields(donor?: DonorRecord): Field[] {
   return [
@@ -26,7 +27,13 @@ function donorFields(donor?: DonorRecord): Field[] {
   ];
 }
 
-function donorInput({ kind, ...details }: Values): Partial<DonorInput> {
+function donorInput({ kind, ...details }: Values, shown?: Values): Partial<DonorInput> {
+  if (shown && isAnonymous(details.name)) {
+    throw new Refusal(
+      '"Anonymous" means no donor. Type that word as the donor of a gift, or give a name here.',
+      "name",
+    );
+  }
   return { ...details, organization: kind === undefined ? undefined : kind === "organization" };
 }
 
@@ -34,14 +41,14 @@ export const add: FormMaker = (book) => ({
   title: "Add a donor",
   fields: donorFields(),
   button: "Add donor",
-  submit: (values) => book.addDonor({ name: "", ...donorInput(values) }),
+  submit: (values, shown) => book.addDonor({ name: "", ...donorInput(values, shown) }),
 });
 
 export const edit: FormMaker = (book, id = 0) => ({
   title: "Edit donor",
   fields: donorFields(book.donor(id)),
   button: "Save changes",
-  submit: (values, shown) => book.editDonor(id, donorInput(typedOver(values, shown))),
+  submit: (values, shown) => book.editDonor(id, donorInput(typedOver(values, shown), shown)),
 });
 
 export const remove: FormMaker = (book, id = 0) => {

@@ -22,8 +22,9 @@ export interface BookForm {
   submit(values: Values, shown?: Values): Outcome;
 }
 
-/** Each takes the id of the donor, gift or refund that it is about, where it is about one. */
-export type FormMaker = (book: Book, id?: number, otherId?: number) => BookForm;
+/** Each takes the id of the donor, gift or refund that it is about, where it is about one. What
+ * has no id, such as a fund or a filter, is named in `about`. */
+export type FormMaker = (book: Book, id?: number, otherId?: number, about?: Values) => BookForm;
 
 export const DONOR_HINT = "A name, an email or an id.";
 export const UNDO_HINT = "Undo can take this back.";

@@ -10,7 +10,7 @@ import type { GiftInput, GiftRecord } from "../../book/types.ts";
 import { today } from "../../donors/date.ts";
 import { formatMoney, plainAmount } from "../../donors/money.ts";
 import { DONOR_HINT, donorField, type FormMaker, formFields, typedOver } from "./form.ts";
-import { newcomerAnswer, newcomerQuestion } from "./newcomer.ts";
+import { isAnonymous, newcomerAnswer, newcomerQuestion } from "./newcomer.ts";
 
 function giftFields(gift?: GiftRecord): Field[] {
   return [
@@ -24,7 +24,7 @@ function giftFields(gift?: GiftRecord): Field[] {
       name: "date",
       label: "Date",
       value: gift ? (gift.date ?? "") : today(),
-      hint: "Such as 2026-12-20 or Dec 20, 2026. Empty for an undated gift.",
+      hint: "Such as 2026-12-20 or Dec 20. Empty for an undated gift.",
     },
     ...formFields(GIFT_FIELDS.all, gift),
   ];
@@ -41,7 +41,12 @@ function giftSentence(book: Book, gift: GiftRecord): string {
 export const give: FormMaker = (book, id) => ({
   title: "Record a gift",
   intro: id ? `From ${donorLabel(book.donor(id))}.` : undefined,
-  fields: id ? giftFields() : [donorField("donor", "Donor"), ...giftFields()],
+  fields: id
+    ? giftFields()
+    : [
+        donorField("donor", "Donor", undefined, 'A name, an email, an id, or "anonymous".'),
+        ...giftFields(),
+      ],
   button: "Record gift",
   followUp: (values) => (id ? [] : newcomerQuestion(book, values)),
   submit(values, shown) {
@@ -49,7 +54,7 @@ export const give: FormMaker = (book, id) => ({
     return book.give({
       amount: "",
       ...giftDetails(values),
-      donor: id ?? values.donor ?? "",
+      donor: id ?? (isAnonymous(values.donor) ? null : (values.donor ?? "")),
       newDonor,
     });
   },
@@ -76,7 +81,7 @@ export const editGift: FormMaker = (book, id = 0) => {
       const typed = typedOver(values, shown);
       // Goods never take the place of an amount that still stands in its field.
       const amount = typed.inKind ? values.amount : typed.amount;
-      const donor = typed.donor === undefined ? undefined : typed.donor.trim() || null;
+      const donor = typed.donor?.trim() === "" || isAnonymous(typed.donor) ? null : typed.donor;
       return book.editGift(id, { ...giftDetails(typed), amount, donor });
     },
   };
@@ -89,6 +94,11 @@ export const removeGift: FormMaker = (book, id = 0) => ({
   button: "Remove gift",
   submit: () => book.removeGift(id),
 });
+
+const WAYS_BACK = [
+  { value: "", label: "We gave it back" },
+  { value: "yes", label: "The bank returned it unpaid" },
+];
 
 export const refund: FormMaker = (book, id = 0) => {
   const gift = book.gift(id);
@@ -105,9 +115,11 @@ export const refund: FormMaker = (book, id = 0) => {
         kind: "amount",
       },
       { name: "date", label: "Date", value: defaultRefundDate(gift) },
+      { name: "returned", label: "What happened", value: "", options: WAYS_BACK },
     ],
     button: "Record refund",
-    submit: ({ amount = "", date }) => book.refund(id, { amount, date }),
+    submit: ({ amount = "", date, returned }) =>
+      book.refund(id, { amount, date, returned: returned === "yes" }),
   };
 };
 
@@ -116,7 +128,7 @@ export const removeRefund: FormMaker = (book, id = 0) => {
   const amount = formatMoney(found.refund.amountCents, book.settings().currency);
   return {
     title: "Remove refund",
-    intro: `${giftSentence(book, found.gift)} This removes its refund of ${amount}.`,
+    intro: `${giftSentence(book, found.gift)} This removes ${found.refund.returned ? "the bank's return" : "its refund"} of ${amount}.`,
     fields: [],
     button: "Remove refund",
     submit: () => book.removeRefund(id),

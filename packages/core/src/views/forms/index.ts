@@ -2,21 +2,11 @@ import type { Field } from "../../base/fields.ts";
 import type { Book } from "../../book/book.ts";
 import { SETTING_FIELDS } from "../../book/settings.ts";
 import type { HistoryEntry } from "../../book/types.ts";
-import { BOOKKEEPING } from "../book-words.ts";
+import { BOOK } from "../words.ts";
 import { add, distinct, edit, merge, remove } from "./donors.ts";
-import { type FormMaker, formFields, typedOver, UNDO_HINT } from "./form.ts";
+import { type FormMaker, formFields, typedOver } from "./form.ts";
 import { editGift, give, giveAnonymous, refund, removeGift, removeRefund } from "./gifts.ts";
-
-const renameFund: FormMaker = (book) => ({
-  title: "Rename a fund",
-  intro: `${BOOKKEEPING.fundsIntro} ${UNDO_HINT}`,
-  fields: [
-    { name: "fund", label: "Fund", value: "", kind: "fund" },
-    { name: "name", label: "New name", value: "", kind: "fund" },
-  ],
-  button: "Rename fund",
-  submit: ({ fund = "", name = "" }) => book.renameFund(fund, name),
-});
+import { editDeposit, editFund, editGifts, renameFund } from "./many.ts";
 
 const settings: FormMaker = (book) => ({
   title: "Settings",
@@ -31,6 +21,14 @@ const samples: FormMaker = (book) => ({
   fields: [],
   button: "Add samples",
   submit: () => book.addSamples(),
+});
+
+const sampleClub: FormMaker = (book) => ({
+  title: BOOK.sampleClub,
+  intro: "Two years of deposits, with a dinner and a raffle. One undo empties the book again.",
+  fields: [],
+  button: "Add the club",
+  submit: () => book.addSamples({ full: true }),
 });
 
 function describeEntry(
@@ -91,6 +89,10 @@ export const bookForms = {
   redo,
   distinct,
   "rename-fund": renameFund,
+  "edit-fund": editFund,
+  "edit-deposit": editDeposit,
+  "edit-gifts": editGifts,
+  "sample-club": sampleClub,
 } as const;
 
 export type FormName = keyof typeof bookForms;

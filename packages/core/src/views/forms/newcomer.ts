@@ -10,7 +10,13 @@ import { isLikelyPerson } from "../../donors/name-parts.ts";
 
 const FIELD = "newDonor";
 
+/** On every screen, that word means no donor. One who is stored under it is reached by id. */
+export function isAnonymous(text = ""): boolean {
+  return /^\s*anonymous\s*$/i.test(text);
+}
+
 function unknownName(book: Book, { donor = "" }: Values): string | undefined {
+  if (isAnonymous(donor)) return undefined;
   return storeOf(book).read((sql) => isKnownDonor(sql, donor)) ? undefined : donor.trim();
 }
 

@@ -1,13 +1,16 @@
 import { grouped } from "../../base/text.ts";
 import type { LikelyDuplicate } from "../../book/donors/duplicates.ts";
 import { donorLabel } from "../../book/donors/find.ts";
-import type { FundRecord } from "../../book/funds/find.ts";
-import { canRefund } from "../../book/gifts/refunds.ts";
+import { type TaxTreatment, TREATMENT_LABELS } from "../../book/fields/treatment.ts";
+import { type FundRecord, NO_FUND } from "../../book/funds/find.ts";
+import type { DepositRecord } from "../../book/gifts/deposits.ts";
+import { canRefund, returnedCents } from "../../book/gifts/refunds.ts";
+import type { StatedFund } from "../../book/reports/statements.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry, RefundRecord } from "../../book/types.ts";
 import { localDate, twoDigits } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { oneLine } from "../tables.ts";
-import type { Target } from "./actions.ts";
+import type { Action, Target } from "./actions.ts";
 import type { List, ListColumn } from "./list.ts";
 
 const DATE: ListColumn<{ date: string | null }> = {
@@ -43,18 +46,28 @@ export function gifts(currency: string, withDonor: boolean): List<GiftRecord> {
     link: ({ donorId }) => donorPage(donorId),
   };
   const amount = (gift: GiftRecord): string => (gift.inKind ? "in kind" : money(gift.amountCents));
-  const refunded = (gift: GiftRecord): string =>
-    gift.refundedCents ? money(gift.refundedCents) : "";
+  const some = (cents: number): string => (cents ? money(cents) : "");
+  const treatment = ({ taxTreatment }: GiftRecord): string =>
+    taxTreatment === "deductible" ? "" : TREATMENT_LABELS[taxTreatment];
   return {
     columns: [
       { label: "Gift", figures: true, cell: ({ id }) => `#${id}` },
       DATE,
       ...(withDonor ? [donor] : []),
       { label: "Amount", figures: true, cell: amount },
-      { label: "Refunded", figures: true, cell: refunded },
+      {
+        label: "Refunded",
+        figures: true,
+        cell: (gift) => some(gift.refundedCents - returnedCents(gift)),
+      },
+      { label: "Returned", figures: true, cell: (gift) => some(returnedCents(gift)) },
       { label: "Fund", text: true, cell: ({ fund }) => fund ?? "" },
       { label: "Method", text: true, cell: ({ method, check }) => joined([method, check], " ") },
-      { label: "Note", text: true, cell: ({ inKind, note }) => joined([inKind, note], ": ") },
+      {
+        label: "Note",
+        text: true,
+        cell: (gift) => joined([treatment(gift), gift.inKind, gift.note], ": "),
+      },
     ],
     whenEmpty: "No gifts.",
     actions: (gift) => [
@@ -86,7 +99,8 @@ export function refunds(currency: string): List<Refund> {
   const amount = ({ amountCents }: Refund): string => formatMoney(amountCents, currency);
   return {
     columns: [
-      { label: "Refund", figures: true, cell: ({ id }) => `#${id}` },
+      { label: "Id", figures: true, cell: ({ id }) => `#${id}` },
+      { label: "What", cell: ({ returned }) => (returned ? "Returned by the bank" : "Refund") },
       DATE,
       { label: "Amount", figures: true, cell: amount },
       { label: "Of gift", figures: true, cell: ({ giftId }) => `#${giftId}` },
@@ -146,6 +160,51 @@ export function duplicates(currency: string, withDetails: boolean): List<LikelyD
   };
 }
 
+const TREATMENT: ListColumn<{ taxTreatment: TaxTreatment }> = {
+  label: "Tax treatment",
+  cell: ({ taxTreatment }) => TREATMENT_LABELS[taxTreatment],
+};
+
+function treating(fund: string | null): Action[] {
+  return fund ? [{ label: "Change the treatment", to: "edit-fund", values: { fund } }] : [];
+}
+
+/** What statements are about to say. A fund stands twice if some of its gifts have a treatment of their own. */
+export function treatments(currency: string): List<StatedFund> {
+  return {
+    columns: [
+      { label: "Fund", text: true, cell: ({ fund }) => fund ?? NO_FUND },
+      TREATMENT,
+      { label: "Total", figures: true, cell: (fund) => formatMoney(fund.totalCents, currency) },
+    ],
+    whenEmpty: "",
+    actions: ({ fund }) => treating(fund),
+  };
+}
+
+export function deposits(currency: string): List<DepositRecord> {
+  const money = (cents: number | null): string =>
+    cents === null ? "" : formatMoney(cents, currency);
+  const gap = ({ paidCents, expectedCents }: DepositRecord): number | null =>
+    paidCents - (expectedCents ?? paidCents) || null;
+  const link = ({ deposit }: DepositRecord): Target => ({
+    to: "deposit/gifts",
+    values: { name: deposit },
+  });
+  return {
+    columns: [
+      { label: "Deposit", text: true, cell: ({ deposit }) => deposit, link },
+      DATE,
+      { label: "Gifts", figures: true, cell: (one) => grouped(one.gifts) },
+      { label: "Sum", figures: true, cell: (one) => money(one.paidCents) },
+      { label: "Expected", figures: true, cell: (one) => money(one.expectedCents) },
+      { label: "Off by", figures: true, cell: (one) => money(gap(one)) },
+    ],
+    whenEmpty: "No deposits.",
+    actions: (one) => [{ ...link(one), label: "Change", to: "edit-deposit" }],
+  };
+}
+
 export function funds(currency: string): List<FundRecord> {
   const link = ({ fund }: FundRecord): Target => ({ to: "gifts", values: { fund } });
   return {
@@ -153,8 +212,12 @@ export function funds(currency: string): List<FundRecord> {
       { label: "Fund", text: true, cell: ({ fund }) => fund, link },
       { label: "Gifts", figures: true, cell: (fund) => grouped(fund.gifts) },
       { label: "Total", figures: true, cell: (fund) => formatMoney(fund.totalCents, currency) },
+      TREATMENT,
     ],
     whenEmpty: "No gift has a fund yet.",
-    actions: ({ fund }) => [{ label: "Rename or merge", to: "rename-fund", values: { fund } }],
+    actions: ({ fund }) => [
+      { label: "Rename or merge", to: "rename-fund", values: { fund } },
+      ...treating(fund),
+    ],
   };
 }

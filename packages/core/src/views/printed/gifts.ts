@@ -1,39 +1,59 @@
+import { groupedBy } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
+import { NO_FUND } from "../../book/funds/find.ts";
 import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "../../book/gifts/query.ts";
+import { describeLosses, returnedCents } from "../../book/gifts/refunds.ts";
 import { asText, linesHtml, type PrintedPage } from "../../book/print/page.ts";
 import type { GiftRecord } from "../../book/types.ts";
+import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
+import { storedDeposit } from "../deposit.ts";
 import * as giftFilter from "../filters/gifts.ts";
 import { totalsTables } from "../tables.ts";
 
-import { datedPage, type Money, section } from "./page.ts";
+import { datedPage, type Money, section, tableHtml } from "./page.ts";
 
-function giftsHtml(gifts: readonly GiftRecord[], totals: GiftTotals, currency: string): string {
+/** The bank sees one check, also where it was split between funds. */
+function byCheck(gifts: readonly GiftRecord[]): GiftRecord[][] {
+  const checks = groupedBy(gifts, ({ id, donorId, check }) => (check ? `${donorId} ${check}` : id));
+  return [...checks.values()].flatMap((parts) => {
+    const isSplit = new Set(parts.map(({ fund }) => fund)).size === parts.length;
+    return isSplit ? [parts] : parts.map((part) => [part]);
+  });
+}
+
+function cellsOf(parts: readonly GiftRecord[], money: Money): string[] {
+  const [{ date, donorName, inKind, method, check, fund }] = parts as [GiftRecord];
+  const how = inKind ? `In kind: ${inKind}` : [method, check].filter(Boolean).join(" ");
+  const split = parts
+    .map((part) => `${part.fund ?? NO_FUND} ${money(part.amountCents)}`)
+    .join(", ");
+  const texts = [donorName ?? "(anonymous)", how, parts.length > 1 ? split : (fund ?? "")];
+  const cents = parts.reduce((sum, { amountCents }) => sum + amountCents, 0);
+  return [
+    date ? `<time>${date}</time>` : "undated",
+    ...texts.map(asText),
+    inKind ? "" : money(cents),
+  ];
+}
+
+function giftsHtml(lines: readonly GiftRecord[][], totals: GiftTotals, currency: string): string {
   const money: Money = (cents) => formatMoney(cents, currency);
-  const rows = gifts.map((gift) => {
-    const how = gift.inKind
-      ? `In kind: ${gift.inKind}`
-      : [gift.method, gift.check].filter(Boolean).join(" ");
-    const texts = [gift.donorName ?? "(anonymous)", how, gift.fund ?? ""].map(asText);
-    const date = gift.date ? `<time>${gift.date}</time>` : "undated";
-    return [date, ...texts, gift.inKind ? "" : money(gift.amountCents)];
-  });
-  const total = [`Total of ${counted(totals.gifts, "gift")}`, money(totals.paidCents)];
-  const sums = totalsTables(totals, currency).map(({ columns, rows: parts }) => {
-    const headers = columns.map(({ label }) => label);
-    const lines = {
-      headers,
-      figures: 1,
-      rows: parts.map((cells) => cells.map(asText)),
-      total: ["Total", money(totals.paidCents)],
-    };
-    return section(`By ${headers[0]?.toLowerCase()}`, linesHtml(lines));
-  });
-  const refunded = totals.paidCents - totals.totalCents;
+  const rows = lines.map((parts) => cellsOf(parts, money));
+  const inLines = lines.length < totals.gifts ? `, in ${counted(lines.length, "line")}` : "";
+  const total = [`Total of ${counted(totals.gifts, "gift")}${inLines}`, money(totals.paidCents)];
+  const sums = totalsTables(totals, currency).map((table) =>
+    section(
+      `By ${table.columns[0]?.label.toLowerCase()}`,
+      tableHtml(table, ["Total", money(totals.paidCents)]),
+    ),
+  );
+  const returned = lines.flat().reduce((sum, gift) => sum + returnedCents(gift), 0);
+  const losses = describeLosses(totals.paidCents - totals.totalCents, returned, money);
   return `${linesHtml({ headers: ["Date", "Donor", "Method", "Fund", "Amount"], figures: 1, rows, total })}
-${refunded > 0 ? `<p>Of this, ${money(refunded)} has since been refunded, which leaves ${money(totals.totalCents)}.</p>` : ""}
+${losses && `<p>Since then: ${losses}, which leaves ${money(totals.totalCents)}.</p>`}
 <div class="side-by-side">${sums.join("\n")}</div>`;
 }
 
@@ -52,7 +72,11 @@ export function printedGifts(book: Book, given: GiftQuery): PrintedPage {
     .join(", ");
   const signatures =
     '<div class="side-by-side signatures"><p>Counted by</p><p>Checked by</p></div>';
-  const body = giftsHtml(query.sort === "amount" ? items : items.toReversed(), totals, currency);
+  const gifts = query.sort === "amount" ? items : items.toReversed();
+  const date = query.deposit && storedDeposit(book, query.deposit)?.date;
+  const lines = query.deposit ? byCheck(gifts) : gifts.map((gift) => [gift]);
+  const body =
+    (date ? `<p>The deposit of ${longDate(date)}.</p>` : "") + giftsHtml(lines, totals, currency);
   return {
     ...datedPage(book, title, body + (query.deposit ? signatures : "")),
     summary: `Made the ${query.deposit ? "deposit slip" : "list"} of ${counted(totals.gifts, "gift")}, ${money(totals.paidCents)} in all.`,

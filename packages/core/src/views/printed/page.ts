@@ -1,9 +1,17 @@
 import { capitalized } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
-import { asText, PAGE_STYLE, type PrintedPage, pageHtml, savePage } from "../../book/print/page.ts";
+import {
+  asText,
+  linesHtml,
+  PAGE_STYLE,
+  type PrintedPage,
+  pageHtml,
+  savePage,
+} from "../../book/print/page.ts";
 import type { Replacing } from "../../book/storage/files.ts";
 import type { Outcome } from "../../book/types.ts";
 import { longDate, today } from "../../donors/date.ts";
+import type { Table } from "../table.ts";
 
 export type Money = (cents: number) => string;
 
@@ -11,7 +19,8 @@ const STYLE = `${PAGE_STYLE}
 .side-by-side { display: flex; flex-wrap: wrap; gap: 0 8mm; break-inside: avoid; }
 .side-by-side > * { flex: 1 1 70mm; min-width: 0; }
 .signatures p { margin-top: 14mm; border-top: 1px solid; font-size: 9pt; }
-.report .lines td:first-child { max-width: 0; width: 40%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.report h2 { margin-top: 2.5mm; }
+.report .side-by-side > :nth-child(2) td:first-child { max-width: 0; width: 70%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 `;
 
 /** A page under the organization's name and today's date. */
@@ -30,6 +39,14 @@ export function datedPage(
 
 export function section(title: string, html: string): string {
   return `<section><h2>${title}</h2>${html}</section>`;
+}
+
+export function tableHtml({ columns, rows }: Table, total?: string[]): string {
+  const [headers, figures] = [
+    columns.map(({ label }) => label),
+    columns.filter((it) => it.figures).length,
+  ];
+  return linesHtml({ headers, figures, rows: rows.map((cells) => cells.map(asText)), total });
 }
 
 export function savePrinted(

@@ -4,21 +4,30 @@ import { NO_FUND } from "../../book/funds/find.ts";
 import { asText, linesHtml, type PrintedPage } from "../../book/print/page.ts";
 import type { PeriodFigures, PeriodSummary } from "../../book/reports/period.ts";
 import type { Scope } from "../../book/scope.ts";
-import { longDate } from "../../donors/date.ts";
+import { longDate, today } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
-import { byMonthOrYear, upTo } from "../report.ts";
+import { byMonthOrYear, comparedWith } from "../report.ts";
+import { platformTable } from "../tables.ts";
+import { datedPage, type Money, section, tableHtml } from "./page.ts";
 
-import { datedPage, type Money, section } from "./page.ts";
-
-/** Past this, the report would not fit on one sheet. */
-const MOST_FUNDS = 12;
+/** Past this, the report would not fit on one sheet. A long name takes several lines. */
+const MOST_FUND_LINES = 10;
+const LETTERS_A_LINE = 55;
 
 /** A label, and a sum for each period. */
 type Compared = [label: string, ...cents: number[]];
 
-function comparedFunds(periods: readonly PeriodFigures[]): Compared[] {
-  const names = new Set(periods.flatMap(({ funds }) => funds.map(({ fund }) => fund)));
-  const [shown, rest] = upTo(MOST_FUNDS, [...names]);
+function comparedFunds(
+  periods: readonly PeriodFigures[],
+  labelOf: (fund: string | null) => string,
+): Compared[] {
+  const names = [...new Set(periods.flatMap(({ funds }) => funds.map(({ fund }) => fund)))];
+  let lines = 0;
+  const shown = names.filter((name) => {
+    lines += Math.ceil(labelOf(name).length / LETTERS_A_LINE);
+    return lines <= MOST_FUND_LINES;
+  });
+  const rest = names.slice(shown.length);
   const row = (label: string, some: readonly (string | null)[]): Compared => [
     label,
     ...periods.map(({ funds }) =>
@@ -26,80 +35,99 @@ function comparedFunds(periods: readonly PeriodFigures[]): Compared[] {
     ),
   ];
   const others = rest.length > 0 ? [row(counted(rest.length, "other fund"), rest)] : [];
-  return [...shown.map((name) => row(name ?? NO_FUND, [name])), ...others];
+  return [...shown.map((name) => row(labelOf(name), [name])), ...others];
 }
 
-function comparedMonths({ months, yearBefore }: PeriodSummary): Compared[] {
-  return byMonthOrYear(months).map(({ label, value }, at) =>
-    yearBefore ? [label, value, yearBefore.months[at]?.totalCents ?? 0] : [label, value],
+/** The months that are still to come are left out. */
+function comparedMonths(period: PeriodSummary): Compared[] {
+  const before = comparedWith(period);
+  const rows = byMonthOrYear(period.months).map(
+    ({ label, value }, at): Compared =>
+      before ? [label, value, before.months[at]?.totalCents ?? 0] : [label, value],
   );
+  return rows.filter(([, cents], at) => cents !== 0 || at < (before?.months.length ?? rows.length));
 }
 
-function comparisonWords({
-  donors,
-  from,
-  to,
-  label,
-  yearBefore,
-}: PeriodSummary): [opening: string, retention: string] {
+function comparisonWords(period: PeriodSummary): [opening: string, retention: string] {
+  const { from, to, label, yearBeforeSoFar } = period;
+  const before = comparedWith(period);
   const days = from && to ? `${longDate(from)} to ${longDate(to)}` : capitalized(label);
-  if (!yearBefore)
+  if (!before)
     return [`${days}. That is over a year, so it is not set beside the year before.`, ""];
-  const { retained, lapsed } = yearBefore;
+  const gave = `Of the ${grouped(before.retained + before.lapsed)} who gave money or goods a year before, ${grouped(before.retained)}`;
+  const others = `New or back: ${grouped(before.newOrBack)}.`;
+  if (!yearBeforeSoFar)
+    return [
+      `${days}, beside ${before.label}.`,
+      `${gave} gave again and ${grouped(before.lapsed)} did not. ${others}`,
+    ];
   return [
-    `${days}, beside ${yearBefore.label}.`,
-    `Of the ${counted(yearBefore.donors, "donor")} a year before, ${grouped(retained)} gave again and ${grouped(lapsed)} did not. New or back: ${grouped(donors - retained)}.`,
+    `${days} is not over yet. It is shown as of ${longDate(today())}, beside the same days a year before: ${before.label}.`,
+    `${gave} have given again and ${grouped(before.lapsed)} not yet. ${others}`,
   ];
 }
 
-function reportHtml(period: PeriodSummary, money: Money): string {
-  const { yearBefore } = period;
-  const periods = yearBefore ? [period, yearBefore] : [period];
-  const titles = ["This period", "A year before"].slice(0, periods.length);
-  const compared = (what: string, rows: Compared[], columns = titles): string =>
-    linesHtml({
-      headers: [what, ...columns],
-      figures: columns.length,
-      rows: rows.map(([label, ...sums]) => [asText(label), ...sums.map(money)]),
-    });
+function headlineHtml(periods: readonly PeriodFigures[], titles: string[], money: Money): string {
+  const [now, before] = periods as [PeriodFigures, PeriodFigures?];
   const figure = (label: string, of: (figures: PeriodFigures) => number, show: Money): string[] => {
-    const changes = yearBefore ? [of(period) - of(yearBefore)] : [];
+    const changes = before ? [of(now) - of(before)] : [];
     return [
       label,
       ...periods.map((one) => show(of(one))),
       ...changes.map((change) => (change > 0 ? "+" : "") + show(change)),
     ];
   };
-  const headers = ["In all", ...titles, ...(yearBefore ? ["Change"] : [])];
-  const headline = linesHtml({
+  const headers = ["In all", ...titles, ...(before ? ["Change"] : [])];
+  return linesHtml({
     headers,
     figures: headers.length - 1,
     rows: [
-      figure("Given, less refunds", ({ totalCents }) => totalCents, money),
-      figure("Gifts", ({ gifts }) => gifts, grouped),
-      figure("Donors", ({ donors }) => donors, grouped),
+      figure("Received, less refunds and returned checks", ({ totalCents }) => totalCents, money),
+      figure("Gifts and payments", ({ gifts }) => gifts, grouped),
+      figure("Donors of money", ({ donors }) => donors, grouped),
     ],
   });
-  const top = compared(
-    "Donor",
-    period.topDonors.map(({ name, totalCents }) => [name, totalCents]),
-    ["Given"],
-  );
+}
+
+function reportHtml(book: Book, period: PeriodSummary, currency: string, names: boolean): string {
+  const money: Money = (cents) => formatMoney(cents, currency);
+  const periods = [period, comparedWith(period)].filter((one) => one !== null);
+  const titles = (
+    period.yearBeforeSoFar ? ["So far", "A year before"] : ["This period", "A year before"]
+  ).slice(0, periods.length);
+  const compared = (title: string, what: string, rows: Compared[], columns = titles): string => {
+    const cells = rows.map(([label, ...sums]) => [asText(label), ...sums.map(money)]);
+    return section(
+      title,
+      linesHtml({ headers: [what, ...columns], figures: columns.length, rows: cells }),
+    );
+  };
+  const payments = book.funds().filter(({ taxTreatment }) => taxTreatment === "not-deductible");
+  const labelOf = (name: string | null): string =>
+    payments.some(({ fund }) => fund === name)
+      ? `${name} (payments, not gifts)`
+      : (name ?? NO_FUND);
+  const top = period.topDonors.map(({ name, totalCents }): Compared => [name, totalCents]);
   const [opening, retention] = comparisonWords(period);
-  const overTime = section("Over time", compared("When", comparedMonths(period)));
-  const byFund = section("By fund", compared("Fund", comparedFunds(periods)));
-  return `<p>${opening}</p>${headline}<p>${retention}</p>
-<div class="side-by-side">${overTime}${byFund}</div>
-${section("Top donors", top)}`;
+  const platforms = platformTable(period.platforms, currency);
+  return `<p>${opening}</p>${headlineHtml(periods, titles, money)}<p>${retention}</p>
+${compared("By fund", "Fund", comparedFunds(periods, labelOf))}
+<div class="side-by-side">${compared("Over time", "When", comparedMonths(period))}
+${names ? compared("Top donors", "Donor", top, ["Amount"]) : ""}</div>
+${platforms.rows.length > 0 ? section("Fees, which are not taken off above", tableHtml(platforms)) : ""}`;
 }
 
 /** One sheet for the board. */
-export function printedReport(book: Book, scope: Scope): PrintedPage {
+export function printedReport(book: Book, scope: Scope, { names = true } = {}): PrintedPage {
   const { period, currency } = book.summary(scope);
   const subject = [period.label, period.fund].filter(Boolean).join(", ");
-  const body = reportHtml(period, (cents) => formatMoney(cents, currency));
   return {
-    ...datedPage(book, `Giving report: ${subject}`, body, "report"),
-    summary: `Made the report for ${subject}.`,
+    ...datedPage(
+      book,
+      `Giving report: ${subject}`,
+      reportHtml(book, period, currency, names),
+      "report",
+    ),
+    summary: `Made the report for ${subject}${names ? "" : ", without donors' names"}.`,
   };
 }

@@ -13,11 +13,20 @@ export type Version = Pick<Gift, "donor" | "date" | "cents"> &
   Partial<Pick<Gift, Key | "inKind"> & Pick<StoredGift, "removedDonor">>;
 
 export const MAIN_KEYS = ["donor", "date", "cents"] as const;
-export const DETAIL_KEYS = ["fund", "note", "method", "check", "deposit", "benefitCents"] as const;
+export const DETAIL_KEYS = [
+  "fund",
+  "note",
+  "method",
+  "check",
+  "deposit",
+  "benefitCents",
+  "ownTaxTreatment",
+] as const;
 const LABELS: Partial<Record<Key, string>> = {
   cents: "amount",
   check: "check number",
   benefitCents: "value received",
+  ownTaxTreatment: "tax treatment",
 };
 
 export function differ(key: Key, a: Version, b: Version): boolean {
@@ -69,6 +78,7 @@ function otherDetails(plan: Plan, row: GiftRow, gift: StoredGift, lastSaid: Stor
   if (!isComparable && !isOwnId(row.ref)) return [];
   return DETAIL_KEYS.filter((key) => {
     if (!row[key] || row[key] === gift[key] || row[key] === lastSaid[key]) return false;
+    if (key === "ownTaxTreatment") return row[key] !== plan.treatmentOf(gift.fund, gift[key]);
     // A check number that the gift lacks is filled in without asking.
     const isFilledIn = row.check && !gift.check && (key === "check" || key === "method");
     const isItsFund = ({ fund }: StoredGift): boolean => row.fund === plan.spellFund(fund ?? "");

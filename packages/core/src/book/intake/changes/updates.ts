@@ -19,7 +19,13 @@ export function changesDonor({ change }: Row): boolean {
 /** The gift with what its row has changed, and nothing else. */
 function updated(before: GiftRecord, row: GiftRow): GiftFacts {
   const changes = row.change?.differences.map(({ key }) => {
-    if (key === "cents") return { amountCents: row.cents, inKind: row.inKind ?? null };
+    if (key === "cents") {
+      return {
+        amountCents: row.cents,
+        inKind: row.inKind ?? null,
+        feeCents: row.feeCents ?? before.feeCents,
+      };
+    }
     return key === "donor" ? {} : { [key]: row[key] };
   });
   return Object.assign({ ...before }, ...(changes ?? []));
@@ -47,13 +53,13 @@ function planUpdate(plan: Plan, row: GiftRow, gift: StoredGift): void {
 }
 
 /** Only once the refunds are planned, since a gift's refund may be mended along with it. */
-export function checkUpdates({ sql, updates, deleted }: Plan): void {
+export function checkUpdates({ sql, updates, deleted, treatmentOf }: Plan): void {
   const replaced = new Set(deleted.flatMap(({ table, id }) => (table === "refunds" ? id : [])));
   for (const { row, before, after } of updates) {
     const refunds = before.refunds.filter(({ id }) => !replaced.has(id));
     const refundedCents = refunds.reduce((sum, { amountCents }) => sum + amountCents, 0);
     invalidUnless(row, before.id, () => {
-      checkGift(after.amountCents, after);
+      checkGift(after.amountCents, after, treatmentOf(after.fund, after.ownTaxTreatment));
       checkAgainstRefunds(sql, { ...before, refunds, refundedCents }, after);
     });
   }

@@ -4,7 +4,7 @@ import type { DonorDetails } from "../../donors/changes.ts";
 import { DONOR_FIELDS } from "../../fields/donor.ts";
 import { emailAlias, nameAlias, ownId } from "../../storage/keys.ts";
 import type { Sql, SqlValue } from "../../storage/sqlite.ts";
-import { firstNameFirst, looseKey } from "./names.ts";
+import { looseKey, orderlessKey } from "./names.ts";
 
 /** A donor as the import will leave them. */
 export interface PlannedDonor {
@@ -34,6 +34,7 @@ export class Directory {
   readonly #byId = new Map<number, PlannedDonor>();
   readonly #byKey = new Map<string, PlannedDonor>();
   readonly #byName = new Map<string, PlannedDonor[]>();
+  readonly #byEnvelope = new Map<string | null | undefined, PlannedDonor>();
   #byLooseName: Map<string, PlannedDonor[]> | undefined;
 
   /** The ids that donors have in exports are of use only to a file `withOwnIds`. */
@@ -61,15 +62,16 @@ export class Directory {
 
   /** Gives them other details, under which they are found too. */
   improve(donor: PlannedDonor, details: DonorDetails): void {
-    const formerKey = firstNameFirst(donor.details.name);
+    const formerKey = orderlessKey(donor.details.name);
     donor.details = details;
     donor.improved = true;
     this.#list(donor, formerKey);
   }
 
   #list(donor: PlannedDonor, formerKey?: string): void {
-    const { name, email } = donor.details;
-    const key = firstNameFirst(name);
+    const { name, email, envelope } = donor.details;
+    if (envelope) this.#byEnvelope.set(envelope, donor);
+    const key = orderlessKey(name);
     if (key !== formerKey) addTo(this.#byName, key, donor);
     if (!email) return;
     if (!this.byEmail(email)) this.#byKey.set(emailAlias(email), donor);
@@ -95,8 +97,12 @@ export class Directory {
     return email === null ? undefined : this.#byKey.get(emailAlias(email));
   }
 
+  byEnvelope(envelope?: string | null): PlannedDonor | undefined {
+    return this.#byEnvelope.get(envelope);
+  }
+
   namesakes(name: string): readonly PlannedDonor[] {
-    return this.#byName.get(firstNameFirst(name)) ?? NONE;
+    return this.#byName.get(orderlessKey(name)) ?? NONE;
   }
 
   /** The donor whom the name has led to before, or the only one who has it. */

@@ -7,13 +7,13 @@ const FIRM = /\b(llc|llp|inc|ltd|corp|corporation|company|gmbh|plc|foundation|& 
 const SHORTEST_WITH_TYPO = 4;
 
 /** Equal for "Ruiz, Ana" and "Ana Ruiz". */
-export function firstNameFirst(name: string): string {
+export function orderlessKey(name: string): string {
   const key = nameKey(name);
   return key.includes(",") ? key.replace(/^([^,]+?) ?, ?([^,]+)$/, "$2 $1") : key;
 }
 
 export function tellingWords(name: string): string[] {
-  const words = wordsOf(folded(firstNameFirst(name)).replace(/@.*/, "").replaceAll(".", " "));
+  const words = wordsOf(folded(orderlessKey(name)).replace(/@.*/, "").replaceAll(".", " "));
   const telling = words.filter((word) => !SAYS_NOTHING.test(word));
   return telling.length > 0 ? telling : words;
 }

@@ -44,6 +44,7 @@ export function differenceNotices(
   directory: Directory,
 ): string[] {
   const [names, addresses, fillers]: [string[], string[], string[]] = [[], [], []];
+  const envelopes: string[] = [];
   for (const payer of payers) {
     const donor = payer.donor as PlannedDonor;
     const { name, address = null } = donor.details;
@@ -51,6 +52,9 @@ export function differenceNotices(
     if (isOtherAddress(payer.address, address)) {
       addresses.push(`${name} (${quote(payer.address?.replaceAll("\n", ", ") ?? "")})`);
     }
+    const holder = directory.byEnvelope(payer.envelope);
+    if (holder && holder !== donor)
+      envelopes.push(`${payer.envelope} is ${holder.details.name}'s, not ${name}'s`);
     if (payer.name === name || payer.name === "" || payer.name === payer.email) continue;
     const isKnown = directory.byKey(nameAlias(payer.name)) === donor;
     if (!isKnown && looseKey(payer.name) !== looseKey(name)) {
@@ -60,8 +64,9 @@ export function differenceNotices(
   const tell = (what: string, texts: readonly string[]): string[] =>
     texts.length > 0 ? [`${what}: ${some(texts)}.`] : [];
   return [
-    ...tell("Another name on a known email or account", names),
+    ...tell("Another name on a known email, account or envelope", names),
     ...tell("Another address in the file, and the book keeps its own", addresses),
+    ...tell("An envelope stays with the donor who has it", envelopes),
     ...tell("An email that unrelated names share is left out", fillers),
   ];
 }

@@ -148,7 +148,8 @@ export class GiftMatch {
       this.foundOfBatch.set(gift.batch, (this.foundOfBatch.get(gift.batch) ?? 0) + 1);
     }
     settle(row, alreadyGift(gift.id));
-    noteChange(this.plan, row, gift, this.formerGifts.get(gift.id), false);
+    this.fillInFee(row, gift);
+    noteChange(this.plan, row, gift, this.formerGifts.get(gift.id));
   }
 
   /** The same, where the gift may lack the row's id or check number. */
@@ -174,6 +175,16 @@ export class GiftMatch {
         doubt(`match:${kind}`, `It may be ${this.plan.describe(gift)}, ${why}.`, gift.id),
       );
     };
+  }
+
+  /** Unless the gift has a fee, or had one that the treasurer cleared. */
+  fillInFee({ feeCents }: GiftRow, gift: StoredGift): void {
+    if (!feeCents || gift.feeCents) return;
+    const former = this.formerGifts.get(gift.id) ?? [];
+    const versions =
+      former.length > 0 ? [...former, ...this.plan.stored.giftsById([gift.id]).values()] : [];
+    if (versions.some((version) => version.feeCents)) return;
+    this.plan.filledIn.push({ table: "gifts", id: gift.id, columns: { fee: feeCents } });
   }
 
   /** Gives a stored gift the id and the check number of its row, where it can use them. */

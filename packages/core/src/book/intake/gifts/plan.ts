@@ -1,6 +1,7 @@
 import { addTo } from "../../../base/groups.ts";
 import { quote } from "../../../base/text.ts";
 import { daysLater } from "../../../donors/date.ts";
+import { SPOILS_IRA } from "../../funds/treatments.ts";
 import { doubtReverted, findChanges, tellOfGone } from "../changes/gifts.ts";
 import { planUpdates } from "../changes/updates.ts";
 import { NEAR_DAYS } from "../matching/days.ts";
@@ -9,7 +10,7 @@ import { pair } from "../matching/pair.ts";
 import { skipRemoved } from "../matching/removed.ts";
 import type { Plan } from "../plan.ts";
 import { type GiftRow, idOf, isNew, isOpen, settle } from "../rows.ts";
-import { already, doubt } from "../verdicts.ts";
+import { already, doubt, invalid } from "../verdicts.ts";
 import { agree, dayAndWorth, GiftMatch, inOwnOrder, worthOf } from "./match.ts";
 import { exactRule, sameAmountRules, sameNumberRules, sureRules } from "./rules.ts";
 import { doubtDeposits, doubtEqualDays } from "./sums.ts";
@@ -115,12 +116,20 @@ function findDoubts(match: GiftMatch, open: readonly GiftRow[]): void {
   doubtEqualDays(match, rows);
 }
 
+function checkTreatment({ treatmentOf }: Plan, row: GiftRow): void {
+  if (treatmentOf(row.fund, row.ownTaxTreatment) === "ira")
+    settle(row, invalid(`${SPOILS_IRA} Correct one of the two.`));
+}
+
 function applyAnswer(match: GiftMatch, row: GiftRow, heedsLine: boolean): void {
   const { giftRows, answers } = match.plan;
   const { outcome } = row.verdict;
   answers.apply(row, heedsLine);
   const suspect = row.verdict.answer === "leave" && match.suspects.get(row);
-  if (suspect) match.fillIn(row, suspect);
+  if (suspect) {
+    match.fillIn(row, suspect);
+    match.fillInFee(row, suspect);
+  }
   if (row.ref === null || !isNew(row)) return;
   const hasItsId = (other: GiftRow): boolean => other !== row && other.ref === row.ref;
   const isIdTaken = outcome === "skipped" ? giftRows.some(hasItsId) : outcome === "already";
@@ -150,5 +159,6 @@ export function planGifts(plan: Plan, refundLines: ReadonlySet<number>): void {
   for (const row of giftRows) if (!doubts.has(row)) answer(row);
   planUpdates(plan);
   tellOfGone(match);
+  for (const row of giftRows) if (row.benefitCents && isNew(row)) checkTreatment(plan, row);
   plan.newGifts = giftRows.filter(isNew);
 }

@@ -1,3 +1,4 @@
+import type { TaxTreatment } from "../../fields/treatment.ts";
 import { readOwnId } from "../../storage/keys.ts";
 import type { Sql, SqlValue } from "../../storage/sqlite.ts";
 import type { Directory, PlannedDonor } from "../donors/directory.ts";
@@ -32,7 +33,7 @@ export interface StoredGift extends StoredMoney {
   readonly note: Text;
   readonly deposit: Text;
   readonly benefitCents: number | null;
-  readonly ownTaxTreatment: Text;
+  readonly ownTaxTreatment: TaxTreatment | null;
   readonly feeCents: number | null;
   /** In a former version of a gift: the alias of its donor's name, if they are removed by now. */
   readonly removedDonor?: Text;
@@ -42,6 +43,8 @@ export interface StoredGift extends StoredMoney {
 
 export interface StoredRefund extends StoredMoney {
   readonly gift: StoredGift;
+  readonly feeCents: number | null;
+  readonly returned: number;
   /** Whether a row has been matched with it. Each stands for one row only. */
   isClaimed?: boolean;
   /** Whether this import has settled which gift it goes on. */
@@ -63,6 +66,7 @@ export interface Removed extends StoredMoney {
 
 export interface WaitingRefund extends Pick<StoredMoney, "id" | "ref" | "date" | "cents"> {
   readonly giftRef: string;
+  readonly feeCents: number | null;
 }
 
 type Id = number;
@@ -75,7 +79,7 @@ type Details = [
   note: Text,
   deposit: Text,
   benefit: number | null,
-  treatment: Text,
+  treatment: TaxTreatment | null,
   fee: number | null,
 ];
 type GiftTuple = [
@@ -183,13 +187,18 @@ export class Stored {
   }
 
   refunds(): StoredRefund[] {
-    const refunds = this.#money<{ giftId: number }>("id, gift_id AS giftId", "refunds");
+    const refunds = this.#money<{ giftId: number } & Pick<StoredRefund, "feeCents" | "returned">>(
+      "id, gift_id AS giftId, fee AS feeCents, returned",
+      "refunds",
+    );
     const gifts = this.giftsById(refunds.map(({ giftId }) => giftId));
     return refunds.map((refund) => ({ ...refund, gift: gifts.get(refund.giftId) as StoredGift }));
   }
 
   waitingRefunds(): WaitingRefund[] {
-    return this.#sql.all("SELECT id, ref, gift_ref AS giftRef, date, cents FROM waiting_refunds");
+    return this.#sql.all(
+      "SELECT id, ref, gift_ref AS giftRef, date, cents, fee AS feeCents FROM waiting_refunds",
+    );
   }
 
   removed(): Removed[] {

@@ -40,7 +40,11 @@ export function refundBeside(
 }
 
 /** Settles the rows whose id the book, or an earlier row, has. A sheet's ids prove nothing here. */
-function settleByIds(rows: readonly RefundRow[], refunds: readonly StoredRefund[]): void {
+function settleByIds(
+  plan: Plan,
+  rows: readonly RefundRow[],
+  refunds: readonly StoredRefund[],
+): void {
   const known = new Map<string | null, StoredRefund>();
   for (const each of refunds) {
     known.set(each.ref, each).set(ownId("r", each.batch, each.id), each);
@@ -50,6 +54,9 @@ function settleByIds(rows: readonly RefundRow[], refunds: readonly StoredRefund[
   for (const row of rows.filter(({ ref }) => ref !== null && !isSheetId(ref))) {
     const refund = known.get(row.ref);
     if (refund) {
+      if (row.feeCents && !refund.feeCents && !refund.isClaimed) {
+        plan.filledIn.push({ table: "refunds", id: refund.id, columns: { fee: row.feeCents } });
+      }
       refund.isClaimed = true;
       settle(row, alreadyRefunded(refund));
     } else if (lines.has(row.ref)) settle(row, already(`it is line ${lines.get(row.ref)} again`));
@@ -80,7 +87,7 @@ export function gatherAccounts(
   refunds: readonly StoredRefund[],
 ): Accounts {
   const { stored, answers, file } = plan;
-  settleByIds(rows, refunds);
+  settleByIds(plan, rows, refunds);
   skipRemoved(plan, rows);
   const open = rows.filter((row) => isOpen(row) || answers.forLine(row.line) === "take");
   const waiting = stored.waitingRefunds();
@@ -111,7 +118,12 @@ export function gatherAccounts(
     if (!giftRow || !gift) continue;
     plan.deleted.push({ table: "waiting_refunds", id: refund.id });
     if (inFile.has(waitingKey(refund))) continue;
-    const row = { ...refundBeside(giftRow, refund), ref: refund.ref, gift };
+    const row = {
+      ...refundBeside(giftRow, refund),
+      ref: refund.ref,
+      feeCents: refund.feeCents,
+      gift,
+    };
     file.rows.push(row);
     accountOf(accounts, gift).rows.push(row);
   }

@@ -152,11 +152,12 @@ export class Ledger {
   }
 
   /** Takes a refund off the gifts of each list in turn, from its end, and drops those used up. */
-  #addAcross({ cents, date, ref }: Refund, lists: readonly Gift[][]): void {
+  #addAcross({ cents, date, ref, feeCents, returned }: Refund, lists: readonly Gift[][]): void {
     let rest = cents;
     for (const gifts of lists) {
       while (rest > 0 && gifts.length > 0) {
-        const part = { cents: rest, date, ref: rest === cents ? ref : null, isGuessed: true };
+        const first = rest === cents ? { ref, feeCents } : { ref: null };
+        const part = { ...first, cents: rest, date, returned, isGuessed: true };
         rest -= this.#add(gifts.at(-1) as Gift, part);
         if (rest > 0) gifts.pop();
       }
@@ -175,8 +176,8 @@ export class Ledger {
 
   /** Deletes a refund that is to go on another gift. It keeps the id that exports gave it. */
   #removeToMove(refund: StoredRefund, ref: string | null): Refund {
-    const { id, batch, cents, date } = refund;
+    const { id, batch, cents, date, feeCents, returned } = refund;
     deleteRefund(this.plan, refund);
-    return { cents, date, ref: ref ?? ownId("r", batch, id) };
+    return { cents, date, feeCents, returned: returned === 1, ref: ref ?? ownId("r", batch, id) };
   }
 }

@@ -67,7 +67,8 @@ function verdictOf(ledger: Ledger, row: RefundRow, isWaiting: boolean): Verdict 
 }
 
 function refundOf(row: RefundRow): Refund & { row: RefundRow } {
-  return { row, cents: row.cents, date: row.date, ref: isSheetId(row.ref) ? null : idOf(row) };
+  const { cents, date, feeCents, returned } = row;
+  return { row, cents, date, feeCents, returned, ref: isSheetId(row.ref) ? null : idOf(row) };
 }
 
 function takeOff(ledger: Ledger, gift: Gift, row: RefundRow): void {

@@ -1,0 +1,22 @@
+import { readOneOf } from "../../base/fields.ts";
+
+/** What kind of money a gift is, for its donor's taxes. Stored books hold the keys. */
+export const TREATMENT_LABELS = {
+  deductible: "Deductible",
+  "not-deductible": "Not deductible",
+  "advised-fund": "Donor-advised grant",
+  ira: "IRA distribution",
+  stock: "Stock",
+} as const;
+
+export type TaxTreatment = keyof typeof TREATMENT_LABELS;
+
+export const TREATMENTS = Object.keys(TREATMENT_LABELS) as TaxTreatment[];
+export const TREATMENT_OPTIONS = TREATMENTS.map((value) => ({
+  value,
+  label: TREATMENT_LABELS[value],
+}));
+
+export function readTreatment(text: string, field = "taxTreatment"): TaxTreatment | null {
+  return text.trim() === "" ? null : readOneOf(text, TREATMENTS, field);
+}

@@ -1,0 +1,145 @@
+import { Refusal } from "../../base/refusal.ts";
+import { counted, listed } from "../../base/text.ts";
+import { futureWarning } from "../../donors/date.ts";
+import { moneyIn } from "../donors/standing.ts";
+import { GIFT_FIELDS } from "../fields/gift.ts";
+import { readTreatment, TREATMENT_LABELS } from "../fields/treatment.ts";
+import { Funds, NO_FUND } from "../funds/find.ts";
+import { checkDistributions } from "../funds/treatments.ts";
+import { readTypedDate } from "../settings.ts";
+import { changeManyGifts } from "../storage/bulk.ts";
+import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import type { Outcome } from "../types.ts";
+import { startDeposit } from "./deposits.ts";
+import { keepFormerVersions } from "./former.ts";
+import { conditionsOf, type GiftQuery } from "./query.ts";
+
+/** What to set on many gifts. Text is as typed, and an empty one clears. */
+export interface GiftChanges {
+  readonly fund?: string;
+  readonly date?: string;
+  readonly deposit?: string;
+  readonly taxTreatment?: string;
+  readonly anonymous?: boolean;
+}
+
+interface Setting {
+  readonly column: string;
+  readonly value: SqlValue;
+  /** As in "the fund to Roof". */
+  readonly words: string;
+}
+
+const AMONG = "id IN (SELECT value FROM json_each(?))";
+
+function settingsOf(
+  sql: Sql,
+  { fund, date, deposit, taxTreatment, anonymous }: GiftChanges,
+): Setting[] {
+  const settings: Setting[] = [];
+  const add = (
+    column: string,
+    what: string,
+    value: string | null,
+    shown = value ?? "none",
+  ): void => {
+    settings.push({ column, value, words: `the ${what} to ${shown}` });
+  };
+  if (anonymous) add("donor_id", "donor", null, "anonymous");
+  if (date !== undefined) add("date", "date", readTypedDate(sql, date));
+  if (fund !== undefined) {
+    const name = fund.trim() === NO_FUND ? null : GIFT_FIELDS.readOne("fund", fund);
+    add("fund", "fund", name && new Funds(sql).spelling(name));
+  }
+  if (deposit !== undefined) add("deposit", "deposit", GIFT_FIELDS.readOne("deposit", deposit));
+  if (taxTreatment !== undefined) {
+    const own = readTreatment(taxTreatment);
+    add("tax_treatment", "tax treatment", own, own ? `"${TREATMENT_LABELS[own]}"` : "their fund's");
+  }
+  if (settings.length > 0) return settings;
+  throw new Refusal(
+    "Say what to change: the fund, the date, the deposit, the tax treatment or the donor.",
+  );
+}
+
+interface Planned {
+  readonly settings: readonly Setting[];
+  /** Of the gifts that would change, as JSON. */
+  readonly ids: string;
+  readonly gifts: number;
+  readonly latest: string | null;
+  /** As in "the fund to Roof on 12 gifts, $300.00 in all". */
+  readonly words: string;
+}
+
+export function checkFiltered(sql: Sql, query: GiftQuery): void {
+  if (!conditionsOf(sql, query).isEmpty) return;
+  throw new Refusal(
+    "Say which gifts first: those of a period, a fund, a deposit, a donor or a search.",
+  );
+}
+
+export function planChanges(sql: Sql, query: GiftQuery, changes: GiftChanges): Planned {
+  checkFiltered(sql, query);
+  const settings = settingsOf(sql, changes);
+  const where = conditionsOf(sql, query).add(
+    settings.map(({ column }) => `${column} IS NOT ?`).join(" OR "),
+    ...settings.map(({ value }) => value),
+  );
+  const { cents, ...found } = sql.first(
+    `SELECT json_group_array(id) AS ids, count(*) AS gifts, total(cents - refunded) AS cents, max(date) AS latest
+     FROM gifts WHERE ${where}`,
+    ...where.values,
+  ) as Pick<Planned, "ids" | "gifts" | "latest"> & { cents: number };
+  const what = listed(
+    settings.map(({ words }) => words),
+    "and",
+  );
+  return {
+    ...found,
+    settings,
+    words: `${what} on ${counted(found.gifts, "gift")}, ${moneyIn(sql, cents)} in all`,
+  };
+}
+
+function checkBeforeRefunds(sql: Sql, ids: string, date: SqlValue): void {
+  const refund = sql.first<{ id: number; date: string }>(
+    `SELECT gift_id AS id, date FROM refunds WHERE gift_${AMONG} AND date < ? ORDER BY date LIMIT 1`,
+    ids,
+    date,
+  );
+  if (!refund) return;
+  throw new Refusal(
+    `Gift #${refund.id} cannot come after its refund. Use ${refund.date} or earlier.`,
+    "date",
+  );
+}
+
+export function editGifts(sql: Sql, query: GiftQuery, changes: GiftChanges): Outcome {
+  const { settings, ids, gifts, latest, words } = planChanges(sql, query, changes);
+  if (gifts === 0)
+    return {
+      summary: "Nothing was changed: no gift fits, or they all say that already.",
+      details: [],
+    };
+  const row = Object.fromEntries(
+    settings.map(({ column, value }) => [column, value as string | null]),
+  );
+  if (row.date) checkBeforeRefunds(sql, ids, row.date);
+  if (row.deposit) startDeposit(sql, row.deposit, row.date ?? latest);
+  const isNewFund = row.fund && !new Funds(sql).named(row.fund);
+  keepFormerVersions(sql, AMONG, ids);
+  const update = `UPDATE gifts SET ${Object.keys(row).map((column) => `${column} = ?`)} WHERE ${AMONG}`;
+  changeManyGifts(
+    sql,
+    gifts,
+    () => sql.run(update, ...Object.values(row), ids),
+    () => {},
+  );
+  checkDistributions(sql, "taxTreatment");
+  const remarks = [
+    ...futureWarning(row.date ?? null),
+    ...(isNewFund ? [`${row.fund} is a new fund.`] : []),
+  ];
+  return { summary: `Set ${words}.`, details: [...remarks, "One undo takes it all back."] };
+}

@@ -1,0 +1,194 @@
+import { describe, expect, test } from "vitest";
+import type { Book } from "../../entries/book.ts";
+import { exportBook } from "../../entries/exchange.ts";
+import { statementWarnings } from "../../entries/internal/book.ts";
+import { importText, newBook } from "../../testing/books.ts";
+import { inOrder } from "../../testing/transcripts.ts";
+
+function bookOf(...gifts: object[]) {
+  const book = newBook();
+  book.changeSettings({ organizationName: "Elm Club" });
+  book.addDonor({ name: "Finch, Harold", address: "1 Elm St, Boston, MA 02134" });
+  for (const gift of gifts) book.give({ donor: 1, date: "2025-05-01", amount: "", ...gift });
+  return book;
+}
+
+function textOf(book: Book) {
+  return book
+    .statements(2025)
+    .html.replace(/.*<main>/s, "")
+    .replace(/<[^>]*>/g, " ")
+    .replace(/\s+/g, " ");
+}
+
+const treatmentsOf = (book: Book) =>
+  book
+    .gifts()
+    .items.map(({ taxTreatment }) => taxTreatment)
+    .reverse();
+const DINNER = { amount: "150", benefit: "60", benefitNote: "dinner" };
+const RAFFLE = { amount: "20", fund: "Raffle" };
+const STOCK = { amount: "1480", taxTreatment: "stock", note: "12 shares of Acme" };
+
+describe("a statement", () => {
+  function mixed() {
+    const book = bookOf(
+      RAFFLE,
+      DINNER,
+      STOCK,
+      { amount: "750", taxTreatment: "ira" },
+      { amount: "1000", taxTreatment: "advised-fund" },
+    );
+    book.editFund("raffle", { taxTreatment: "not-deductible" });
+    return book;
+  }
+
+  test("lists each kind of money apart, with only what is true of it", () => {
+    const text = textOf(mixed());
+    expect(text).toMatch(
+      inOrder([
+        "Harold Finch",
+        "Total contributions for 2025 $150.00 $60.00 $90.00",
+        "12 shares of Acme",
+        "which leaves $90.00",
+        "IRA",
+        "$750.00",
+        "No goods or services",
+        "not deducted",
+        "donor-advised",
+        "$1,000.00",
+        "not deductible",
+        "Other payments",
+        "Raffle $20.00",
+        "not a contribution",
+      ]),
+    );
+    expect(text).not.toMatch(/1,480|Finch, Harold/);
+  });
+
+  test("of payments alone calls nothing a gift, and claims nothing about goods", () => {
+    const book = bookOf({ ...RAFFLE, taxTreatment: "not-deductible" });
+    expect(textOf(book)).not.toMatch(/gift|goods/i);
+  });
+
+  test("in another currency says nothing of taxes", () => {
+    const book = mixed();
+    book.changeSettings({ currency: "EUR" });
+    expect(textOf(book)).not.toMatch(/federal|tax|deduct/i);
+  });
+
+  test("says what was given in return for goods, and takes it off no money", () => {
+    const text = textOf(
+      bookOf({ amount: "100" }, { inKind: "a piano", benefit: "40", benefitNote: "two tickets" }),
+    );
+    expect(text).toMatch(
+      inOrder(["two tickets $40.00", "$100.00 $40.00 $100.00", "For your other gifts"]),
+    );
+    expect(text).not.toMatch(/no goods/i);
+  });
+
+  test("does not call a returned check refunded", () => {
+    const book = bookOf({ amount: "100", check: "7" });
+    expect(book.refund(1, { amount: "40", returned: true }).summary).toContain(
+      "The bank returned $40.00",
+    );
+    expect(textOf(book)).toContain("$100.00 paid, $40.00 returned by the bank $60.00");
+  });
+
+  test("first shows each fund's treatment, and names a short ZIP and stock with no note", () => {
+    const book = mixed();
+    book.editGift(3, { note: "" });
+    book.editDonor(1, { address: "PO Box 1234" });
+    expect(statementWarnings(book, { year: 2025 }).warnings).toEqual([
+      expect.stringMatching(/stock.*#3/),
+    ]);
+    book.editDonor(1, { address: "1 Elm St\nBoston\nMA\n2134" });
+    const { warnings, funds } = statementWarnings(book, { year: 2025 });
+    expect(warnings[0]).toMatch(/ZIP code of four digits.*Finch/);
+    expect(funds.at(-1)).toEqual({
+      fund: "Raffle",
+      taxTreatment: "not-deductible",
+      totalCents: 20_00,
+    });
+  });
+});
+
+describe("a tax treatment", () => {
+  test("is the gift's own, else its fund's as that now stands, through a rename and a merge", () => {
+    const book = bookOf(
+      RAFFLE,
+      { ...RAFFLE, taxTreatment: "deductible" },
+      { amount: "5", fund: "General" },
+    );
+    book.editFund("Raffle", { taxTreatment: "not-deductible" });
+    book.renameFund("Raffle", "Draw");
+    expect(treatmentsOf(book)).toEqual(["not-deductible", "deductible", "deductible"]);
+    book.renameFund("Draw", "General");
+    expect(treatmentsOf(book)).toEqual(["not-deductible", "deductible", "deductible"]);
+    expect(book.summary().totalCents).toBe(45_00);
+  });
+
+  test("of an IRA is refused beside a benefit, whichever way it would come", async () => {
+    const book = bookOf({ ...DINNER, fund: "Gala" }, { amount: "5", fund: "IRAs" });
+    book.editFund("IRAs", { taxTreatment: "ira" });
+    for (const change of [
+      () => book.give({ donor: 1, ...DINNER, fund: "IRAs" }),
+      () => book.editGift(1, { taxTreatment: "ira" }),
+      () => book.editGifts({ fund: "Gala" }, { fund: "IRAs" }),
+      () => book.editFund("Gala", { taxTreatment: "ira" }),
+      () => book.renameFund("Gala", "IRAs"),
+    ]) {
+      expect(change).toThrow("spoils");
+    }
+    await expect(importText(book, "Name,Amount,Fund,Benefit\nBo Ray,50,IRAs,5")).rejects.toThrow(
+      "spoils",
+    );
+  });
+
+  test.each([
+    ["Tax deductible,Amount/No,9/Yes,9/,9", "not-deductible 0,deductible 0,deductible 0"],
+    ["Non-deductible,Amount/Y,9/N,9", "not-deductible 0,deductible 0"],
+    ["Tax treatment,Amount/DAF,9/QCD,9/not-deductible,9", "advised-fund 0,ira 0,not-deductible 0"],
+    ["Deductible amount,Amount/0.00,9/4.00,9", "not-deductible 0,deductible 500"],
+    [
+      "Type,Fair market value,Amount/Stock,9,9/In kind,9,/Donation,4,9",
+      "stock 0,deductible 0,deductible 400",
+    ],
+    ["Payment method,Amount/Donor advised fund,9/Check,9", "advised-fund 0,deductible 0"],
+  ])("is imported from %s", async (sheet, expected) => {
+    const book = newBook();
+    await importText(
+      book,
+      sheet
+        .split("/")
+        .map((row, at) => `${at ? "Ann Lee" : "Name"},${row}`)
+        .join("\n"),
+    );
+    expect(
+      `${book
+        .gifts()
+        .items.map((it) => `${it.taxTreatment} ${it.benefitCents}`)
+        .reverse()}`,
+    ).toBe(expected);
+  });
+
+  test("that a file words in an unknown way is asked about", async () => {
+    await expect(
+      importText(newBook(), "Name,Amount,Tax treatment\nAnn Lee,5,Partly"),
+    ).rejects.toThrow('"Partly"');
+  });
+});
+
+test("our export carries treatments, fees, returned checks, envelopes and deposits", async () => {
+  const [book, copy] = [newBook(), newBook()];
+  book.addSamples({ full: true });
+  book.refund(1, { returned: true });
+  book.editDeposit(book.gift(1).deposit, { date: "2020-02-02", expect: "1" });
+  await importText(copy, Buffer.concat(exportBook(book, "gifts").chunks));
+  const [first, second] = [book, copy].map((one) => {
+    const gifts = one.gifts().items.map(({ donorId, ...gift }) => gift);
+    const donors = one.donors({ sort: "name" }).items.map(({ id, ...donor }) => donor);
+    return [gifts, donors, one.funds(), one.deposits().items, one.summary().period.platforms];
+  });
+  expect(second).toEqual(first);
+});
