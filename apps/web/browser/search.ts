@@ -9,6 +9,8 @@ export function enhanceSearch(form: HTMLFormElement): void {
     const url = `${location.pathname}?${fieldsOf(form)}`;
     const results = await fetchPart("#results", url);
     if (mine !== latest) return;
+    // A button that is replaced while it is held down would lose its click.
+    if (document.querySelector("#results :active")) return searchSoon();
     // The book may have locked, which its own page will say.
     if (!results) return form.submit();
     document.querySelector("#results")?.replaceWith(results);

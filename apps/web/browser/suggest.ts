@@ -1,37 +1,35 @@
 interface Suggestion {
   readonly value: string;
   readonly label: string;
+  /** Whether Tab and Enter take it unasked. */
+  readonly isLit?: boolean;
 }
 
-/**
- * Whether the first suggestion is lit, for Tab to take. A few letters are the start of something,
- * but a whole name may be a new one that only looks like an old one. So may a fund's, except in a
- * deposit, where keys count for more.
- */
-function isCompleted({ form, value }: HTMLInputElement, source: string): boolean {
-  return /^\p{L}+$/u.test(value) && (source === "donors" || Boolean(form?.matches(".entry")));
-}
-
-async function lookUp(list: string, text: string): Promise<Suggestion[]> {
+async function lookUp(list: string, text: string, inDeposit: boolean): Promise<Suggestion[]> {
   if (text.trim() === "") return [];
   try {
-    return await (await fetch(`/book/suggest/${list}?${new URLSearchParams({ text })}`)).json();
+    const query = new URLSearchParams({ text, ...(inDeposit && { inDeposit: "yes" }) });
+    return await (await fetch(`/book/suggest/${list}?${query}`)).json();
   } catch {
     return [];
   }
 }
 
-function focusAfter(input: HTMLInputElement): void {
-  const controls = [...(input.form?.querySelectorAll<HTMLElement>(".field [name], button") ?? [])];
-  controls
+function controlAfter(input: HTMLInputElement): HTMLInputElement | undefined {
+  const controls = [
+    ...(input.form?.querySelectorAll<HTMLInputElement>(".field [name], button") ?? []),
+  ];
+  return controls
     .slice(controls.indexOf(input) + 1)
-    .find((control) => !control.closest("details:not([open])"))
-    ?.focus();
+    .find((control) => !control.closest("details:not([open])"));
 }
 
 /** Completes a field from the whole book: arrows choose, Tab or Enter takes, and Esc keeps the text. */
 export function suggestIn(input: HTMLInputElement): void {
   const source = input.getAttribute("list") ?? "";
+  const inDeposit = Boolean(input.form?.matches(".entry"));
+  // A fund is completed unasked only in a deposit, where keys count for more.
+  const isCompleted = source === "donors" || inDeposit;
   const box = Object.assign(document.createElement("ul"), { id: `${input.id}-list`, hidden: true });
   let found: Suggestion[] = [];
   let lit = -1;
@@ -70,9 +68,9 @@ export function suggestIn(input: HTMLInputElement): void {
   }
 
   async function suggest(text: string): Promise<void> {
-    const suggestions = await lookUp(source, text);
+    const suggestions = await lookUp(source, text, inDeposit);
     if (text !== input.value) return;
-    show(suggestions, suggestions[0] && isCompleted(input, source) ? 0 : -1);
+    show(suggestions, isCompleted && suggestions[0]?.isLit ? 0 : -1);
     // A quick typist has moved on and seen no list, so only a sole answer is taken for them.
     if (document.activeElement !== input) take(suggestions.length === 1 ? lit : -1);
   }
@@ -83,7 +81,7 @@ export function suggestIn(input: HTMLInputElement): void {
     const mine = suggest(input.value).then(() => {
       if (pending === mine) pending = undefined;
     });
-    pending = isCompleted(input, source) ? mine : undefined;
+    pending = isCompleted ? mine : undefined;
   });
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -91,10 +89,14 @@ export function suggestIn(input: HTMLInputElement): void {
     if (step && !box.hidden) {
       event.preventDefault();
       show(found, Math.max(-1, Math.min(lit + step, found.length - 1)));
-    } else if (event.key === "Enter" && (pending || lit >= 0)) {
-      event.preventDefault();
-      take(lit);
-      focusAfter(input);
+    } else if (event.key === "Enter") {
+      // In a deposit Enter saves from every field, as soon as there is an amount to save.
+      const next = controlAfter(input);
+      if ((next?.name === "amount" && next.value === "") || (lit >= 0 && !inDeposit)) {
+        event.preventDefault();
+        take(lit);
+        next?.focus();
+      } else take(lit);
     } else if (event.key === "Tab" && !event.shiftKey) take(lit);
     else if (event.key === "Escape") show([]);
   });

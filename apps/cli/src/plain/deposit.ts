@@ -4,10 +4,14 @@ import {
   BOOKKEEPING,
   DEPOSIT_LINE,
   type Deposit,
-  depositForm,
   depositStanding,
   giveInDeposit,
+  joinQuestion,
+  newcomerAnswer,
+  newcomerQuestion,
+  openDeposit,
   readDepositLine,
+  withEnvelope,
 } from "@kermis/core/internal/book";
 import { markSaved } from "../endings.ts";
 import { isInteractive, say, warn } from "../terminal.ts";
@@ -18,6 +22,20 @@ interface Manner {
   readonly isQuiet: boolean;
 }
 
+async function agrees(statement: string, question: string): Promise<boolean> {
+  say([statement, `${question} (yes/no)`]);
+  return /^\s*y(es)?\s*$/i.test((await nextLine()) ?? "");
+}
+
+/** For a deposit that was given no name. */
+export async function askToJoin(book: Book, deposit: Deposit): Promise<Deposit> {
+  const options = joinQuestion(book, { date: deposit.date })?.options ?? [];
+  const [first, another] = [options[0], options.at(-1)];
+  if (!first || !another) return deposit;
+  const joins = await agrees(BOOKKEEPING.joinQuestion, first.label);
+  return openDeposit(book, { ...deposit, name: (joins ? first : another).value });
+}
+
 /** In a script nobody can be asked, and a typing slip must not become a donor. */
 async function record(
   book: Book,
@@ -25,23 +43,30 @@ async function record(
   values: Values,
   { addsDonors }: Manner,
 ): Promise<Outcome> {
-  const form = depositForm(book, deposit);
-  if (addsDonors || form.followUp?.(values).length === 0)
-    return giveInDeposit(book, deposit, values, {});
+  const isKnown = newcomerQuestion(book, values).length === 0;
   try {
-    return form.submit(values);
+    return giveInDeposit(
+      book,
+      deposit,
+      values,
+      isKnown || addsDonors ? {} : newcomerAnswer(book, values),
+    );
   } catch (error) {
+    if (isKnown || addsDonors) throw error;
     if (!(error instanceof Refusal)) throw error;
     if (!isInteractive())
       throw new Refusal(error.reason, error.field, {
         action: "Add all who are new",
         option: "addDonors",
       });
-    say([error.reason, `${BOOKKEEPING.newcomerQuestion} (yes/no)`]);
-    if (!/^\s*y(es)?\s*$/i.test((await nextLine()) ?? ""))
+    if (!(await agrees(error.reason, BOOKKEEPING.newcomerQuestion)))
       throw new Refusal(BOOKKEEPING.notRecorded);
     return giveInDeposit(book, deposit, values, {});
   }
+}
+
+function valuesOf(line: string): Values {
+  return isInteractive() ? withEnvelope(readDepositLine(line)) : readDepositLine(line);
 }
 
 /** Saves each gift as its line is read. Resolves with the lines of a script that were refused. */
@@ -59,9 +84,7 @@ export async function enterDeposit(
     if (text === "") continue;
     try {
       const last = text.toLowerCase() === "undo" ? entries.pop() : undefined;
-      const outcome = last
-        ? book.undo(last)
-        : await record(book, deposit, readDepositLine(text), manner);
+      const outcome = last ? book.undo(last) : await record(book, deposit, valuesOf(text), manner);
       markSaved();
       if (outcome.entryId) entries.push(outcome.entryId);
       const standing = isInteractive() ? [depositStanding(book, deposit).line] : [];

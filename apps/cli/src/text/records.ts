@@ -17,7 +17,7 @@ import { fit, widthOf, wrap } from "./width.ts";
 const GAP = "  ";
 const NARROWEST_TEXT = 6;
 const LONGEST_BAR = 40;
-const WIDEST_LABEL = 24;
+const SHORTEST_BAR = 8;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 function widest(texts: readonly string[]): number {
@@ -77,8 +77,8 @@ export function factLines(facts: readonly Fact[], width: number): string[] {
 
 function chartLines({ title, bars }: Chart, width: number): string[] {
   const labels = bars.map(({ label }) => printable(label));
-  const labelWidth = Math.min(widest(labels), WIDEST_LABEL);
   const figureWidth = widest(bars.map(({ figure }) => figure));
+  const labelWidth = Math.min(widest(labels), width - figureWidth - SHORTEST_BAR - 3 * GAP.length);
   const room = Math.max(
     1,
     Math.min(LONGEST_BAR, width - labelWidth - figureWidth - 3 * GAP.length),
@@ -95,11 +95,12 @@ function chartLines({ title, bars }: Chart, width: number): string[] {
 
 export function reportLines(sections: readonly ReportSection[], width: number): string[] {
   return sections
-    .flatMap(({ title, facts, charts }) => [
+    .flatMap(({ title, facts, charts, platforms }) => [
       "",
       title.toUpperCase(),
       ...factLines(facts, width),
       ...charts.flatMap((chart) => chartLines(chart, width)),
+      ...(platforms ? ["", ...tableLines(platforms, width)] : []),
     ])
     .slice(1);
 }

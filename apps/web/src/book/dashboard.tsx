@@ -5,13 +5,14 @@ import { withQuery } from "../http.ts";
 import type { Link } from "../pages/layout.tsx";
 import { EmptyBook, FIRST_ACTIONS, Frame } from "./frame.tsx";
 import { Filtered } from "./lists/filters.tsx";
+import { FilterButton, Records } from "./parts.tsx";
 import type { PageProps } from "./showing.tsx";
 
 function targetOf({ donorId, filter, gifts, allFunds }: Bar): string | undefined {
   if (donorId) return `/book/donors/${donorId}`;
   if (allFunds) return "/book/funds";
   if (gifts) return withQuery("/book/gifts", { ...gifts });
-  return filter && withQuery("/book/donors", filter);
+  return filter && withQuery("/book/donors", { ...filter });
 }
 
 /** A table of figures first, with a drawn bar beside each. */
@@ -67,6 +68,7 @@ function Section({
           <BarChart key={chart.title} chart={chart} />
         ))}
       </div>
+      {section?.platforms && <Records table={section.platforms} />}
     </section>
   );
 }
@@ -85,7 +87,12 @@ export function DashboardPage({ book, asked, outcome, problem }: PageProps): Rea
       <div id="period">
         <Filtered action="/book#period" {...{ fields, asked, problem }}>
           <Section section={period}>
-            <a href={withQuery("/book/print/report", { ...scope })}>Print a report for the board</a>
+            <p className="in-line">
+              <FilterButton action="/book/print/report">Print a report for the board</FilterButton>
+              <FilterButton action="/book/print/report" name="names">
+                The same with donors' names
+              </FilterButton>
+            </p>
           </Section>
         </Filtered>
       </div>

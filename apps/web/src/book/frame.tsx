@@ -11,6 +11,7 @@ const TABS: readonly Link[] = [
   ["/book", "Overview"],
   ["/book/donors", "Donors"],
   ["/book/gifts", "Gifts"],
+  ["/book/deposits", "Deposits"],
   ["/book/import", "Import"],
   ["/book/files", "Statements and files"],
   ["/book/history", "History"],
@@ -132,6 +133,7 @@ export function EmptyBook({ outcome, tab }: { outcome?: Notice; tab: string }): 
         <p>{BOOK.empty}</p>
         <div className="actions">
           <Links links={links} />
+          <ActionButton action="/book/sample-club">{BOOK.sampleClub}</ActionButton>
           <ActionButton action="/book/samples">Add the sample donors</ActionButton>
         </div>
       </div>

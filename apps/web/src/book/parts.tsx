@@ -22,17 +22,47 @@ export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
   );
 }
 
-/** How much the filters found, and what can be done with it. */
-export function Found({
-  links,
+/** Sends the filters as they stand to another address, so that what is printed is what they say. */
+export function FilterButton({
+  action,
+  name,
   children,
 }: {
-  links: readonly Link[];
+  action: string;
+  name?: string;
   children: string;
 }): ReactNode {
   return (
+    <button
+      type="submit"
+      className="plain"
+      form="filters"
+      formAction={action}
+      name={name}
+      value={name && "yes"}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface FoundProps {
+  readonly links?: readonly Link[];
+  /** Addresses that take the filters. */
+  readonly buttons?: readonly Link[];
+  readonly children: string;
+}
+
+/** How much the filters found, and what can be done with it. */
+export function Found({ links = [], buttons = [], children }: FoundProps): ReactNode {
+  return (
     <p className="in-line">
       <strong className="found">{children}</strong>
+      {buttons.map(([action, label]) => (
+        <FilterButton key={action} action={action}>
+          {label}
+        </FilterButton>
+      ))}
       <Links links={links} />
     </p>
   );

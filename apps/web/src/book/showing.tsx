@@ -1,12 +1,13 @@
 import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault } from "@kermis/core/book";
-import { bookStamp, scopeValues } from "@kermis/core/internal/book";
+import { bookStamp, dateOrderQuestion, scopeValues } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { Request, RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { HttpError, sendPage, textsOf, withQuery } from "../http.ts";
 import { type Problem, problemOf } from "../pages/form.tsx";
 import { setVisit } from "../visit.ts";
+import { ActionButton } from "./frame.tsx";
 import type { Notice } from "./notices.ts";
 import type { ServedBook } from "./served-book.ts";
 
@@ -33,6 +34,18 @@ export function idOf(text: string | undefined): number {
   throw new HttpError(404, SITE.notFound);
 }
 
+/** A page that is only read cannot take the answer itself, so it goes to the settings and back. */
+function dateOrderOffer({ book, asked, path }: PageProps): ReactNode {
+  const answers = dateOrderQuestion(book, asked)[0]?.options?.filter(({ value }) => value);
+  const action = withQuery("/book/settings", { back: path });
+  const buttons = answers?.map(({ value, label }) => (
+    <ActionButton key={value} action={action} values={{ dateOrder: value }}>
+      {label}
+    </ActionButton>
+  ));
+  return buttons && <div className="actions">{buttons}</div>;
+}
+
 /** A route that reads the book and draws a page. If a field is refused, it draws it with that problem. */
 export function showing(served: ServedBook, Page: (props: PageProps) => ReactNode): RequestHandler {
   return (request, response) => {
@@ -45,7 +58,8 @@ export function showing(served: ServedBook, Page: (props: PageProps) => ReactNod
         sendPage(response, <Page {...props} />);
       } catch (error) {
         if (!(error instanceof Refusal) || error instanceof BookFault) throw error;
-        sendPage(response, <Page {...props} problem={problemOf(error)} />, 400);
+        const problem = { ...problemOf(error), offer: dateOrderOffer(props) };
+        sendPage(response, <Page {...props} problem={problem} />, 400);
       }
     });
   };

@@ -47,7 +47,7 @@ describe("a period or a fund", () => {
   test("the donors and their export have that period's totals", async () => {
     const visitor = reader();
     expect((await visitor.get("/book/donors?year=2024")).text).toMatch(/1 donor.*\$3\.00/);
-    expect((await visitor.follow("Export these")).html).toMatch(/Tom Fields,3\.00/);
+    expect((await visitor.sendFilters("Export these")).html).toMatch(/Tom Fields,3\.00/);
     expect(visitor.html).not.toContain("T. Fields");
     expect(visitor.headers["content-disposition"]).toContain("kermis-donors-2024.csv");
     expect((await visitor.get("/book/donors?search=tom")).text).not.toContain("Export these");
@@ -56,7 +56,7 @@ describe("a period or a fund", () => {
   test("the overview opens each fund's gifts, and prints its period for the board", async () => {
     const visitor = reader();
     await visitor.get("/book?year=FY2025");
-    expect((await visitor.follow("Print a report for the board")).text).toMatch(
+    expect((await visitor.sendFilters("Print a report for the board")).text).toMatch(
       /fiscal year 2025.*\$23\.00/,
     );
     await visitor.get("/book");

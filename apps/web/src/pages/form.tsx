@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 export interface Problem {
   readonly message: string;
   readonly field?: string;
+  /** Buttons that would get past it. */
+  readonly offer?: ReactNode;
 }
 
 /** Its reason alone, since its message may go on to name a command's flags. */
@@ -33,6 +35,7 @@ export function ProblemSummary({ problem, fields = [] }: Partial<FieldsProps>): 
     <div className="notice problem" role="alert" tabIndex={-1} autoFocus>
       <strong>There is a problem</strong>
       <p>{hasField ? <a href={`#${problem.field}`}>{problem.message}</a> : problem.message}</p>
+      {problem.offer}
     </div>
   );
 }

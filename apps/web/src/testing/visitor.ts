@@ -45,6 +45,17 @@ export function siteToRead(fill?: (book: Book) => void): () => Visitor {
 const ENTITIES = { "&quot;": '"', "&#x27;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 const decoded = (html: string) => html.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
 
+function heldIn(form: string): Record<string, string> {
+  const held = [
+    /<input[^>]* name="([^"]*)"[^>]* value="([^"]*)"/g,
+    /<textarea[^>]* name="([^"]*)"[^>]*>([^<]*)/g,
+    /<select[^>]* name="([^"]*)"(?:(?!<\/select).)*?value="([^"]*)" selected/g,
+  ].flatMap((control) => [...form.matchAll(control)]);
+  return Object.fromEntries(
+    held.map(([, name, value]) => [name, decoded(value).replaceAll("\n", "\r\n")]),
+  );
+}
+
 /** A browser with no script: it keeps cookies, follows redirects, and sends forms. */
 export class Visitor {
   readonly cookies = new Map<string, string>();
@@ -107,13 +118,18 @@ export class Visitor {
   /** Sends the page's main form as a browser would: all that its fields hold, with these typed over. */
   submit(typed: Record<string, string> = {}): Promise<this> {
     const [, action, form] = /<form class="card[^>]*action="([^"]*)"(.*?)<\/form>/s.exec(this.html);
-    const held = [
-      /<input[^>]* name="([^"]*)"[^>]* value="([^"]*)"/g,
-      /<textarea[^>]* name="([^"]*)"[^>]*>([^<]*)/g,
-      /<select[^>]* name="([^"]*)"(?:(?!<\/select).)*?value="([^"]*)" selected/g,
-    ].flatMap((control) => [...form.matchAll(control)]);
-    const values = held.map(([, name, value]) => [name, decoded(value).replaceAll("\n", "\r\n")]);
-    return this.post(decoded(action), { ...Object.fromEntries(values), ...typed });
+    return this.post(decoded(action), { ...heldIn(form), ...typed });
+  }
+
+  /** Presses a button that sends the page's filters to another address, with these typed over. */
+  sendFilters(label: string, typed: Record<string, string> = {}): Promise<this> {
+    const [, form] = /<form id="filters"(.*?)<\/form>/s.exec(this.html);
+    const buttons = [...this.html.matchAll(/formAction="([^"]*)"([^>]*)>([^<]*)/g)];
+    const [, action, more] = buttons.find(([, , , text]) => decoded(text) === label);
+    const own = /name="(\w+)"/.exec(more)?.[1];
+    return this.get(
+      `${action}?${new URLSearchParams({ ...heldIn(form), ...typed, ...(own && { [own]: "yes" }) })}`,
+    );
   }
 
   /** Follows the first link with this text. */

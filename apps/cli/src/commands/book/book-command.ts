@@ -1,5 +1,6 @@
 import { Book, type Outcome } from "@kermis/core/book";
 import { type PrintedPage, savePrinted } from "@kermis/core/internal/book";
+import { quote } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { markSaved } from "../../endings.ts";
 import { say, sayJson, warn } from "../../terminal.ts";
@@ -41,6 +42,23 @@ export function savedPage({ book, flags: { out = "" }, has }: Call, page: Printe
 
 export async function openBook(command: Command): Promise<Book> {
   return new Book(await bookPath(command), { onUpgrade: warn });
+}
+
+/** A flag that takes one value keeps the last that it is given, which must not pass unnoticed. */
+export function warnOfRepeats(command: Command): void {
+  const single = command.options.filter(
+    ({ required, parseArg, argChoices }) => required && (!parseArg || argChoices),
+  );
+  for (const option of single) {
+    let earlier: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (earlier !== undefined)
+        warn(
+          `Warning: ${option.long} takes one value, so ${quote(value)} replaces ${quote(earlier)}.`,
+        );
+      earlier = value;
+    });
+  }
 }
 
 export function bookCommand(

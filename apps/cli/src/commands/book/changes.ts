@@ -4,15 +4,15 @@ import type { Command } from "commander";
 import { outputWidth } from "../../terminal.ts";
 import { factLines } from "../../text/records.ts";
 import { bookCommand, outputOf } from "./book-command.ts";
-import { addDepositCommand } from "./deposit.ts";
+import { addDepositCommands } from "./deposit.ts";
 import { addDonorChanges } from "./donor-changes.ts";
-import { withFlagsFor } from "./flags.ts";
+import { TREATMENT_CHOICES, withFlagsFor } from "./flags.ts";
 import { addGiftChanges } from "./gift-changes.ts";
 
 export function addChangeCommands(donors: Command): void {
   addDonorChanges(donors);
   addGiftChanges(donors);
-  addDepositCommand(donors);
+  addDepositCommands(donors);
 
   bookCommand(donors, {
     usage: "rename-fund <old> <new>",
@@ -20,6 +20,14 @@ export function addChangeCommands(donors: Command): void {
     example: "rename-fund Rooof Roof",
     run: ({ book, args: [fund = "", name = ""] }) => outputOf(book.renameFund(fund, name)),
   });
+
+  bookCommand(donors, {
+    usage: "edit-fund <fund>",
+    description: "say what kind of money a fund takes in, for all its gifts",
+    example: "edit-fund Raffle --tax-treatment not-deductible",
+    run: ({ book, args: [fund = ""], flags: { taxTreatment = "" } }) =>
+      outputOf(book.editFund(fund, { taxTreatment })),
+  }).requiredOption("--tax-treatment <treatment>", TREATMENT_CHOICES);
 
   bookCommand(donors, {
     usage: "undo",
@@ -39,8 +47,8 @@ export function addChangeCommands(donors: Command): void {
     usage: "samples",
     description: "add three sample donors to an empty book",
     example: "samples",
-    run: ({ book }) => outputOf(book.addSamples()),
-  });
+    run: ({ book, has }) => outputOf(book.addSamples({ full: has("full") })),
+  }).option("--full", "a made-up club instead: two years, with deposits, a dinner and a raffle");
 
   const settings = bookCommand(donors, {
     usage: "settings",

@@ -1,28 +1,44 @@
 import { Refusal } from "@kermis/core";
 import {
   DEPOSIT_LINE,
+  type Deposit,
   depositStanding,
+  depositsInAll,
+  lists,
   printedGifts,
   readDeposit,
+  storedDeposit,
+  tableOf,
 } from "@kermis/core/internal/book";
 import type { Command } from "commander";
-import { enterDeposit } from "../../plain/deposit.ts";
-import { EXIT, outputWidth, usesInk } from "../../terminal.ts";
-import { totalsLines } from "../../text/records.ts";
-import { bookCommand, type Call, type Output, savedPage } from "./book-command.ts";
-import { DATE, FORCE } from "./flags.ts";
+import { askToJoin, enterDeposit } from "../../plain/deposit.ts";
+import { EXIT, isInteractive, outputWidth, usesInk } from "../../terminal.ts";
+import { tableLines, totalsLines } from "../../text/records.ts";
+import { bookCommand, type Call, type Output, outputOf, savedPage } from "./book-command.ts";
+import { DATE, FORCE, needChanges, withPeriodFlags } from "./flags.ts";
+
+/** Someone at a terminal gets a deposit as it was left. A script says all that it means. */
+function depositOf({ book, args: [name], flags, has }: Call): Deposit {
+  const left = name && isInteractive() && !has("json") ? storedDeposit(book, name) : undefined;
+  return readDeposit({ name, ...left, date: left?.date || undefined, ...flags }, book.settings());
+}
 
 async function runDeposit(call: Call): Promise<Output> {
   const { book, args, flags, command, has } = call;
   const { currency } = book.settings();
-  const deposit = readDeposit({ ...flags, name: args[0] }, currency);
+  let deposit = depositOf(call);
   let refused: Awaited<ReturnType<typeof enterDeposit>> = [];
   if (usesInk(command) && !has("json")) {
     const { open } = await import("../../tui/open.tsx");
+    const onChange = (changed: Deposit): void => {
+      deposit = changed;
+    };
+    const start = { ...deposit, name: args[0] ? deposit.name : "" };
     await open(async () =>
-      (await import("../../tui/book/deposit.tsx")).depositScreen(book, deposit),
+      (await import("../../tui/book/deposit.tsx")).depositScreen(book, start, onChange),
     );
   } else {
+    if (isInteractive() && !has("json") && !args[0]) deposit = await askToJoin(book, deposit);
     refused = await enterDeposit(book, deposit, {
       addsDonors: has("addDonors"),
       isQuiet: has("json"),
@@ -62,7 +78,7 @@ async function runDeposit(call: Call): Promise<Output> {
   };
 }
 
-export function addDepositCommand(donors: Command): void {
+export function addDepositCommands(donors: Command): void {
   bookCommand(donors, {
     usage: "deposit [name]",
     description: `enter a pile of checks and cash; in plain mode, a line each: ${DEPOSIT_LINE}`,
@@ -75,4 +91,41 @@ export function addDepositCommand(donors: Command): void {
     .option("--add-donors", "add donors who are not in the book, without asking")
     .option("--out <file>", "write the slip to this HTML file")
     .option(...FORCE);
+
+  withPeriodFlags(
+    bookCommand(donors, {
+      usage: "deposits",
+      description: "list the deposits, to hold against the bank statement",
+      example: "deposits --year 2025",
+      run({ book, flags }) {
+        const { items } = book.deposits(flags);
+        const { currency } = book.settings();
+        const table = tableLines(tableOf(lists.deposits(currency), items), outputWidth());
+        return {
+          json: items,
+          lines: () =>
+            items.length > 0 ? [...table, "", `${depositsInAll(items, currency)}.`] : table,
+        };
+      },
+    }),
+  );
+
+  bookCommand(donors, {
+    usage: "edit-deposit <name>",
+    description: "change a deposit's name, date or expected sum",
+    example: "edit-deposit 2025-12-28 --date 2025-12-29 --gifts-too",
+    run(call) {
+      needChanges(call);
+      return outputOf(
+        call.book.editDeposit(call.args[0] ?? "", {
+          ...call.flags,
+          giftsToo: call.has("giftsToo"),
+        }),
+      );
+    },
+  })
+    .option("--name <name>", "its new name")
+    .option(...DATE)
+    .option("--expect <amount>", "what it should come to")
+    .option("--gifts-too", "give its gifts its date");
 }

@@ -52,7 +52,7 @@ export function addDonorChanges(donors: Command): void {
       outputOf(book.merge(keep, other, { take: take?.split(",") })),
   }).option(
     "--take <details>",
-    "keep the other's name, email, address or phone, as in email,address",
+    "keep the other's name, email, address, phone or envelope, as in email,address",
   );
 
   bookCommand(donors, {

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { demoLines } from "../../plain/demo.ts";
 import { say, sayJson, usesInk } from "../../terminal.ts";
 import { bookPath, subcommand } from "../shared.ts";
-import { openBook } from "./book-command.ts";
+import { openBook, warnOfRepeats } from "./book-command.ts";
 import { addChangeCommands } from "./changes.ts";
 import { addFileCommands } from "./files.ts";
 import { addImportCommand } from "./import.ts";
@@ -30,4 +30,5 @@ export function addDonorCommands(donors: Command): void {
   addReportCommands(donors);
   addImportCommand(donors);
   addFileCommands(donors);
+  donors.hook("preSubcommand", (_donors, command) => warnOfRepeats(command));
 }

@@ -1,8 +1,15 @@
 import { Refusal } from "@kermis/core";
-import { BOOKKEEPING, checkBackup, statementWarnings } from "@kermis/core/internal/book";
+import {
+  BOOKKEEPING,
+  checkBackup,
+  lists,
+  statementWarnings,
+  tableOf,
+} from "@kermis/core/internal/book";
 import type { Command } from "commander";
 import { confirm } from "../../plain/lines.ts";
-import { isInteractive, say, warn } from "../../terminal.ts";
+import { isInteractive, outputWidth, say, warn } from "../../terminal.ts";
+import { tableLines } from "../../text/records.ts";
 import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
 import { FORCE, withScopeFlags } from "./flags.ts";
 
@@ -36,10 +43,16 @@ function writeStatements({
   }
   if (!has("out") && !has("dryRun"))
     command.error("error: say where to write them, with --out FILE.html.");
-  if (!has("dryRun"))
-    return outputOf(book.saveStatements(out, scope, donor, { force: has("force") }));
-  const { summary, warnings } = statementWarnings(book, scope, donor);
-  return outputOf({ summary: `This would make ${summary}.`, details: warnings });
+  const { summary, warnings, funds } = statementWarnings(book, scope, donor);
+  const outcome = has("dryRun")
+    ? { summary: `This would make ${summary}.`, details: warnings }
+    : book.saveStatements(out, scope, donor, { force: has("force") });
+  const table = tableLines(
+    tableOf(lists.treatments(book.settings().currency), funds),
+    outputWidth(),
+  );
+  const lines = [outcome.summary, ...outcome.details, "", BOOKKEEPING.treatmentsIntro, ...table];
+  return { json: { ...outcome, funds }, lines: () => lines, saved: true };
 }
 
 async function restore({ book, args: [path = ""], has }: Call): Promise<Output> {
@@ -73,7 +86,7 @@ export function addFileCommands(donors: Command): void {
     }),
   )
     .option("--out <file>", "the HTML file to write")
-    .option("--dry-run", "only say who has no address, and what is left out")
+    .option("--dry-run", "only show each fund's tax treatment, and what to put right")
     .option("--donor <donor>", "only this donor's")
     .option(...FORCE);
 

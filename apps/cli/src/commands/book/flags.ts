@@ -1,8 +1,10 @@
-import { flagOf, type StoredField } from "@kermis/core/internal/book";
+import type { GiftQuery } from "@kermis/core/book";
+import { flagOf, giftFilter, type StoredField, TREATMENTS } from "@kermis/core/internal/book";
 import { type Command, Option } from "commander";
 import type { Call } from "./book-command.ts";
 
-export const DATE = ["--date <date>", 'such as 2026-12-20 or "Dec 20, 2026"'] as const;
+export const DATE = ["--date <date>", 'such as 2026-12-20 or "Dec 20"'] as const;
+export const TREATMENT_CHOICES = TREATMENTS.join(", ");
 export const FORCE = ["--force", "replace whatever file is there"] as const;
 export const LIMIT = ["--limit <n>", "show at most this many"] as const;
 
@@ -15,7 +17,7 @@ export function withFlagsFor(fields: readonly StoredField[], command: Command): 
 }
 
 /** These too have the names of the book's `Scope`. */
-export function withScopeFlags(command: Command): Command {
+export function withPeriodFlags(command: Command): Command {
   const dates = ["from", "to"];
   return command
     .addOption(new Option("--year <year>", "a calendar year").conflicts(["fiscalYear", ...dates]))
@@ -23,8 +25,25 @@ export function withScopeFlags(command: Command): Command {
       new Option("--fiscal-year <year>", "the fiscal year that ends in this one").conflicts(dates),
     )
     .option("--from <date>", "from this day on")
-    .option("--to <date>", "up to and including this day")
-    .option("--fund <fund>", "only this fund");
+    .option("--to <date>", "up to and including this day");
+}
+
+export function withScopeFlags(command: Command): Command {
+  return withPeriodFlags(command).option("--fund <fund>", "only this fund");
+}
+
+export function withGiftFilters(command: Command): Command {
+  return withScopeFlags(command)
+    .addOption(choice("--method <method>", "only this method", giftFilter.METHOD_OPTIONS))
+    .option("--deposit <name>", "only this deposit")
+    .option("--search <text>", "part of a name or a note, a check number or an amount")
+    .option("--donor <donor>", "only this donor's")
+    .addOption(new Option("--anonymous", "only those from no donor").conflicts("donor"));
+}
+
+export function giftQueryOf({ book, flags, has }: Call): GiftQuery {
+  const donorId = flags.donor === undefined ? undefined : book.donor(flags.donor).id;
+  return { ...flags, donorId: has("anonymous") ? null : donorId };
 }
 
 export function choice(

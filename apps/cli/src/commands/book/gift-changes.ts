@@ -1,11 +1,24 @@
 import { Refusal } from "@kermis/core";
 import { type Book, type GiftInput, NotFound, type Outcome } from "@kermis/core/book";
-import { BOOKKEEPING, GIFT_FIELDS, newcomerQuestion } from "@kermis/core/internal/book";
+import {
+  BOOKKEEPING,
+  GIFT_FIELDS,
+  giftFilter,
+  isAnonymous,
+  newcomerQuestion,
+} from "@kermis/core/internal/book";
 import { type Command, Option } from "commander";
 import { confirm } from "../../plain/lines.ts";
 import { isInteractive, warn } from "../../terminal.ts";
-import { bookCommand, type Call, outputOf } from "./book-command.ts";
-import { DATE, needChanges, withFlagsFor } from "./flags.ts";
+import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+import {
+  DATE,
+  giftQueryOf,
+  needChanges,
+  TREATMENT_CHOICES,
+  withFlagsFor,
+  withGiftFilters,
+} from "./flags.ts";
 
 function withGiftFlags(command: Command): Command {
   return withFlagsFor(GIFT_FIELDS.all, command)
@@ -16,6 +29,36 @@ function withGiftFlags(command: Command): Command {
 
 function giftDetails({ flags, has }: Call): Partial<GiftInput> {
   return { ...flags, date: has("undated") ? null : flags.date };
+}
+
+/** "anonymous" is no donor, unless one is stored under that name: scripts may rely on that. */
+function giverOf<Ref extends string | null | undefined>(book: Book, donor: Ref): Ref | null {
+  if (!isAnonymous(donor ?? "")) return donor;
+  try {
+    book.donor(donor ?? "");
+    return donor;
+  } catch (error) {
+    if (error instanceof NotFound) return null;
+    throw error;
+  }
+}
+
+async function editGifts(call: Call): Promise<Output> {
+  const { book, flags, has } = call;
+  const query = giftQueryOf(call);
+  const {
+    setFund: fund,
+    setDate: date,
+    setDeposit: deposit,
+    setTaxTreatment: taxTreatment,
+  } = flags;
+  const changes = { fund, date, deposit, taxTreatment, anonymous: has("setAnonymous") };
+  const preview = isInteractive() && !has("yes") && giftFilter.previewChanges(book, query, changes);
+  if (preview) {
+    warn(preview);
+    if (!(await confirm(BOOKKEEPING.manyQuestion))) throw new Refusal(BOOKKEEPING.manyDeclined);
+  }
+  return outputOf(book.editGifts(query, changes));
 }
 
 async function giveOrOfferToAdd(book: Book, gift: GiftInput): Promise<Outcome> {
@@ -49,7 +92,12 @@ export function addGiftChanges(donors: Command): void {
         }
         const [donor = null, amount] = given;
         const newDonor = call.has("addDonor") ? {} : undefined;
-        const gift = { ...giftDetails(call), donor, newDonor, amount: amount ?? "" };
+        const gift = {
+          ...giftDetails(call),
+          donor: newDonor ? donor : giverOf(call.book, donor),
+          newDonor,
+          amount: amount ?? "",
+        };
         return outputOf(await giveOrOfferToAdd(call.book, gift));
       },
     }),
@@ -62,7 +110,7 @@ export function addGiftChanges(donors: Command): void {
       example: "edit-gift 1 --amount 250",
       run(call) {
         needChanges(call);
-        const donor = call.has("anonymous") ? null : call.flags.donor;
+        const donor = call.has("anonymous") ? null : giverOf(call.book, call.flags.donor);
         const changes = { ...giftDetails(call), donor };
         return outputOf(call.book.editGift(call.args[0] ?? "", changes));
       },
@@ -70,6 +118,21 @@ export function addGiftChanges(donors: Command): void {
   )
     .option("--donor <donor>", "who gave it")
     .option("--amount <amount>", "how much it was");
+
+  withGiftFilters(
+    bookCommand(donors, {
+      usage: "edit-gifts",
+      description: "change all the gifts that fit a filter, as one change",
+      example: 'edit-gifts --donor "Loose plate" --set-anonymous',
+      run: editGifts,
+    }),
+  )
+    .option("--set-fund <fund>", "move them to this fund")
+    .option("--set-date <date>", "give them this date")
+    .option("--set-deposit <name>", "move them to this deposit")
+    .option("--set-tax-treatment <treatment>", TREATMENT_CHOICES)
+    .option("--set-anonymous", "make them gifts from no donor")
+    .option("--yes", "do not ask first");
 
   bookCommand(donors, {
     usage: "remove-gift <gift>",
@@ -82,9 +145,11 @@ export function addGiftChanges(donors: Command): void {
     usage: "refund <gift> [amount]",
     description: "record that a gift, or part of it, was given back",
     example: "refund 1 10",
-    run: ({ book, args: [gift = "", amount], flags: { date } }) =>
-      outputOf(book.refund(gift, { amount, date })),
-  }).option(...DATE);
+    run: ({ book, args: [gift = "", amount], flags: { date }, has }) =>
+      outputOf(book.refund(gift, { amount, date, returned: has("returned") })),
+  })
+    .option(...DATE)
+    .option("--returned", "the bank returned it unpaid, as a check that bounced");
 
   bookCommand(donors, {
     usage: "remove-refund <refund>",

@@ -90,7 +90,7 @@ export function addImportCommand(donors: Command): void {
     .option("--yes", "do not ask first")
     .option(
       "--column <field=header>",
-      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit or phone",
+      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit, phone, fee, tax-treatment or envelope",
       addColumn,
     )
     .option("--header-row <line>", "the line that names the columns, or 0 if none does")

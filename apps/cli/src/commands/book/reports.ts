@@ -2,18 +2,20 @@ import { type Book, type DonorQuery, type GiftRecord, present } from "@kermis/co
 import {
   BOOKKEEPING,
   describeScope,
+  donorFilter,
   giftFilter,
   lists,
   printedGifts,
   printedReport,
   tableOf,
+  withoutNames,
 } from "@kermis/core/internal/book";
 import { emptyBookLines, grouped } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { outputWidth } from "../../terminal.ts";
 import { duplicateLines, factLines, reportLines, tableLines } from "../../text/records.ts";
 import { bookCommand, type Output, savedPage } from "./book-command.ts";
-import { choice, FORCE, LIMIT, withScopeFlags } from "./flags.ts";
+import { choice, FORCE, giftQueryOf, LIMIT, withGiftFilters, withScopeFlags } from "./flags.ts";
 
 function listed(json: readonly unknown[], count: number, lines: () => Iterable<string>): Output {
   return {
@@ -31,6 +33,8 @@ export function donorList(book: Book, query: DonorQuery): Output {
   return listed(items, count, () => {
     const scope = describeScope(book, query);
     const table = tableLines(present.donors(items, book.settings().currency), outputWidth());
+    const lapsed = query.lapsedInPeriod && donorFilter.lapsedInPeriodLabel(book, query);
+    if (lapsed) return [`${lapsed}. ${BOOKKEEPING.lapsedNote}`, ...table];
     return scope ? [`For ${scope}. ${BOOKKEEPING.scopeNote}`, ...table] : table;
   });
 }
@@ -53,6 +57,10 @@ export function addReportCommands(donors: Command): void {
     .option("--search <text>", "part of a name or an email, in any case, with or without accents")
     .addOption(choice("--rating <rating>", "only this rating", present.ratings))
     .option("--lapsed <year>", "those who gave the year before, and not in this one")
+    .option(
+      "--lapsed-in-period",
+      "those who gave in the same period a year before, and not in this one",
+    )
     .addOption(choice("--sort <order>", "the order", present.sorts))
     .option(...LIMIT);
 
@@ -72,14 +80,14 @@ export function addReportCommands(donors: Command): void {
     },
   });
 
-  withScopeFlags(
+  withGiftFilters(
     bookCommand(donors, {
       usage: "gifts",
       description: "list the gifts with their total, the latest entered first",
       example: "gifts --year 2025 --fund Roof",
       run(call) {
-        const { book, flags, has } = call;
-        const query = { ...flags, donorId: has("anonymous") ? null : undefined };
+        const { book, has } = call;
+        const query = giftQueryOf(call);
         if (has("out")) return savedPage(call, printedGifts(book, query));
         const { items, count } = book.gifts(query);
         return listed(items, count, () => {
@@ -90,10 +98,6 @@ export function addReportCommands(donors: Command): void {
       },
     }),
   )
-    .addOption(choice("--method <method>", "only this method", giftFilter.METHOD_OPTIONS))
-    .option("--deposit <name>", "only this deposit")
-    .option("--search <text>", "part of a name or a note, a check number or an amount")
-    .option("--anonymous", "only those from no donor")
     .addOption(choice("--sort <order>", "the order", giftFilter.SORT_OPTIONS))
     .option(...LIMIT)
     .option("--out <file>", "write them as an HTML file to print: for a deposit, its slip")
@@ -102,12 +106,14 @@ export function addReportCommands(donors: Command): void {
   withScopeFlags(
     bookCommand(donors, {
       usage: "summary",
-      description: "totals, ratings, months, funds, top donors and retention (default: this year)",
+      description:
+        "totals, ratings, months, funds, fees, top donors and retention (default: this year)",
       example: "summary --year 2025",
       run(call) {
         const { book, flags, has } = call;
-        if (has("out")) return savedPage(call, printedReport(book, flags));
-        const summary = book.summary(flags);
+        const { names } = call.command.opts<{ names: boolean }>();
+        if (has("out")) return savedPage(call, printedReport(book, flags, { names }));
+        const summary = names ? book.summary(flags) : withoutNames(book.summary(flags));
         const report = (): string[] => reportLines(present.report(summary), outputWidth());
         return {
           json: summary,
@@ -116,12 +122,13 @@ export function addReportCommands(donors: Command): void {
       },
     }),
   )
+    .option("--no-names", "leave out the donors' names")
     .option("--out <file>", "write a one-page report for the board, as an HTML file")
     .option(...FORCE);
 
   bookCommand(donors, {
     usage: "funds",
-    description: "list the funds",
+    description: "list the funds, with their tax treatments",
     example: "funds",
     run({ book }) {
       const funds = book.funds();

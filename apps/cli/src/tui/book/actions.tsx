@@ -1,6 +1,7 @@
 import { type Field, Refusal, type Values } from "@kermis/core";
 import { type Book, type BookForm, bookForms, NotFound, type Outcome } from "@kermis/core/book";
 import {
+  dateOrderQuestion,
   describeScope,
   type FormName,
   filledIn,
@@ -8,12 +9,13 @@ import {
   suggestDonors,
   suggestFunds,
   type Target,
+  takeDateOrder,
 } from "@kermis/core/internal/book";
 import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import { type Notice, useNavigation } from "../context.ts";
 import type { Complete } from "../form/completion.ts";
-import { Form } from "../form/form.tsx";
+import { Form, type FormProps } from "../form/form.tsx";
 import type { Binding } from "../keyboard.tsx";
 import { useRoom } from "../screen.tsx";
 import { completePath } from "./paths.ts";
@@ -22,12 +24,33 @@ export function noticeOf({ summary, details }: Outcome): Notice {
   return { lines: [summary, ...details], tone: "good" };
 }
 
-export function completing(book: Book): Complete {
-  return ({ kind, name }, text) => {
+type BookFormProps = Omit<FormProps, "complete"> & {
+  readonly book: Book;
+  readonly inDeposit?: boolean;
+};
+
+/** A form that completes names from the book, and offers to set its date order. */
+export function FormOfBook({
+  book,
+  inDeposit,
+  followUp,
+  onSubmit,
+  ...form
+}: BookFormProps): ReactNode {
+  const complete: Complete = ({ kind, name }, text) => {
     if (name === "file") return completePath(text);
-    if (kind === "donor") return suggestDonors(book, text);
+    if (kind === "donor") return suggestDonors(book, text, { inDeposit });
     return kind === "fund" ? suggestFunds(book, text) : [];
   };
+  function questionsOf(values: Values): Field[] {
+    const aboutDates = dateOrderQuestion(book, values);
+    return aboutDates.length > 0 ? aboutDates : (followUp?.(values) ?? []);
+  }
+  function submit(values: Values, shown: Values): void | Promise<void> {
+    takeDateOrder(book, values);
+    return onSubmit(values, shown);
+  }
+  return <Form {...form} complete={complete} followUp={questionsOf} onSubmit={submit} />;
 }
 
 interface FormOptions extends Omit<Target, "to"> {
@@ -37,7 +60,6 @@ interface FormOptions extends Omit<Target, "to"> {
 function ChangeForm({
   book,
   form,
-  values,
   onDone,
 }: FormOptions & { book: Book; form: BookForm }): ReactNode {
   const { back } = useNavigation();
@@ -48,11 +70,10 @@ function ChangeForm({
     back(noticeOf(outcome));
   }
   return (
-    <Form
+    <FormOfBook
+      book={book}
       {...form}
-      fields={filledIn(form.fields, values)}
       above={form.comparison && [...tableLines(form.comparison, width), ""]}
-      complete={completing(book)}
       onSubmit={submit}
     />
   );
@@ -78,7 +99,7 @@ export function useForms(book: Book): (name: FormName, options?: FormOptions) =>
     opening(() => (
       <ChangeForm
         book={book}
-        form={bookForms[name](book, options.id, options.otherId)}
+        form={bookForms[name](book, options.id, options.otherId, options.values)}
         {...options}
       />
     ));
@@ -102,9 +123,7 @@ function FilterForm({ book, title, fields, values, onChosen }: FilterProps): Rea
     back();
   }
   const all = filledIn(fields, values).map((field) => ({ ...field, extra: false }));
-  return (
-    <Form title={title} fields={all} button="Show" complete={completing(book)} onSubmit={submit} />
-  );
+  return <FormOfBook book={book} title={title} fields={all} button="Show" onSubmit={submit} />;
 }
 
 interface Filter {

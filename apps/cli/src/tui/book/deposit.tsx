@@ -1,38 +1,70 @@
 import type { Line, Values } from "@kermis/core";
-import { type Book, present } from "@kermis/core/book";
+import { type Book, type DepositRecord, type Outcome, present } from "@kermis/core/book";
 import {
   BOOKKEEPING,
   type Deposit,
   depositFields,
   depositForm,
   depositStanding,
+  depositsInAll,
+  describeScope,
+  joinQuestion,
+  lists,
+  openDeposit,
+  periodFields,
   printedGifts,
   readDeposit,
+  scopeOf,
 } from "@kermis/core/internal/book";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { tableLines, totalsLines } from "../../text/records.ts";
+import { wrap } from "../../text/width.ts";
+import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
-import { Form } from "../form/form.tsx";
 import { useRoom } from "../screen.tsx";
-import { action, completing, noticeOf, useForms } from "./actions.tsx";
+import { action, FormOfBook, noticeOf, useFilter, useForms } from "./actions.tsx";
 import { usePrinting } from "./files.tsx";
+import { pageOf, useListScreen } from "./lists/pager.tsx";
 import { useBook } from "./reading.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
 const LATEST_SHOWN = 2;
 
-function DepositScreen({ book, deposit }: { book: Book; deposit: Deposit }): ReactNode {
-  const { tell } = useNavigation();
+interface DepositProps {
+  readonly book: Book;
+  readonly deposit: Deposit;
+  onChange?(deposit: Deposit): void;
+}
+
+function DepositGifts({ book, deposit }: DepositProps): ReactNode {
+  return useListScreen(book, () => ({
+    title: `Deposit ${deposit.name}`,
+    above: [depositStanding(book, deposit).line, ""],
+    list: lists.deposit(book.settings().currency),
+    load: (paging) => book.gifts({ deposit: deposit.name, ...paging }),
+    keys: { "edit-gift": ["enter", "correct"] },
+  }));
+}
+
+function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactNode {
+  const { open, tell } = useNavigation();
   const print = usePrinting(book);
   const openForm = useForms(book);
   const { width } = useRoom();
+  const [deposit, setDeposit] = useState(first);
   const [entered, setEntered] = useState(0);
   const [isFinished, setFinished] = useState(false);
+  useEffect(() => onChange?.(deposit), [deposit, onChange]);
+
+  const listAll = (): void => open(<DepositGifts book={book} deposit={deposit} />);
+  const reopen = ({ deposit: name }: Outcome): void => setDeposit(openDeposit(book, { name }));
+  const edit = (): void =>
+    openForm("edit-deposit", { values: { name: deposit.name }, onDone: reopen });
 
   return useBook(book, (read) => {
     const { currency } = book.settings();
     const query = { deposit: deposit.name };
-    const { line, isBalanced, latest } = read(["standing"], () => depositStanding(book, deposit));
+    const { line, isBalanced } = read([deposit], () => depositStanding(book, deposit));
     const standing: Line = { text: line, tone: deposit.expect && isBalanced ? "good" : undefined };
     const form = depositForm(book, deposit);
     if (isFinished) {
@@ -41,54 +73,116 @@ function DepositScreen({ book, deposit }: { book: Book; deposit: Deposit }): Rea
           print("deposit slip", deposit.name, () => printedGifts(book, query)),
         ),
         action("g", "enter more gifts", () => setFinished(false)),
+        action("l", "list all", listAll),
+        action("e", "change the deposit", edit),
       ];
       const verdict: Line = isBalanced ? standing : { text: line, tone: "bad" };
       const lines = [verdict, ...totalsLines(book.giftTotals(query), currency, width)];
       return <ScrollingText title={form.title} lines={lines} bindings={bindings} />;
     }
 
-    function record(values: Values): void {
-      tell(noticeOf(form.submit(values)));
+    function record(values: Values, shown: Values): void {
+      tell(noticeOf(form.submit(values, shown)));
       setEntered(entered + 1);
     }
-    const id = latest[0]?.id;
-    const aboutLast = [
+    const { items, count } = read([query], () => book.gifts({ ...query, limit: LATEST_SHOWN }));
+    const id = items[0]?.id;
+    const aboutGifts = [
       action("ctrl+e", "correct the last", () => openForm("edit-gift", { id })),
       action("ctrl+x", "remove the last", () => openForm("remove-gift", { id })),
+      action("ctrl+l", "list all", listAll),
       { keys: ["escape"], hint: ["Esc", "finish"] as const, run: () => setFinished(true) },
     ];
-    const shown = latest.slice(0, LATEST_SHOWN).toReversed();
-    const gifts = tableLines(present.gifts(shown, currency, true), width).slice(1);
+    const gifts = tableLines(present.gifts(items.toReversed(), currency, true), width).slice(1);
+    const earlier = count > items.length ? [`…${count - items.length} earlier, and then:`] : [];
     return (
-      <Form
-        key={entered}
+      <FormOfBook
+        key={`${entered} ${deposit.fund}`}
         {...form}
+        book={book}
+        inDeposit
         caption={deposit.name === deposit.date ? "" : deposit.date}
-        above={[standing, ...gifts.map((text): Line => ({ text, tone: "quiet" })), ""]}
-        complete={completing(book)}
+        above={[
+          standing,
+          ...[...earlier, ...gifts].map((text): Line => ({ text, tone: "quiet" })),
+          "",
+        ]}
         submitsFrom="check"
-        bindings={id ? aboutLast : []}
+        bindings={id ? aboutGifts : []}
         onSubmit={record}
       />
     );
   });
 }
 
-export function depositScreen(book: Book, deposit: Deposit): ReactNode {
-  return <DepositScreen book={book} deposit={deposit} />;
+/** Asks which deposit is meant, if it has no name and its day has one already. */
+function Joining({ book, deposit: start, onChange }: DepositProps): ReactNode {
+  const [question] = useState(() => joinQuestion(book, start));
+  const [deposit, setDeposit] = useState(
+    question ? undefined : { ...start, name: start.name || start.date },
+  );
+  if (deposit) return <DepositScreen {...{ book, deposit, onChange }} />;
+  const entries = (question?.options ?? []).map(({ value: name, label }, at) => {
+    return {
+      key: `${at + 1}`,
+      label,
+      run: () => setDeposit(openDeposit(book, { ...start, name })),
+    };
+  });
+  return <Choose title="Deposit" intro={BOOKKEEPING.joinQuestion} entries={entries} />;
+}
+
+export function depositScreen(
+  book: Book,
+  deposit: Deposit,
+  onChange?: DepositProps["onChange"],
+): ReactNode {
+  return <Joining {...{ book, deposit, onChange }} />;
 }
 
 export function NewDeposit({ book }: { book: Book }): ReactNode {
   const [deposit, setDeposit] = useState<Deposit>();
   if (deposit) return depositScreen(book, deposit);
+  const start = (values: Values): void =>
+    setDeposit(
+      values.name?.trim()
+        ? openDeposit(book, values)
+        : { ...readDeposit(values, book.settings()), name: "" },
+    );
   return (
-    <Form
+    <FormOfBook
+      book={book}
       title="Deposit"
       intro={BOOKKEEPING.depositIntro}
       fields={depositFields()}
       button="Start"
-      complete={completing(book)}
-      onSubmit={(values) => setDeposit(readDeposit(values, book.settings().currency))}
+      onSubmit={start}
     />
   );
+}
+
+export function Deposits({ book }: { book: Book }): ReactNode {
+  const { open } = useNavigation();
+  const filter = useFilter(book, { year: `${book.latestYear()}` });
+  return useListScreen<DepositRecord>(book, ({ width }, read) => {
+    const scope = scopeOf(filter.chosen);
+    const { items } = read([scope], () => book.deposits(scope));
+    const { currency } = book.settings();
+    return {
+      title: `Deposits: ${describeScope(book, scope) || "all time"}`,
+      above: [
+        ...wrap(`${depositsInAll(items, currency)}. ${BOOKKEEPING.depositsIntro}`, width),
+        "",
+      ],
+      list: lists.deposits(currency),
+      load: pageOf(items),
+      enter: [
+        "open",
+        ({ deposit: name }) => open(depositScreen(book, openDeposit(book, { name }))),
+      ],
+      bindings: () => [
+        action("p", "period", () => filter.ask("Deposits of a period", periodFields(book))),
+      ],
+    };
+  });
 }

@@ -3,22 +3,15 @@ import type { Book, Outcome, Replacing } from "@kermis/core/book";
 import {
   BOOKKEEPING,
   checkBackup,
-  describeScope,
   fileNames,
   type PrintedPage,
   savePrinted,
-  scopeFields,
-  scopeOf,
-  statementWarnings,
 } from "@kermis/core/internal/book";
-import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useState } from "react";
 import { useNavigation } from "../context.ts";
 import { Form } from "../form/form.tsx";
-import { useRoom, wrapLines } from "../screen.tsx";
-import { action, completing, noticeOf } from "./actions.tsx";
+import { FormOfBook, noticeOf } from "./actions.tsx";
 import { fileField, typedPath } from "./paths.ts";
-import { ScrollingText } from "./scrolling.tsx";
 
 export interface SaveProps {
   readonly book: Book;
@@ -35,11 +28,11 @@ export function Save({ book, fileName, fields = [], save, ...form }: SaveProps):
   const submit = async (values: Values): Promise<void> =>
     back(noticeOf(await save(typedPath(values.file), { force: values.force === "yes" }, values)));
   return (
-    <Form
+    <FormOfBook
+      book={book}
       {...form}
       fields={[...fields, fileField(fileName)]}
       button="Save"
-      complete={completing(book)}
       onSubmit={submit}
     />
   );
@@ -48,69 +41,24 @@ export function Save({ book, fileName, fields = [], save, ...form }: SaveProps):
 /** Gives a function that asks where to save a page to print. */
 export function usePrinting(
   book: Book,
-): (kind: string, subject: string, make: () => PrintedPage) => void {
+): (
+  kind: string,
+  subject: string,
+  make: (values: Values) => PrintedPage,
+  fields?: Field[],
+) => void {
   const { open } = useNavigation();
-  return (kind, subject, make) =>
+  return (kind, subject, make, fields) =>
     open(
       <Save
         book={book}
         title={`Save the ${kind}`}
         intro="Open the file in a browser to print it."
         fileName={fileNames.page(kind, subject)}
-        save={(path, replacing) => savePrinted(book, path, make(), replacing)}
+        fields={fields}
+        save={(path, replacing, values) => savePrinted(book, path, make(values), replacing)}
       />,
     );
-}
-
-/** Asks for the period, says what is missing, and only then asks for a file. */
-export function Statements({ book }: { book: Book }): ReactNode {
-  const title = "Statements";
-  const { width } = useRoom();
-  const [chosen, setChosen] = useState<{ values: Values } & ReturnType<typeof statementWarnings>>();
-  const [isRead, setRead] = useState(false);
-  if (!chosen) {
-    const donor = { name: "donor", label: "Only this donor", value: "", kind: "donor" } as const;
-    const check = (values: Values): void =>
-      setChosen({ values, ...statementWarnings(book, scopeOf(values), values.donor || undefined) });
-    return (
-      <Form
-        title={title}
-        intro={BOOK.statementsIntro}
-        fields={[...scopeFields(book), donor]}
-        button="Check"
-        complete={completing(book)}
-        onSubmit={check}
-      />
-    );
-  }
-  const { values, summary, warnings } = chosen;
-  if (warnings.length > 0 && !isRead) {
-    const lines = wrapLines(
-      warnings.flatMap((text) => [{ text }, { text: "" }]),
-      width,
-    );
-    return (
-      <ScrollingText
-        title={title}
-        caption={summary}
-        lines={lines}
-        bindings={[action("enter", "make them anyway", () => setRead(true))]}
-      />
-    );
-  }
-  const [scope, donor] = [scopeOf(values), values.donor || undefined];
-  return (
-    <Save
-      book={book}
-      title={title}
-      intro={`This makes ${summary}. Open the file in a browser to print them.`}
-      fileName={fileNames.page("statements", `${describeScope(book, scope)} ${donor ?? ""}`)}
-      save={(path, replacing) => {
-        const outcome = book.saveStatements(path, scope, donor, replacing);
-        return { ...outcome, details: outcome.details.filter((line) => !warnings.includes(line)) };
-      }}
-    />
-  );
 }
 
 export function Restore({ book }: { book: Book }): ReactNode {
@@ -123,12 +71,12 @@ export function Restore({ book }: { book: Book }): ReactNode {
   }
   if (!checked)
     return (
-      <Form
+      <FormOfBook
+        book={book}
         title={title}
         intro={BOOKKEEPING.restoreIntro}
         fields={[fileField("")]}
         button="Check"
-        complete={completing(book)}
         onSubmit={check}
       />
     );

@@ -23,8 +23,18 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
   const pager = usePager(book);
   const search = useSearch(pager.reset);
   const filter = useFilter(book, { sort: "total" }, pager.reset);
-  const queryOf = (): DonorQuery =>
-    donorFilter.queryOf({ ...filter.values(), search: search.text });
+  function queryOf(): DonorQuery {
+    const values = filter.values();
+    // Another period may have been chosen since.
+    const fits = donorFilter
+      .lapsedOptions(book, values)
+      .some(({ value }) => value === values.lapsed);
+    return donorFilter.queryOf({
+      ...values,
+      lapsed: fits ? values.lapsed : "",
+      search: search.text,
+    });
+  }
   useEffect(() => {
     if (notices.length > 0) tell({ lines: notices.splice(0) });
   });
@@ -58,6 +68,7 @@ function Home({ book, notices }: { book: Book; notices: string[] }): ReactNode {
         { key: "i", label: "Import a file", run: openImport },
         { key: "a", label: "Add a donor", run: addDonor },
         { key: "s", label: "Add the sample donors", run: () => openForm("samples") },
+        { key: "c", label: BOOK.sampleClub, run: () => openForm("sample-club") },
         { key: "d", label: "Enter a deposit", run: openDeposit },
         { key: "m", label: "More", run: openMore },
       ];

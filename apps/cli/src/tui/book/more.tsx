@@ -6,9 +6,11 @@ import type { ReactNode } from "react";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { useForms, useOpening } from "./actions.tsx";
-import { Restore, Save, type SaveProps, Statements } from "./files.tsx";
+import { Deposits } from "./deposit.tsx";
+import { Restore, Save, type SaveProps } from "./files.tsx";
 import { Funds, Gifts } from "./lists/gifts.tsx";
 import { Duplicates, History } from "./lists/history-and-duplicates.tsx";
+import { Statements } from "./statements.tsx";
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
@@ -39,6 +41,7 @@ export function More({ book }: { book: Book }): ReactNode {
     { key: "g", label: "Gifts", run: () => open(<Gifts book={book} />) },
     { key: "n", label: "Record a gift", run: () => openForm("give") },
     { key: "a", label: "Record an anonymous gift", run: () => openForm("give-anonymous") },
+    { key: "p", label: "Deposits", run: () => open(<Deposits book={book} />) },
     { key: "f", label: "Funds", run: () => open(<Funds book={book} />) },
     { key: "d", label: "Duplicates", run: () => open(<Duplicates book={book} />) },
     { key: "m", label: "Merge two donors", run: () => openForm("merge") },

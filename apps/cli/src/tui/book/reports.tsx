@@ -1,3 +1,4 @@
+import type { Field } from "@kermis/core";
 import { type Book, present } from "@kermis/core/book";
 import {
   describeScope,
@@ -16,6 +17,16 @@ import { usePrinting } from "./files.tsx";
 import { useBook } from "./reading.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
+const NAMES: Field = {
+  name: "names",
+  label: "Donors' names",
+  value: "",
+  options: [
+    { value: "", label: "Leave them out" },
+    { value: "yes", label: "Show the top donors" },
+  ],
+};
+
 /** All time first, then each year with gifts, the latest first, or a period that is chosen. */
 export function Reports({ book }: { book: Book }): ReactNode {
   const print = usePrinting(book);
@@ -30,7 +41,12 @@ export function Reports({ book }: { book: Book }): ReactNode {
       change({ year, from: "", to: "" });
     }
     const save = (): void =>
-      print("report", describeScope(book, scope), () => printedReport(book, scope));
+      print(
+        "report",
+        describeScope(book, scope),
+        ({ names }) => printedReport(book, scope, { names: names === "yes" }),
+        [NAMES],
+      );
     const bindings: Binding[] = [
       { keys: ["left", "right"], hint: ["←→", "year by year"], run: turn },
       action("f", "period and fund", () => ask("Report on", scopeFields(book))),

@@ -1,9 +1,10 @@
 import type { Field, FieldOption } from "@kermis/core";
+import type { Suggestion } from "@kermis/core/internal/book";
 import { quote } from "@kermis/core/internal/words";
 import { useMemo, useState } from "react";
 
 /** What the text in a field could go on to be, best first. */
-export type Complete = (field: Field, text: string) => readonly FieldOption[];
+export type Complete = (field: Field, text: string) => readonly Suggestion[];
 
 export interface Completion {
   readonly options: readonly FieldOption[];
@@ -14,17 +15,12 @@ export interface Completion {
 
 const MOST_SHOWN = 4;
 
-/** The last option is the text as typed, so that a new name never has to become a known one. */
+/** One option is the text as typed, so that a new name never has to become a known one. */
 function optionsFor(complete: Complete, field: Field, text: string): FieldOption[] {
   const found = complete(field, text).slice(0, MOST_SHOWN);
-  const isWhole = ({ value }: FieldOption): boolean =>
-    value.replace(/ \(#\d+\)$/, "").toLowerCase() === text.trim().toLowerCase();
   if (found.length === 0 || found.some(({ value }) => value === text)) return [];
   const asTyped = { value: text, label: `${quote(text)}, as typed` };
-  const namesakes = found.filter(isWhole).length;
-  // Of two donors with one name, Enter alone takes neither.
-  if (namesakes > 1) return [asTyped, ...found];
-  return namesakes === 1 ? found : [...found, asTyped];
+  return found[0]?.isLit === false ? [asTyped, ...found] : [...found, asTyped];
 }
 
 /** Nothing is offered for a text that has not been typed in. */

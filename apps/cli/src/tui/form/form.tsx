@@ -9,7 +9,7 @@ import { type Complete, type Completion, useCompletion } from "./completion.ts";
 import { aroundCaret, EDIT_KEYS, type Editing, edited, oneLine, typed } from "./editing.ts";
 import { type FormRules, type FormState, useFormState } from "./form-state.ts";
 
-interface FormProps extends FormRules {
+export interface FormProps extends FormRules {
   readonly title: string;
   readonly caption?: string;
   readonly intro?: string;

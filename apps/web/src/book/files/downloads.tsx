@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { Refusal } from "@kermis/core";
+import { Refusal, type Values } from "@kermis/core";
+import { BookFault } from "@kermis/core/book";
 import { exportInBackground } from "@kermis/core/exchange";
 import {
+  BOOKKEEPING,
+  describeScope,
   fileNames,
   giftFilter,
   printedGifts,
@@ -11,11 +14,13 @@ import {
   scopeOf,
 } from "@kermis/core/internal/book";
 import type { Response, Router } from "express";
-import { newToken, sendPage } from "../../http.ts";
+import { HttpError, newToken, seeOther, sendPage, withQuery } from "../../http.ts";
 import { problemOf } from "../../pages/form.tsx";
 import type { ServedBook } from "../served-book.ts";
 import { askedOf } from "../showing.tsx";
 import { FilesPage } from "./files.tsx";
+
+const OTHER_FILTERS = ["search", "method", "deposit", "rating", "lapsed"];
 
 /** A page to print brings its own style, and may load nothing. */
 function sendPrinted(response: Response, { html, style }: { html: string; style: string }): void {
@@ -40,9 +45,29 @@ export function addDownloads(router: Router, served: ServedBook): void {
     await rm(path, { force: true });
   }
 
+  /** For an address that a page's filters lead to. A filter that is at fault is shown on that page. */
+  function filtered(
+    route: string,
+    page: string,
+    send: (asked: Values, response: Response) => Promise<void>,
+  ): void {
+    router.get(route, async (request, response) => {
+      const asked = askedOf(request);
+      try {
+        await served.use((book) => describeScope(book, scopeOf(asked)));
+      } catch (error) {
+        if (!(error instanceof Refusal) || error instanceof BookFault) throw error;
+        return seeOther(response, withQuery(page, asked));
+      }
+      await send(asked, response);
+    });
+  }
+
   for (const kind of ["gifts", "donors"] as const) {
-    router.get(`/export/${kind}`, (request, response) => {
-      const scope = scopeOf(askedOf(request));
+    filtered(`/export/${kind}`, `/book/${kind}`, (asked, response) => {
+      if (OTHER_FILTERS.some((name) => asked[name]?.trim()))
+        throw new HttpError(400, BOOKKEEPING.exportLimit);
+      const scope = scopeOf(asked);
       return download(response, fileNames.export(kind, scope), (path) =>
         exportInBackground(served.book, kind, path, { scope }),
       );
@@ -53,14 +78,19 @@ export function addDownloads(router: Router, served: ServedBook): void {
     download(response, fileNames.backup, (path) => served.use((book) => book.backup(path))),
   );
 
-  router.get("/print/report", async (request, response) => {
-    const scope = scopeOf(askedOf(request));
-    sendPrinted(response, await served.use((book) => printedReport(book, scope)));
+  filtered("/print/report", "/book", async (asked, response) => {
+    const names = asked.names === "yes";
+    sendPrinted(
+      response,
+      await served.use((book) => printedReport(book, scopeOf(asked), { names })),
+    );
   });
 
-  router.get("/print/gifts", async (request, response) => {
-    const query = giftFilter.queryOf(askedOf(request));
-    sendPrinted(response, await served.use((book) => printedGifts(book, query)));
+  filtered("/print/gifts", "/book/gifts", async (asked, response) => {
+    sendPrinted(
+      response,
+      await served.use((book) => printedGifts(book, giftFilter.queryOf(asked))),
+    );
   });
 
   router.get("/statements", async (request, response) => {

@@ -1,6 +1,12 @@
 import type { Field } from "@kermis/core";
 import type { Book } from "@kermis/core/book";
-import { BOOKKEEPING, scopeFields, scopeOf, statementWarnings } from "@kermis/core/internal/book";
+import {
+  BOOKKEEPING,
+  lists,
+  scopeFields,
+  scopeOf,
+  statementWarnings,
+} from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
@@ -8,6 +14,7 @@ import { Fields, ProblemSummary } from "../../pages/form.tsx";
 import { type Link, Links } from "../../pages/layout.tsx";
 import { Suggestions } from "../forms/suggestions.tsx";
 import { Frame } from "../frame.tsx";
+import { RecordList } from "../lists/list.tsx";
 import type { PageProps } from "../showing.tsx";
 
 const FILES = "/book/files";
@@ -96,7 +103,7 @@ export function StatementsPage(props: PageProps): ReactNode {
   if (problem) return <FilesPage {...props} />;
   const scope = scopeOf(asked);
   const donor = asked.donor || undefined;
-  const { summary, warnings } = statementWarnings(book, scope, donor);
+  const { summary, warnings, funds } = statementWarnings(book, scope, donor);
   const printed = withQuery("/book/statements", { ...scope, donor });
   const links: Link[] = [
     [printed, "Open to print"],
@@ -111,6 +118,8 @@ export function StatementsPage(props: PageProps): ReactNode {
             {warning}
           </p>
         ))}
+        <p>{BOOKKEEPING.treatmentsIntro}</p>
+        <RecordList list={lists.treatments(book.settings().currency)} items={funds} back={path} />
       </Card>
     </Frame>
   );

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
-import { bookStamp, checkStamp, type FormName, filledIn } from "@kermis/core/internal/book";
+import { bookStamp, checkStamp, type FormName, takeDateOrder } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
@@ -55,6 +55,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
     const submit = (book: Book): Outcome => {
       isRepeat = false;
       checkStamp(book, stamp);
+      takeDateOrder(book, typed);
       return formOf(book, asked).submit(typed, valuesIn(shown));
     };
     try {
@@ -89,18 +90,19 @@ const LISTS: Partial<Record<FormName, string>> = {
   remove: "/book/donors",
   distinct: "/book/duplicates",
   "rename-fund": "/book/funds",
+  "edit-fund": "/book/funds",
+  "edit-gifts": "/book/gifts",
 };
 
-function pageAfter(name: FormName, { donorId, giftId }: Outcome): string {
+function pageAfter(name: FormName, { donorId, giftId, deposit }: Outcome): string {
+  if (deposit) return withQuery("/book/deposit/gifts", { name: deposit });
   const about = donorId ? `/book/donors/${donorId}` : giftId && "/book/gifts";
   return LISTS[name] ?? (about || "/book");
 }
 
-function formOf(name: FormName, book: Book, { id, other, fund }: Values): BookForm {
-  const form = bookForms[name](book, id ? idOf(id) : undefined, other ? idOf(other) : undefined);
-  if (name !== "rename-fund" || !fund) return form;
-  // A fund has no id, so the address names it.
-  return { ...form, fields: filledIn(form.fields, { fund }) };
+function formOf(name: FormName, book: Book, asked: Values): BookForm {
+  const [id, otherId] = [asked.id, asked.other].map((given) => (given ? idOf(given) : undefined));
+  return bookForms[name](book, id, otherId, asked);
 }
 
 function addForm(router: Router, served: ServedBook, name: FormName): void {

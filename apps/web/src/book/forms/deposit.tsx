@@ -1,14 +1,17 @@
-import type { Values } from "@kermis/core";
-import type { Book, BookForm } from "@kermis/core/book";
+import type { Field, Values } from "@kermis/core";
+import type { Book, BookForm, Outcome } from "@kermis/core/book";
 import {
   BOOKKEEPING,
-  type Deposit,
   depositFields,
   depositForm,
   depositStanding,
-  giftFilter,
+  depositsInAll,
+  joinQuestion,
   lists,
+  openDeposit,
+  periodFields,
   readDeposit,
+  scopeOf,
 } from "@kermis/core/internal/book";
 import type { Router } from "express";
 import type { ReactNode } from "react";
@@ -16,83 +19,129 @@ import { readForm, withQuery } from "../../http.ts";
 import { Fields, ProblemSummary } from "../../pages/form.tsx";
 import type { Link } from "../../pages/layout.tsx";
 import { Frame } from "../frame.tsx";
+import { Filtered } from "../lists/filters.tsx";
 import { RecordList } from "../lists/list.tsx";
-import { Found } from "../parts.tsx";
+import { Found, Pager, pagingOf } from "../parts.tsx";
 import type { ServedBook } from "../served-book.ts";
 import { type PageProps, showing } from "../showing.tsx";
 import { receiving } from "./changes.tsx";
 import { ChangeForm, type FormProps } from "./form-page.tsx";
 import { Suggestions } from "./suggestions.tsx";
 
-// A deposit's date, fund and expected total live in the address, and its gifts in the book.
+// Until its first gift is saved, a deposit lives in the address.
 
 const SETUP = "/book/deposit";
 const LOOP = "/book/deposit/gifts";
-const MOST_EARLIER = 6;
-const CHANGE_INTRO =
-  "The gifts that you have entered keep their date and fund. Correct each one to change those.";
-
-function depositOf(book: Book, asked: Values): Deposit {
-  return readDeposit(asked, book.settings().currency);
-}
+const LIST = "/book/deposits";
+const GIFTS_A_PAGE = 200;
 
 function formOf(book: Book, asked: Values): BookForm {
-  return depositForm(book, depositOf(book, asked));
+  const form = depositForm(book, openDeposit(book, asked));
+  // A program's address says all that it means, whatever is stored under the name.
+  const asAsked = depositForm(book, readDeposit(asked, book.settings()));
+  return { ...form, submit: (values, shown) => (shown ? form : asAsked).submit(values, shown) };
 }
 
 function loopOf({ name, date, fund, expect }: Values): string {
   return withQuery(LOOP, { name, date, fund, expect });
 }
 
-function SetupPage({ book, asked, problem }: PageProps): ReactNode {
-  const fields = depositFields();
-  const earlier = giftFilter
-    .recentDeposits(book)
-    .slice(0, MOST_EARLIER)
-    .map((deposit): Link => [withQuery("/book/gifts", { deposit }), deposit]);
+function SetupPage({
+  book,
+  asked,
+  problem,
+  question,
+}: PageProps & { question?: Field }): ReactNode {
+  const fields = depositFields().map((field) => (field.name === question?.name ? question : field));
+  const actions: Link[] = [[LIST, "Earlier deposits"]];
   return (
-    <Frame title="Enter a deposit" tab="/book/gifts" problem={problem}>
+    <Frame title="Enter a deposit" tab={LIST} {...{ actions, problem }}>
       <ProblemSummary problem={problem} fields={fields} />
+      {question && <p className="notice caution">{BOOKKEEPING.joinQuestion}</p>}
       <form className="card narrow" action={LOOP}>
-        <p>{asked.name ? CHANGE_INTRO : BOOKKEEPING.depositIntro}</p>
-        <Fields fields={fields} values={asked} problem={problem} />
+        <p>{BOOKKEEPING.depositIntro}</p>
+        <Fields fields={fields} values={asked} problem={problem} focus={question?.name} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>
       </form>
-      {earlier.length > 0 && <Found links={earlier}>Earlier deposits</Found>}
     </Frame>
   );
 }
 
 function LoopPage(props: FormProps): ReactNode {
   const { book, asked, form, outcome, problem } = props;
-  const deposit = depositOf(book, asked);
+  const deposit = openDeposit(book, asked);
+  const { name, date } = deposit;
   const back = loopOf(deposit);
-  const { line, isBalanced, latest } = depositStanding(book, deposit);
-  const slip: Link = [withQuery("/book/print/gifts", { deposit: deposit.name }), "Print the slip"];
-  const setup: Link = [withQuery(SETUP, { ...deposit }), "Change the date, fund or total"];
-  const actions = latest.length > 0 ? [slip, setup] : [setup];
+  const { line, isBalanced } = depositStanding(book, deposit);
+  const { items, count } = book.gifts({ deposit: name, ...pagingOf(asked, GIFTS_A_PAGE) });
+  const stored: Link[] = [
+    [withQuery("/book/print/gifts", { deposit: name }), "Print the slip"],
+    [withQuery("/book/edit-deposit", { name }), "Change the date, total or name"],
+  ];
+  const setup: Link = [
+    withQuery(SETUP, { ...deposit, name: name === date ? "" : name }),
+    "Change the date, fund or total",
+  ];
   const list = lists.deposit(book.settings().currency);
+  const title = name === date ? form.title : `${form.title}, of ${date}`;
   return (
-    <Frame title={form.title} tab="/book/gifts" loop={back} {...{ actions, outcome, problem }}>
+    <Frame
+      title={title}
+      tab={LIST}
+      loop={back}
+      actions={count > 0 ? stored : [setup]}
+      {...{ outcome, problem }}
+    >
       <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
       <ChangeForm {...props} path={back} className="card filters entry" focus="donor" />
       <p className="quiet">
-        Type the first letters of a name, and Tab takes the one that is lit. Enter saves the gift.
+        Type the first letters of a name or an envelope's number, and Tab takes the one that is lit.
+        Enter saves the gift.
       </p>
-      {latest.length > 0 && <RecordList list={list} items={latest} back={back} />}
+      {count > 0 && <RecordList list={list} items={items} back={back} />}
+      <Pager path={back} asked={asked} count={count} size={GIFTS_A_PAGE} />
     </Frame>
   );
 }
 
 function DepositPage(props: PageProps): ReactNode {
-  if (props.problem) return <SetupPage {...props} />;
-  return <LoopPage {...props} form={formOf(props.book, props.asked)} />;
+  const { book, asked, problem } = props;
+  const question = problem ? undefined : joinQuestion(book, asked);
+  if (problem || question) return <SetupPage {...props} question={question} />;
+  return <LoopPage {...props} form={formOf(book, asked)} />;
+}
+
+function FoundDeposits({ book, asked }: PageProps): ReactNode {
+  const { items } = book.deposits(scopeOf({ year: `${book.latestYear()}`, ...asked }));
+  const { currency } = book.settings();
+  return (
+    <>
+      <Found>{depositsInAll(items, currency)}</Found>
+      <RecordList list={lists.deposits(currency)} items={items} />
+    </>
+  );
+}
+
+function DepositsPage(props: PageProps): ReactNode {
+  const { book, asked, outcome, problem } = props;
+  const actions: Link[] = [[SETUP, "Enter a deposit"]];
+  return (
+    <Frame title="Deposits" tab={LIST} {...{ actions, outcome, problem }}>
+      <p>{BOOKKEEPING.depositsIntro}</p>
+      <Filtered action={LIST} fields={periodFields(book)} {...{ asked, problem }}>
+        <FoundDeposits {...props} />
+      </Filtered>
+    </Frame>
+  );
 }
 
 export function addDeposit(router: Router, served: ServedBook): void {
-  const pageAfter = (_outcome: unknown, asked: Values): string => loopOf(asked);
+  // With its name in the address, it does not ask whether to join itself.
+  const pageAfter = ({ deposit }: Outcome, asked: Values): string =>
+    loopOf({ ...asked, name: deposit });
   const receive = receiving(served, { formOf, pageAfter, Page: LoopPage, mayRepeat: true });
+  router.get("/deposits", showing(served, DepositsPage));
   router.get("/deposit", showing(served, SetupPage));
   router.get("/deposit/gifts", showing(served, DepositPage));
   router.post("/deposit/gifts", readForm, receive);

@@ -1,5 +1,6 @@
 import type { Values } from "@kermis/core";
 import type { BookForm } from "@kermis/core/book";
+import { dateOrderQuestion } from "@kermis/core/internal/book";
 import { type ReactNode, useContext } from "react";
 import { bookPageOf, newToken } from "../../http.ts";
 import { Fields, Hidden, ProblemSummary } from "../../pages/form.tsx";
@@ -26,7 +27,9 @@ export function ChangeForm(props: ChangeFormProps): ReactNode {
   const { book, form, path, asked, problem, className } = props;
   const { keptForm, stamp } = useContext(VisitContext);
   const values = props.values ?? keptForm;
-  const questions = (props.values && form.followUp?.(props.values)) ?? [];
+  const questions = props.values
+    ? [...dateOrderQuestion(book, props.values), ...(form.followUp?.(props.values) ?? [])]
+    : [];
   const question = questions.find(({ name }) => name === problem?.field);
   // The problem asks the question, so its hint would say it twice.
   const asking = questions.map((field) => (field === question ? { ...field, hint: "" } : field));

@@ -1,14 +1,7 @@
 import { present } from "@kermis/core/book";
-import {
-  describeScope,
-  donorActions,
-  donorFilter,
-  lists,
-  scopeOf,
-} from "@kermis/core/internal/book";
+import { describeScope, donorActions, donorFilter, lists } from "@kermis/core/internal/book";
 import { BOOK, counted } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
-import { withQuery } from "../../http.ts";
 import type { Link } from "../../pages/layout.tsx";
 import { EmptyBook, FIRST_ACTIONS, Frame } from "../frame.tsx";
 import { Facts, Found, Pager, pagingOf } from "../parts.tsx";
@@ -24,13 +17,15 @@ function FoundDonors({ book, asked }: PageProps): ReactNode {
   const query = donorFilter.queryOf(asked);
   const { items, count } = book.donors({ ...query, ...pagingOf(asked) });
   const period = describeScope(book, query);
+  const lapsed = query.lapsedInPeriod && donorFilter.lapsedInPeriodLabel(book, query);
   // An export takes a period and a fund, and would not be this list under any other filter.
-  const canExport = count > 0 && !query.search && !query.rating && !query.lapsed;
-  const exported: Link = [withQuery("/book/export/donors", { ...scopeOf(asked) }), "Export these"];
+  const canExport = count > 0 && !query.search && !query.rating && !asked.lapsed;
+  const exported: Link = ["/book/export/donors", "Export these"];
   return (
     <>
-      <Found links={canExport ? [exported] : []}>
-        {counted(count, "donor") + (period && `, with totals for ${period}`)}
+      <Found buttons={canExport ? [exported] : []}>
+        {counted(count, "donor") +
+          (lapsed ? `. ${lapsed}.` : period && `, with totals for ${period}`)}
       </Found>
       <RecordList list={lists.donors(book.settings().currency)} items={items} />
       <Pager path={DONORS} asked={asked} count={count} />

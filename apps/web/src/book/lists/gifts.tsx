@@ -1,5 +1,5 @@
 import { type GiftRecord, present } from "@kermis/core/book";
-import { BOOKKEEPING, giftActions, giftFilter, lists, scopeOf } from "@kermis/core/internal/book";
+import { BOOKKEEPING, giftActions, giftFilter, lists } from "@kermis/core/internal/book";
 import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
 import type { Link } from "../../pages/layout.tsx";
@@ -21,22 +21,21 @@ export function shortened(gift: GiftRecord): GiftRecord {
 
 function FoundGifts({ book, path, asked }: PageProps): ReactNode {
   const { search, method, deposit, anonymous } = asked;
-  const query = { ...giftFilter.queryOf(asked), donorId: anonymous ? null : undefined };
+  const query = giftFilter.queryOf(asked);
   const { items, count } = book.gifts({ ...query, ...pagingOf(asked) });
   const { currency } = book.settings();
-  const links: Link[] = [];
-  if (count > 0 && !anonymous) {
-    const printed = withQuery("/book/print/gifts", { ...asked, page: "", done: "" });
-    links.push([printed, deposit ? "Print the slip" : "Print these"]);
-    // An export takes a period and a fund, and would not be this list under any other filter.
-    if (!search && !method && !deposit)
-      links.push([withQuery("/book/export/gifts", { ...scopeOf(asked) }), "Export these"]);
-  }
+  const buttons: Link[] = [["/book/print/gifts", deposit ? "Print the slip" : "Print these"]];
+  // An export takes a period and a fund, and would not be this list under any other filter.
+  if (!search && !method && !deposit && query.donorId === undefined)
+    buttons.push(["/book/export/gifts", "Export these"]);
+  if (giftFilter.isFiltered(book, query)) buttons.push(["/book/edit-gifts", "Change these"]);
   const toggled = withQuery(path, { anonymous: anonymous ? "" : "yes", page: "" });
-  links.push([toggled, anonymous ? "Show all" : "Show only the anonymous"]);
+  const links: Link[] = [[toggled, anonymous ? "Show all" : "Show only the anonymous"]];
   return (
     <>
-      <Found links={links}>{giftFilter.inAll(book, query)}</Found>
+      <Found links={links} buttons={count > 0 ? buttons : []}>
+        {giftFilter.inAll(book, query)}
+      </Found>
       <RecordList list={lists.gifts(currency, true)} items={items.map(shortened)} />
       <Pager path={GIFTS} asked={asked} count={count} />
     </>
@@ -45,7 +44,7 @@ function FoundGifts({ book, path, asked }: PageProps): ReactNode {
 
 export function GiftsPage(props: PageProps): ReactNode {
   const { book, asked, outcome, problem } = props;
-  const { anonymous } = asked;
+  const { anonymous, donorId } = asked;
   const actions: Link[] = [
     ["/book/give", "Record a gift"],
     ["/book/deposit", "Enter a deposit"],
@@ -61,7 +60,7 @@ export function GiftsPage(props: PageProps): ReactNode {
       <Filtered
         action={GIFTS}
         fields={giftFilter.fields(book)}
-        fixed={{ anonymous }}
+        fixed={{ anonymous, donorId }}
         {...{ asked, problem }}
       >
         <FoundGifts {...props} />

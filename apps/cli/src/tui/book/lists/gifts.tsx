@@ -29,7 +29,8 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
   }
 
   return useBook(book, (read) => {
-    const query = giftFilter.queryOf({ ...filter.values(), search: search.text });
+    const values = { ...filter.values(), search: search.text };
+    const query = giftFilter.queryOf(values);
     const subject = giftFilter.describe(book, { ...query, search: "" });
     const kind = query.deposit ? "slip" : "gifts";
     const save = (): void => print(kind, subject, () => printedGifts(book, query));
@@ -40,6 +41,7 @@ export function Gifts({ book, start = {} }: { book: Book; start?: Values }): Rea
       load: (paging) => read(["gifts", query, paging], () => book.gifts({ ...query, ...paging })),
       search,
       enter: ["open", openGift],
+      forms: () => (giftFilter.isFiltered(book, query) ? [{ to: "edit-gifts", values }] : []),
       bindings: () => [
         action("f", "filter and sort", chooseFilter),
         action("p", "save to print", save),

@@ -1,0 +1,97 @@
+import type { Values } from "@kermis/core";
+import type { Book } from "@kermis/core/book";
+import {
+  BOOKKEEPING,
+  describeScope,
+  fileNames,
+  lists,
+  scopeFields,
+  scopeOf,
+  statementWarnings,
+} from "@kermis/core/internal/book";
+import { BOOK } from "@kermis/core/internal/words";
+import { type ReactNode, useState } from "react";
+import { wrap } from "../../text/width.ts";
+import { useRoom, wrapLines } from "../screen.tsx";
+import { action, FormOfBook } from "./actions.tsx";
+import { Save } from "./files.tsx";
+import { pageOf, useListScreen } from "./lists/pager.tsx";
+import { ScrollingText } from "./scrolling.tsx";
+
+const TITLE = "Statements";
+
+type Checked = ReturnType<typeof statementWarnings>;
+
+function check(book: Book, values: Values): Checked {
+  return statementWarnings(book, scopeOf(values), values.donor || undefined);
+}
+
+function Treatments({
+  book,
+  values,
+  onRead,
+}: {
+  book: Book;
+  values: Values;
+  onRead(checked: Checked): void;
+}): ReactNode {
+  return useListScreen(book, ({ width }, read) => {
+    const checked = read(["statements"], () => check(book, values));
+    return {
+      title: TITLE,
+      caption: () => checked.summary,
+      above: [...wrap(BOOKKEEPING.treatmentsIntro, width), ""],
+      list: lists.treatments(book.settings().currency),
+      load: pageOf(checked.funds),
+      enter: ["go on", () => onRead(checked)],
+    };
+  });
+}
+
+/** Asks for the period, shows each fund's treatment and what is missing, and only then asks for a file. */
+export function Statements({ book }: { book: Book }): ReactNode {
+  const { width } = useRoom();
+  const [values, setValues] = useState<Values>();
+  const [checked, setChecked] = useState<Checked>();
+  const [isRead, setRead] = useState(false);
+  if (!values) {
+    const donor = { name: "donor", label: "Only this donor", value: "", kind: "donor" } as const;
+    const choose = (chosen: Values): void => {
+      check(book, chosen);
+      setValues(chosen);
+    };
+    return (
+      <FormOfBook
+        book={book}
+        title={TITLE}
+        intro={BOOK.statementsIntro}
+        fields={[...scopeFields(book), donor]}
+        button="Check"
+        onSubmit={choose}
+      />
+    );
+  }
+  if (!checked) return <Treatments book={book} values={values} onRead={setChecked} />;
+  const { summary, warnings } = checked;
+  if (warnings.length > 0 && !isRead) {
+    const lines = wrapLines(
+      warnings.flatMap((text) => [{ text }, { text: "" }]),
+      width,
+    );
+    const bindings = [action("enter", "make them anyway", () => setRead(true))];
+    return <ScrollingText title={TITLE} caption={summary} lines={lines} bindings={bindings} />;
+  }
+  const [scope, donor] = [scopeOf(values), values.donor || undefined];
+  return (
+    <Save
+      book={book}
+      title={TITLE}
+      intro={`This makes ${summary}. Open the file in a browser to print them.`}
+      fileName={fileNames.page("statements", `${describeScope(book, scope)} ${donor ?? ""}`)}
+      save={(path, replacing) => {
+        const outcome = book.saveStatements(path, scope, donor, replacing);
+        return { ...outcome, details: outcome.details.filter((line) => !warnings.includes(line)) };
+      }}
+    />
+  );
+}
