@@ -23,7 +23,7 @@ async function openDeposit() {
   await isReady(page, "0 gifts");
   await page.evaluate("sessionStorage.keys = 0");
   const latest = () => JSON.parse(donors("gifts", "--json").stdout).sort((a, b) => b.id - a.id)[0];
-  return { page, latest };
+  return { page, latest, donors };
 }
 
 async function isReady(page: Page, standing: string) {
@@ -70,6 +70,36 @@ test("arrows choose between donors, Enter takes one, and a fund completes too", 
   await press(page, "Tab", "Enter");
   await isReady(page, "1 gift");
   expect(latest()).toMatchObject({ donorName: second.replace(/ \(.*/, ""), fund: "Youth" });
+});
+
+test("Enter saves from every field, and an envelope shows its name first", async () => {
+  const { page, latest, donors } = await openDeposit();
+  donors("add", "Gus O'Neil", "--envelope", "102");
+  donors("give", "102", "1", "--fund", "Music Camp");
+  const entries = [
+    ["Gus", "Gus O'Neil", "Youth"],
+    ["102", "Envelope 102: Gus O'Neil", "Music"],
+    ["O'N", "Gus O'Neil", "Roof"],
+  ];
+  for (const [at, [typed, shown, fund]] of entries.entries()) {
+    await press(page, ...typed);
+    await suggests(page, shown);
+    await press(page, "Tab", ..."41", "Tab", `${at + 1}`, "Tab", ...fund);
+    if (fund !== "Roof") await suggests(page, fund);
+    await press(page, "Enter");
+    await isReady(page, `${at + 1} gift${at ? "s" : ""}, $`);
+    expect(latest()).toMatchObject({ donorName: "Gus O'Neil", amountCents: 41_00, fund });
+  }
+});
+
+test("a report is printed for the dates that were just typed", async () => {
+  const { page } = await openDeposit();
+  await page.goto("/book");
+  await page.click("text=More filters");
+  await page.fill("#from", "2025-05-01");
+  await page.fill("#to", "2025-06-15");
+  await page.getByText("Print a report").click({ delay: 400 });
+  await sees(page, "Giving report: May 1, 2025 to June 15, 2025");
 });
 
 test.each([

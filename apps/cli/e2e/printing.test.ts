@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { Book } from "@kermis/core/book";
 import { type PrintedPage, printedReport } from "@kermis/core/internal/book";
-import { scratchPath } from "@kermis/core/testing";
+import { inOrder, scratchPath } from "@kermis/core/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openBrowser } from "./testing/browser.ts";
@@ -39,7 +39,7 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
 
   test("every sheet names its one donor, 52 gifts take two, and the address is in the window", async () => {
     const book = church();
-    // Somewhere among these counts, only the closing words spill onto a second sheet.
+    // Somewhere among these counts, the closing words would spill onto a second sheet.
     const counts = [52, 12, 14, 16, 18, 20, 22, 24, 26];
     const names = counts.map((_, at) => `Donor ${"ABCDEFGHI"[at]}name`);
     for (const [at, name] of names.entries()) {
@@ -54,6 +54,10 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
     const named = sheets.map((sheet) => names.filter((name) => sheet.includes(name)));
     expect(named.map(({ length }) => length)).toEqual(sheets.map(() => 1));
     expect(named.filter(([name]) => name === names[0])).toHaveLength(2);
+    const closings = sheets.filter((sheet) => sheet.includes("Pat Doe"));
+    expect(closings).toEqual(
+      names.map(() => expect.stringMatching(/General.*Total for.*federal/s)),
+    );
     expect(sheets[0]).toContain("Springfield, IL 62704");
 
     const placeOf = (word: string) =>
@@ -65,12 +69,68 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
     expect([left > 23 && left < 30, top > 52, bottom < 75]).toEqual([true, true, true]);
   });
 
+  test("a mixed donor's statement has each kind of money under its own words", async () => {
+    const book = church();
+    for (const [at, taxTreatment] of [
+      "not-deductible",
+      "advised-fund",
+      "ira",
+      "stock",
+      "",
+    ].entries()) {
+      const gift = { amount: `${at + 1}11`, taxTreatment, note: "9 shares of Acme" };
+      book.give({ donor: "Finch, Harold", newDonor: {}, date: "2025-05-01", ...gift });
+    }
+    const text = (await print(book.statements(2025))).sheets.join("");
+    expect(text).toMatch(
+      inOrder([
+        "Harold Finch",
+        "Total contributions for 2025 $511.00",
+        "9 shares of Acme",
+        "No goods or services",
+        "$311.00",
+        "not deducted",
+        "$211.00",
+        "not deductible",
+        "$111.00",
+        "not a contribution",
+        "Pat Doe",
+      ]),
+    );
+    expect(text).not.toContain("411");
+  });
+
+  test("the board's report has whole fund names, its fees, and no donor unless asked", async () => {
+    const book = church();
+    const funds = ["Roof", "Organ"].map((part) => `Capital Campaign for the Sanctuary: ${part}`);
+    for (const fund of funds)
+      book.give({
+        donor: "Ann Lee",
+        newDonor: {},
+        amount: "115",
+        fee: "3.27",
+        date: "2025-05-01",
+        fund,
+      });
+    const [sheet] = (await print(printedReport(book, { year: 2025 }, { names: false }))).sheets;
+    for (const fund of funds) expect(sheet).toContain(fund);
+    expect(sheet).toMatch(inOrder(["$230.00 $0.00 $6.54 $223.46"]));
+    expect(sheet).not.toContain("Ann");
+  });
+
   test("the board's report is one sheet, however many funds and months", async () => {
     const book = church();
     for (let gift = 0; gift < 40; gift++) {
       const donor = `The Very Honourable Society of ${"Bell Ringers and ".repeat(5)}${gift}`;
       const date = `${2024 + (gift % 2)}-${1 + (gift % 12)}-01`;
-      book.give({ donor, newDonor: {}, amount: "1234567", date, fund: donor });
+      book.give({
+        donor,
+        newDonor: {},
+        amount: "1234567",
+        date,
+        fund: gift % 4 ? donor : `Fund ${gift}`,
+        fee: "1",
+      });
     }
     for (const scope of [
       { year: 2025 },

@@ -39,6 +39,57 @@ test("a known donor's check takes 13 keys, and the last gift is corrected in pla
   await steps(["Escape", inOrder(["Check $152.00", "Roof $152.00"])], ["Escape", "exit=0"]);
 });
 
+test("a deposit opens again as it was left, where any gift is corrected and an envelope is named", async () => {
+  const { book, terminal, steps } = await openBook();
+  book.editDonor("Judy Park", { envelope: "1" });
+  for (const amount of ["1", "2", "3"]) book.give({ donor: "Ali", amount, deposit: "Sunday" });
+  book.editDeposit("Sunday", { expect: "20" });
+  await steps(
+    ["d", "Expected total"],
+    ["Up", "› [ Start"],
+    ["Enter", "Join Sunday: 3 gifts"],
+    ["1", "1 earlier"],
+  );
+  await steps(["1", "Envelope 1: Judy Park"]);
+  await terminal.press("Tab", "5", "Tab", "Enter");
+  await terminal.sees("4 gifts, $11.00 of $20.00");
+  await steps(
+    ["C-l", "1 of 4"],
+    ["End", "4 of 4"],
+    ["Enter", "Edit gift"],
+    ["Down", "› Amount"],
+    ["C-u", /Amount *\n/],
+  );
+  await terminal.press(..."10", "Up", "Up", "Enter");
+  await terminal.sees("$20.00, as expected");
+  expect(book.donor("Judy Park").totalCents).toBe(5_00);
+});
+
+test("the first date with two readings offers to set their order", async () => {
+  const { book, terminal, steps } = await openBook();
+  await steps(["g", "Record a gift"]);
+  await terminal.press("5", "Tab", "C-u", ..."3/4/2026", "Up", "Up", "Enter");
+  await terminal.sees("› Dates from now on");
+  await steps(
+    ["Right", "Month first: March 4"],
+    ["Down", "› [ Record"],
+    ["Enter", "on 2026-03-04"],
+  );
+  expect(book.settings().dateOrder).toBe("mdy");
+});
+
+test("a change to many gifts says how many, and asks first", async () => {
+  const book = new Book(scratchPath());
+  book.addSamples();
+  const terminal = new Terminal({ KERMIS_BOOK: book.path });
+  onTestFinished(() => terminal.close());
+  terminal.start("donors edit-gifts --fund Roof --set-anonymous");
+  await terminal.sees(/anonymous on 2 gifts, \$.*Make this change/s);
+  terminal.type("no\r");
+  await terminal.sees("exit=1");
+  expect(book.gifts({ donorId: null }).count).toBe(0);
+});
+
 test.each([[["-p"]], [[]]])("a paste is text, never keys (paste-buffer %j)", async (flags) => {
   const { book, terminal, steps } = await openBook();
   const paste = (text: string) => {

@@ -60,6 +60,23 @@ test("the year's commands do their part", MANY_COMMANDS, () => {
   expect(run(`statements --out ${book}.html`).status).toBe(2);
 });
 
+test("a script still joins a day's deposit, and goes by ids and its own flags", () => {
+  const { run, json } = treasurer();
+  for (const line of ["add Ann --envelope 2", "add Bo"]) run(line);
+  run("deposit --date 2026-03-01 --fund Roof --expect 5", "envelope:2; 5");
+  expect(run("deposit --date 2026-03-01", "2; 7").status).toBe(0);
+  expect(json("gifts")).toMatchObject([{ donorName: "Bo", fund: null }, { donorName: "Ann" }]);
+  expect(json("deposits --year 2026")).toEqual([
+    { deposit: "2026-03-01", date: "2026-03-01", gifts: 2, paidCents: 12_00, expectedCents: 5_00 },
+  ]);
+});
+
+test("a flag that is given twice says which value counts", () => {
+  const { run } = treasurer();
+  run("samples");
+  expect(run("gifts --fund Roof --fund General").stderr).toContain('"General" replaces "Roof"');
+});
+
 test("an upgrade is told on stderr, and leaves the JSON alone", () => {
   const { book, run } = treasurer();
   copyFileSync(samplePath("format-1.sqlite"), book);

@@ -107,6 +107,69 @@ test("a deposit loops, is corrected in place, and ends in its slip", async () =>
   );
 });
 
+test("a second deposit on one day asks, and the first opens again from the list as it was left", async () => {
+  const { visitor, book } = await siteWithYear();
+  const setup = "/book/deposit/gifts?date=2025-10-05&fund=Youth&expect=175";
+  await (await visitor.get(setup)).submit({ donor: "Tom Fields", amount: "150" });
+  expect((await visitor.get(setup)).text).toMatch(/Join 2025-10-05: 1 gift.*Start another/);
+  await (await visitor.get("/book/deposits")).follow("Change");
+  await visitor.submit({ name: "Harvest", date: "2025-10-06", giftsToo: "yes" });
+  await (await visitor.get("/book/deposits")).follow("Harvest");
+  expect((await visitor.submit({ donor: "anonymous", amount: "25" })).text).toContain(
+    "as expected",
+  );
+  expect(book.gifts({ deposit: "Harvest" }).items).toMatchObject(
+    Array(2).fill({ date: "2025-10-06", fund: "Youth" }),
+  );
+});
+
+test("the gifts of a filtered list change as one", async () => {
+  const { visitor, book } = await siteWithYear();
+  expect((await visitor.get("/book/gifts")).text).not.toContain("Change these");
+  await visitor.get("/book/gifts?fund=Roof+%26+Walls");
+  expect((await visitor.sendFilters("Change these")).text).toContain("2 gifts, $103.00");
+  await visitor.submit({ anonymous: "yes" });
+  expect(book.gifts({ donorId: null }).items).toMatchObject(
+    Array(2).fill({ fund: "Roof & Walls" }),
+  );
+});
+
+test("a fund's treatment is mended from the check before statements", async () => {
+  const { visitor } = await siteWithYear();
+  await (await visitor.get("/book/statements/check?year=2025")).follow("Change the treatment");
+  expect((await visitor.submit({ taxTreatment: "not-deductible" })).text).toMatch(
+    /2 statements.*Rof Not deductible \$20\.00/,
+  );
+});
+
+test("what is printed or exported is what the filters say, with no names unless asked", async () => {
+  const visitor = reader();
+  const send = async (page: string, label: string, typed = {}) =>
+    (await (await visitor.get(page)).sendFilters(label, typed)).text;
+  expect(await send("/book", "Print a report for the board", { to: "2025-03-01" })).toContain(
+    "up to March 1, 2025",
+  );
+  expect(await send("/book", "Print a report for the board")).not.toContain("Tom Fields");
+  expect(await send("/book", "The same with donors' names")).toContain("Tom Fields");
+  expect(await send("/book/gifts", "Export these", { search: "tom" })).toContain(
+    "Clear the other filters",
+  );
+  expect(await send("/book/gifts", "Print these", { to: "soon" })).toContain(
+    '"soon" is not a date',
+  );
+});
+
+test("the first date with two readings offers to set their order, in a form and in a filter", async () => {
+  const { visitor, book } = await siteWithYear();
+  expect((await visitor.get("/book/gifts?from=1/8/2025")).html).toContain(
+    "Day first: August 1, 2025</button>",
+  );
+  await visitor.get("/book/give/1");
+  await visitor.submit({ amount: "5", date: "3/4/2025" });
+  expect((await visitor.submit({ dateOrder: "dmy" })).text).toContain("on 2025-04-03");
+  expect(book.settings().dateOrder).toBe("dmy");
+});
+
 test("a fund is merged into another from its list, and that can be undone and redone", async () => {
   const { visitor, book } = await siteWithYear();
   await (await visitor.get("/book/funds")).follow("Rename or merge");

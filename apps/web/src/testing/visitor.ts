@@ -124,8 +124,9 @@ export class Visitor {
   /** Presses a button that sends the page's filters to another address, with these typed over. */
   sendFilters(label: string, typed: Record<string, string> = {}): Promise<this> {
     const [, form] = /<form id="filters"(.*?)<\/form>/s.exec(this.html);
-    const buttons = [...this.html.matchAll(/formAction="([^"]*)"([^>]*)>([^<]*)/g)];
-    const [, action, more] = buttons.find(([, , , text]) => decoded(text) === label);
+    const buttons = [...this.html.matchAll(/<button([^>]*)>([^<]*)/g)];
+    const [, more] = buttons.find(([, , text]) => decoded(text) === label);
+    const [, action] = /formAction="([^"]*)"/.exec(more);
     const own = /name="(\w+)"/.exec(more)?.[1];
     return this.get(
       `${action}?${new URLSearchParams({ ...heldIn(form), ...typed, ...(own && { [own]: "yes" }) })}`,

@@ -18,6 +18,8 @@ export function commandLines(path: string[] = []): string[] {
   ];
 }
 
+const day = (later: number) => new Date(Date.now() + later * 86_400_000).toISOString().slice(0, 10);
+
 /** Run in order on one book, so that every field has a value. */
 const SCRIPT = `
   demo; samples; add Ann --email ann@example.org --address Leeds; add Ann; edit 5 --name Ann --email ann@example.org;
@@ -27,7 +29,10 @@ const SCRIPT = `
   import ${samplePath("paypal.csv")}; import ${samplePath("bad-rows.csv")} --skip-invalid;
   edit 4 --phone 555 --note Tenor; give 4 --in-kind Chairs; funds; rename-fund Roof Hall;
   give 4 9 --check 1 --deposit Sunday --benefit 2 --benefit-note Tea --fund Hall; deposit Sunday; distinct 1 2;
-  show 4; list; gifts; summary --year 2025 --fund Hall; remove-gift 6; remove 4; undo; redo; restore FOLDER/b.sqlite`;
+  show 4; list; gifts; summary --year 2025 --fund Hall; remove-gift 6; remove 4; undo; redo; restore FOLDER/b.sqlite;
+  edit 4 --envelope 7; give 4 9 --fee 1 --tax-treatment stock --fund Roof --deposit Monday; edit-fund Roof --tax-treatment ira;
+  edit-deposit Monday --expect 9; edit-gifts --deposit Monday --set-anonymous; deposits; gifts; list; funds; summary --year 2025;
+  summary --from ${day(-9)} --to ${day(9)}`;
 
 function fieldsOf(path: string, value: unknown): string[] {
   if (value === null) return [];

@@ -173,6 +173,12 @@ export function findDonor(sql: Sql, ref: DonorRef, field = "donor"): DonorRecord
     throw new Refusal(`${quote(text)} could be ${described(found)}. ${advice}`, field);
   }
   if (found[0]) return found[0];
+  const holder = /^\d+$/.test(text) && holderOf(sql, text);
+  if (holder)
+    throw new NotFound(
+      `There is no donor #${text}. For the envelope of ${holder.name}, write envelope:${text}.`,
+      field,
+    );
   const why = whyUnknown(sql, text);
   throw new NotFound(why.endsWith("?") ? why : `${why} Add the donor first.`, field);
 }

@@ -50,11 +50,12 @@ function aboutBenefits(gifts: readonly StatedGift[], settings: Settings): string
   const rule = `Only the amount by which a ${what} exceeds the value received for it ${counts}`;
   // With a value missing, any sum would be a guess.
   if (bought.some(({ benefit }) => benefit === 0)) return `${received} ${rule}.`;
+  const hasStock = gifts.some(({ treatment }) => treatment === "stock");
   const left = sum(paid, ({ net, benefit }) => deductibleCents(net, benefit));
   const leaves =
     paid.length === 0
       ? ""
-      : `, which leaves ${left} ${bought.every(isMoney) ? "in all" : "of your gifts of money"}`;
+      : `, which leaves ${left} ${bought.every(isMoney) && !hasStock ? "in all" : "of your gifts of money"}`;
   return `${received} Our good-faith estimate of their value is ${sum(bought, ({ benefit }) => benefit)}. ${rule}${leaves}.`;
 }
 

@@ -26,6 +26,7 @@ article + article { break-before: page; }
 .letterhead header p { font-size: 9.5pt; }
 .window { min-height: 29mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
 h3 { margin: 3mm 0 1mm; font-size: 10.5pt; break-after: avoid; }
+.lines th[scope="col"]:first-child { width: 32mm; }
 .signer { margin: 8mm 0 0; }
 @media screen { article { border-bottom: 1px dashed #888; } }
 `;

@@ -10,8 +10,8 @@ import { byMonthOrYear, comparedWith } from "../report.ts";
 import { platformTable } from "../tables.ts";
 import { datedPage, type Money, section, tableHtml } from "./page.ts";
 
-/** Past this, the report would not fit on one sheet. A long name takes several lines. */
-const MOST_FUND_LINES = 10;
+/** What one sheet holds of funds, months and platforms. A fund's long name takes several. */
+const MOST_LINES = 26;
 const LETTERS_A_LINE = 55;
 
 /** A label, and a sum for each period. */
@@ -20,12 +20,13 @@ type Compared = [label: string, ...cents: number[]];
 function comparedFunds(
   periods: readonly PeriodFigures[],
   labelOf: (fund: string | null) => string,
+  room: number,
 ): Compared[] {
   const names = [...new Set(periods.flatMap(({ funds }) => funds.map(({ fund }) => fund)))];
   let lines = 0;
   const shown = names.filter((name) => {
     lines += Math.ceil(labelOf(name).length / LETTERS_A_LINE);
-    return lines <= MOST_FUND_LINES;
+    return lines <= room;
   });
   const rest = names.slice(shown.length);
   const row = (label: string, some: readonly (string | null)[]): Compared => [
@@ -110,9 +111,15 @@ function reportHtml(book: Book, period: PeriodSummary, currency: string, names: 
   const top = period.topDonors.map(({ name, totalCents }): Compared => [name, totalCents]);
   const [opening, retention] = comparisonWords(period);
   const platforms = platformTable(period.platforms, currency);
+  const months = comparedMonths(period);
+  // The platforms' heading takes the room of three lines.
+  const room =
+    MOST_LINES -
+    Math.max(months.length, top.length) -
+    (platforms.rows.length && platforms.rows.length + 3);
   return `<p>${opening}</p>${headlineHtml(periods, titles, money)}<p>${retention}</p>
-${compared("By fund", "Fund", comparedFunds(periods, labelOf))}
-<div class="side-by-side">${compared("Over time", "When", comparedMonths(period))}
+${compared("By fund", "Fund", comparedFunds(periods, labelOf, room))}
+<div class="side-by-side">${compared("Over time", "When", months)}
 ${names ? compared("Top donors", "Donor", top, ["Amount"]) : ""}</div>
 ${platforms.rows.length > 0 ? section("Fees, which are not taken off above", tableHtml(platforms)) : ""}`;
 }

@@ -83,6 +83,32 @@ test("a book of format 2 opens whole, with its funds, answers and redo", async (
   expect(contentsOf(book)).toEqual(contentsOf(newBook()));
 });
 
+test("a deposit of format 2 has its latest gift's date, also one that only undo or redo brings back", () => {
+  const book = newBook(scratchFile(readFileSync(samplePath("format-2-deposits.sqlite"))));
+  const deposits = () =>
+    book.deposits().items.map(({ deposit, date, expectedCents }) => [deposit, date, expectedCents]);
+  expect(deposits()).toEqual([["Easter", "2025-04-21", null]]);
+  book.redo();
+  expect(deposits()[0]).toEqual(["Undone", "2025-06-01", null]);
+  for (const _twice of [1, 2]) book.undo();
+  expect(deposits()).toEqual([
+    ["Removed", "2025-05-01", null],
+    ["Easter", "2025-04-21", null],
+  ]);
+});
+
+test("a book of format 3 opens whole, with its treatments, fees, envelopes and deposits", () => {
+  const book = newBook(scratchFile(readFileSync(samplePath("format-3.sqlite"))));
+  expect([book.donor("envelope:102").name, book.settings().dateOrder]).toEqual(["Ann Lee", "mdy"]);
+  expect(book.gifts().items).toMatchObject([
+    { taxTreatment: "ira", feeCents: 1_50, refunds: [{ returned: true }] },
+    { taxTreatment: "not-deductible", fund: "Raffle" },
+  ]);
+  expect(book.deposits().items).toMatchObject([{ date: "2025-04-22", expectedCents: 25_00 }]);
+  while (book.history().count > 0) book.undo();
+  expect(contentsOf(book)).toEqual(contentsOf(newBook()));
+});
+
 describe("restoring", () => {
   function bookAndBackup() {
     const [book, other] = [newBook(), newBook()];
