@@ -14,6 +14,7 @@ const COMMANDS: readonly [name: string, args: string[], target: string][] = [
   ["list --limit 50", ["list", "--limit", "50"], "2×"],
   ["list --search", ["list", "--search", SEARCH], "2×"],
   ["summary", ["summary", "--year", "2025"], "8×"],
+  ["deposits", ["deposits", "--year", "2025"], "8×"],
 ];
 
 const PAGES: Readonly<Record<string, (url: string) => Promise<unknown>>> = {
@@ -31,6 +32,15 @@ export async function benchBook(folder: string): Promise<void> {
   const books = [1000, 1_000_000].map((gifts) => {
     const book = join(folder, `book-${gifts}.sqlite`);
     donors(book, "import", writeGiftsFile(folder, gifts));
+    for (let month = 1; month <= 12; month++) {
+      const days = [
+        "--from",
+        `2025-${month}-1`,
+        "--to",
+        new Date(Date.UTC(2025, month, 0)).toISOString().slice(0, 10),
+      ];
+      donors(book, "edit-gifts", ...days, "--set-deposit", `Month ${month}`);
+    }
     return book;
   });
 

@@ -123,7 +123,7 @@ test("every command's help leads with an example", MANY_COMMANDS, () => {
     const commands = stdout.split("Commands:")[1]?.match(/(?<=^ {2})[a-z-]+/gm) ?? [];
     return commands.reduce((count, command) => count + walk([...path, command]), 1);
   };
-  expect(walk([])).toBe(36);
+  expect(walk([])).toBe(40);
 });
 
 describe("the book", () => {

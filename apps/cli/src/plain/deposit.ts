@@ -6,11 +6,11 @@ import {
   type Deposit,
   depositStanding,
   giveInDeposit,
-  joinQuestion,
   newcomerAnswer,
   newcomerQuestion,
   openDeposit,
   readDepositLine,
+  waysToJoin,
   withEnvelope,
 } from "@kermis/core/internal/book";
 import { markSaved } from "../endings.ts";
@@ -29,7 +29,7 @@ async function agrees(statement: string, question: string): Promise<boolean> {
 
 /** For a deposit that was given no name. */
 export async function askToJoin(book: Book, deposit: Deposit): Promise<Deposit> {
-  const options = joinQuestion(book, { date: deposit.date })?.options ?? [];
+  const options = waysToJoin(book, { date: deposit.date });
   const [first, another] = [options[0], options.at(-1)];
   if (!first || !another) return deposit;
   const joins = await agrees(BOOKKEEPING.joinQuestion, first.label);

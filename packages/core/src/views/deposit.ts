@@ -1,4 +1,4 @@
-import type { Field, Values } from "../base/fields.ts";
+import type { Field, FieldOption, Values } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { counted } from "../base/text.ts";
 import { type Book, changeBook, storeOf } from "../book/book.ts";
@@ -105,22 +105,21 @@ export function openDeposit(book: Book, values: Values): Deposit {
   };
 }
 
-/** For a deposit that is given no name, on a day that has one. Its answer is the name. */
-export function joinQuestion(book: Book, values: Values): Field | undefined {
-  if (values.name?.trim()) return undefined;
+/** For a deposit that is given no name, on a day that has some. Each answer is a name. */
+export function waysToJoin(book: Book, values: Values): FieldOption[] {
+  if (values.name?.trim()) return [];
   const { date } = readDeposit(values, book.settings());
   const names = new Set(
     book.deposits({ from: date, to: date }).items.map(({ deposit }) => deposit),
   );
-  if (names.size === 0 && !storedDeposit(book, date)) return undefined;
+  if (names.size === 0 && !storedDeposit(book, date)) return [];
   let another = date;
   for (let count = 2; storedDeposit(book, another); count++) another = `${date} (${count})`;
   const joining = [...(names.size > 0 ? names : [date])].map((name) => {
     const { line } = depositStanding(book, openDeposit(book, { name }));
     return { value: name, label: `Join ${name}: ${line}` };
   });
-  const options = [...joining, { value: another, label: `Start another, named ${another}` }];
-  return { name: "name", label: "Deposit", value: joining[0]?.value ?? "", options };
+  return [...joining, { value: another, label: `Start another, named ${another}` }];
 }
 
 /** A check number makes it a check, and none makes it cash. */

@@ -8,14 +8,15 @@ import {
   depositStanding,
   depositsInAll,
   describeScope,
-  joinQuestion,
   lists,
   openDeposit,
   periodFields,
   printedGifts,
   readDeposit,
   scopeOf,
+  waysToJoin,
 } from "@kermis/core/internal/book";
+import { counted } from "@kermis/core/internal/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { tableLines, totalsLines } from "../../text/records.ts";
 import { wrap } from "../../text/width.ts";
@@ -94,7 +95,10 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
       { keys: ["escape"], hint: ["Esc", "finish"] as const, run: () => setFinished(true) },
     ];
     const gifts = tableLines(present.gifts(items.toReversed(), currency, true), width).slice(1);
-    const earlier = count > items.length ? [`…${count - items.length} earlier, and then:`] : [];
+    const earlier =
+      count > items.length
+        ? [`${counted(count - items.length, "earlier gift")}: Ctrl+L lists all.`]
+        : [];
     return (
       <FormOfBook
         key={`${entered} ${deposit.fund}`}
@@ -117,12 +121,12 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
 
 /** Asks which deposit is meant, if it has no name and its day has one already. */
 function Joining({ book, deposit: start, onChange }: DepositProps): ReactNode {
-  const [question] = useState(() => joinQuestion(book, start));
+  const [answers] = useState(() => waysToJoin(book, start));
   const [deposit, setDeposit] = useState(
-    question ? undefined : { ...start, name: start.name || start.date },
+    answers.length > 0 ? undefined : { ...start, name: start.name || start.date },
   );
   if (deposit) return <DepositScreen {...{ book, deposit, onChange }} />;
-  const entries = (question?.options ?? []).map(({ value: name, label }, at) => {
+  const entries = answers.map(({ value: name, label }, at) => {
     return {
       key: `${at + 1}`,
       label,

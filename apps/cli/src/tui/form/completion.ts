@@ -20,7 +20,10 @@ function optionsFor(complete: Complete, field: Field, text: string): FieldOption
   const found = complete(field, text).slice(0, MOST_SHOWN);
   if (found.length === 0 || found.some(({ value }) => value === text)) return [];
   const asTyped = { value: text, label: `${quote(text)}, as typed` };
-  return found[0]?.isLit === false ? [asTyped, ...found] : [...found, asTyped];
+  if (found[0]?.isLit === false) return [asTyped, ...found];
+  const isWhole =
+    found[0]?.value.replace(/ \(#\d+\)$/, "").toLowerCase() === text.trim().toLowerCase();
+  return isWhole ? found : [...found, asTyped];
 }
 
 /** Nothing is offered for a text that has not been typed in. */

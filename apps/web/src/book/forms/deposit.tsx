@@ -1,4 +1,4 @@
-import type { Field, Values } from "@kermis/core";
+import type { FieldOption, Values } from "@kermis/core";
 import type { Book, BookForm, Outcome } from "@kermis/core/book";
 import {
   BOOKKEEPING,
@@ -6,18 +6,18 @@ import {
   depositForm,
   depositStanding,
   depositsInAll,
-  joinQuestion,
   lists,
   openDeposit,
   periodFields,
   readDeposit,
   scopeOf,
+  waysToJoin,
 } from "@kermis/core/internal/book";
 import type { Router } from "express";
 import type { ReactNode } from "react";
 import { readForm, withQuery } from "../../http.ts";
 import { Fields, ProblemSummary } from "../../pages/form.tsx";
-import type { Link } from "../../pages/layout.tsx";
+import { type Link, Links } from "../../pages/layout.tsx";
 import { Frame } from "../frame.tsx";
 import { Filtered } from "../lists/filters.tsx";
 import { RecordList } from "../lists/list.tsx";
@@ -46,24 +46,38 @@ function loopOf({ name, date, fund, expect }: Values): string {
   return withQuery(LOOP, { name, date, fund, expect });
 }
 
-function SetupPage({
-  book,
-  asked,
-  problem,
-  question,
-}: PageProps & { question?: Field }): ReactNode {
-  const fields = depositFields().map((field) => (field.name === question?.name ? question : field));
+function SetupPage({ book, asked, problem }: PageProps): ReactNode {
+  const fields = depositFields();
   const actions: Link[] = [[LIST, "Earlier deposits"]];
   return (
     <Frame title="Enter a deposit" tab={LIST} {...{ actions, problem }}>
       <ProblemSummary problem={problem} fields={fields} />
-      {question && <p className="notice caution">{BOOKKEEPING.joinQuestion}</p>}
       <form className="card narrow" action={LOOP}>
         <p>{BOOKKEEPING.depositIntro}</p>
-        <Fields fields={fields} values={asked} problem={problem} focus={question?.name} />
+        <Fields fields={fields} values={asked} problem={problem} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>
       </form>
+    </Frame>
+  );
+}
+
+function JoinPage({
+  asked,
+  answers,
+}: {
+  asked: Values;
+  answers: readonly FieldOption[];
+}): ReactNode {
+  const links = answers.map(({ value: name, label }): Link => [loopOf({ ...asked, name }), label]);
+  return (
+    <Frame title="Enter a deposit" tab={LIST}>
+      <div className="card">
+        <p>{BOOKKEEPING.joinQuestion}</p>
+        <div className="actions">
+          <Links links={links} />
+        </div>
+      </div>
     </Frame>
   );
 }
@@ -107,8 +121,9 @@ function LoopPage(props: FormProps): ReactNode {
 
 function DepositPage(props: PageProps): ReactNode {
   const { book, asked, problem } = props;
-  const question = problem ? undefined : joinQuestion(book, asked);
-  if (problem || question) return <SetupPage {...props} question={question} />;
+  if (problem) return <SetupPage {...props} />;
+  const answers = waysToJoin(book, asked);
+  if (answers.length > 0) return <JoinPage asked={asked} answers={answers} />;
   return <LoopPage {...props} form={formOf(book, asked)} />;
 }
 

@@ -3,12 +3,12 @@ import { bookForms } from "../../entries/book.ts";
 import {
   depositForm,
   giveInDeposit,
-  joinQuestion,
   openDeposit,
   printedGifts,
   readDeposit,
   suggestDonors,
   suggestFunds,
+  waysToJoin,
 } from "../../entries/internal/book.ts";
 import { contentsOf, importText, newBook, totalsOf } from "../../testing/books.ts";
 
@@ -66,11 +66,10 @@ describe("a deposit", () => {
   });
 
   test("on a day that has one asks whether to join it", () => {
-    const answersOn = (date: string) =>
-      joinQuestion(church(), { date })?.options.map(({ value }) => value);
+    const answersOn = (date: string) => waysToJoin(church(), { date }).map(({ value }) => value);
     expect(["2026-01-04", "2026-01-05"].map(answersOn)).toEqual([
       ["2026-01-04", "2026-01-04 (2)"],
-      undefined,
+      [],
     ]);
   });
 

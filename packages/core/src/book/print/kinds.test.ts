@@ -105,7 +105,7 @@ describe("a statement", () => {
     book.editDonor(1, { address: "1 Elm St\nBoston\nMA\n2134" });
     const { warnings, funds } = statementWarnings(book, { year: 2025 });
     expect(warnings[0]).toMatch(/ZIP code of four digits.*Finch/);
-    expect(funds.at(-1)).toEqual({
+    expect(funds.at(-1)).toMatchObject({
       fund: "Raffle",
       taxTreatment: "not-deductible",
       totalCents: 20_00,

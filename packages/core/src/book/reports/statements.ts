@@ -197,12 +197,14 @@ export function gatherStatements(
 export interface StatedFund {
   readonly fund: Text;
   readonly taxTreatment: TaxTreatment;
+  /** Whether these gifts have that treatment of their own, and their fund has another. */
+  readonly isOwn: boolean;
   readonly totalCents: number;
 }
 
 /** The money on the statements, by fund and treatment, so that a wrong one is seen. */
 export function statedFunds(sql: Sql, { statements }: StatementRun): StatedFund[] {
-  const spell = fundSpeller(sql);
+  const [spell, treatmentOf] = [fundSpeller(sql), treatmentsIn(sql)];
   const totals = new Map<string, StatedFund>();
   for (const { fund: spelling, treatment, net } of statements.flatMap(({ gifts }) => gifts)) {
     const fund = spelling && spell(spelling);
@@ -210,6 +212,7 @@ export function statedFunds(sql: Sql, { statements }: StatementRun): StatedFund[
     totals.set(key, {
       fund,
       taxTreatment: treatment,
+      isOwn: treatment !== treatmentOf(fund),
       totalCents: net + (totals.get(key)?.totalCents ?? 0),
     });
   }

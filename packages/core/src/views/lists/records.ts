@@ -160,16 +160,17 @@ export function duplicates(currency: string, withDetails: boolean): List<LikelyD
   };
 }
 
-const TREATMENT: ListColumn<{ taxTreatment: TaxTreatment }> = {
+const TREATMENT: ListColumn<{ taxTreatment: TaxTreatment; isOwn?: boolean }> = {
   label: "Tax treatment",
-  cell: ({ taxTreatment }) => TREATMENT_LABELS[taxTreatment],
+  cell: ({ taxTreatment, isOwn }) =>
+    TREATMENT_LABELS[taxTreatment] + (isOwn ? ", set on the gifts" : ""),
 };
 
 function treating(fund: string | null): Action[] {
   return fund ? [{ label: "Change the treatment", to: "edit-fund", values: { fund } }] : [];
 }
 
-/** What statements are about to say. A fund stands twice if some of its gifts have a treatment of their own. */
+/** What statements are about to say. */
 export function treatments(currency: string): List<StatedFund> {
   return {
     columns: [
@@ -178,7 +179,7 @@ export function treatments(currency: string): List<StatedFund> {
       { label: "Total", figures: true, cell: (fund) => formatMoney(fund.totalCents, currency) },
     ],
     whenEmpty: "",
-    actions: ({ fund }) => treating(fund),
+    actions: ({ fund, isOwn }) => (isOwn ? [] : treating(fund)),
   };
 }
 
