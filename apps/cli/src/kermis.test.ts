@@ -12,7 +12,7 @@ import {
   TRANSCRIPTS,
 } from "@kermis/core/testing";
 import { describe, expect, test } from "vitest";
-import { KERMIS, kermis, MANY_COMMANDS, printed } from "../e2e/testing/command.ts";
+import { commandsIn, KERMIS, kermis, MANY_COMMANDS, printed } from "../e2e/testing/command.ts";
 
 function flagsFor(values: Record<string, string>): string[] {
   return Object.entries(values).flatMap(([name, value]) => {
@@ -116,11 +116,34 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
+test("help is a command too, and the book's has the everyday commands first", () => {
+  for (const words of ["", "donors", "donors give"]) {
+    const path = words.split(" ").filter(Boolean);
+    expect(kermis(["help", ...path])).toMatchObject({
+      status: 0,
+      stdout: kermis([...path, "--help"]).stdout,
+    });
+  }
+  const { stdout } = kermis(["donors", "help"]);
+  expect([commandsIn(stdout)[0], stdout.includes("\nCommands:")]).toEqual(["give", false]);
+});
+
+test.each(["-Very kind", "--help", "--book", "--json", "--", "help"])(
+  "a flag's value %s is no flag",
+  (note) => {
+    const env = { KERMIS_BOOK: scratchPath() };
+    kermis(["donors", "give", "--note", note, "--anonymous", "26"], "", env);
+    expect(JSON.parse(kermis(["donors", "gifts", "--json"], "", env).stdout)).toMatchObject([
+      { note },
+    ]);
+  },
+);
+
 test("every command's help leads with an example", MANY_COMMANDS, () => {
   const walk = (path: string[]): number => {
     const { stdout } = kermis([...path, "--help"]);
     expect(stdout).toMatch(new RegExp(`^Example: kermis ${path.join(" ")}`));
-    const commands = stdout.split("Commands:")[1]?.match(/(?<=^ {2})[a-z-]+/gm) ?? [];
+    const commands = commandsIn(stdout);
     return commands.reduce((count, command) => count + walk([...path, command]), 1);
   };
   expect(walk([])).toBe(40);

@@ -3,6 +3,7 @@ import { Refusal } from "@kermis/core";
 import { KERMIS } from "@kermis/core/internal/words";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { clarified } from "./commands/arguments.ts";
 import { addGameCommands } from "./commands/games.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { bookPath, withExample } from "./commands/shared.ts";
@@ -41,10 +42,12 @@ addServeCommand(program);
 const donors = withExample(program.command("donors"), "donors import gifts.csv");
 donors.description("keep a donor book; by itself, browse it with the arrow keys");
 
-// Declaring the book's commands loads the book's code, which a game should not wait for.
-program.hook("preSubcommand", async (_program, command) => {
-  if (command === donors) (await import("./commands/book/donors.ts")).addDonorCommands(donors);
-});
+async function run(given: readonly string[]): Promise<void> {
+  // Declaring the book's commands loads the book's code, which a game should not wait for.
+  if (given.includes("donors"))
+    (await import("./commands/book/donors.ts")).addDonorCommands(donors);
+  await program.parseAsync(clarified(program, given), { from: "user" });
+}
 
 guardOutput();
-program.parseAsync().catch(fail);
+run(process.argv.slice(2)).catch(fail);

@@ -30,6 +30,13 @@ interface Pass {
   readonly kept?: { readonly path: string; readonly values: Values };
 }
 
+/** What to show after a key was sent, unless the browser then has a pass. */
+interface Try extends Return {
+  readonly next: string;
+  readonly message: string;
+  readonly status: number;
+}
+
 /** Seven groups of four letters: 138 bits. */
 export function newAccessKey(): string {
   const letter = (): string => KEY_LETTERS.charAt(randomInt(KEY_LETTERS.length));
@@ -55,33 +62,50 @@ function returnOf(request: Request): Return {
 export function requireKey(accessKey: string, publicUrl: URL | undefined): Router {
   const passes = recent<Pass>(MOST_PASSES, IDLE_MINUTES * 60_000);
   const wrongKeys = recent<number>(MOST_GUESSERS, LIMITS.wrongKeysMs);
+  const tries = recent<Try>(MOST_PASSES, IDLE_MINUTES * 60_000);
   const secure = publicUrl?.protocol === "https:";
   const cookie = { httpOnly: true, sameSite: "strict", path: "/book", secure } as const;
   const router = Router();
 
+  const notKept = secure
+    ? `That is the key, but the book opens only at ${publicUrl.origin}, and with cookies allowed.`
+    : "That is the key, but this browser did not keep its pass. Allow cookies, and try again.";
+
+  function refusalOf(key: string, guesser: string): Pick<Try, "message" | "status"> | undefined {
+    if (bare(key) === "") return { message: "Type or paste the access key.", status: 403 };
+    const wrong = wrongKeys.get(guesser) ?? 0;
+    if (wrong >= LIMITS.wrongKeys) return { message: SITE.tooManyKeys, status: 429 };
+    if (isSame(bare(key), bare(accessKey))) return undefined;
+    wrongKeys.set(guesser, wrong + 1);
+    return { message: SITE.wrongKey, status: 403 };
+  }
+
+  // Every try is redirected, so that no key stays in a browser's history for Back to send again.
   router.post("/unlock", readForm, (request, response) => {
     const { key = "", next, form } = textsOf(request.body);
-    const refuse = (message: string, status: number): void =>
-      sendPage(response, <KeyPage {...{ message, next, form }} />, status);
-    if (bare(key) === "") return refuse("Type or paste the access key.", 403);
-    const guesser = visitorOf(request, publicUrl);
-    const wrong = wrongKeys.get(guesser) ?? 0;
-    if (wrong >= LIMITS.wrongKeys) {
-      response.set("Retry-After", `${LIMITS.wrongKeysMs / 1000}`);
-      return refuse(SITE.tooManyKeys, 429);
-    }
-    if (!isSame(bare(key), bare(accessKey))) {
-      wrongKeys.set(guesser, wrong + 1);
-      return refuse(SITE.wrongKey, 403);
-    }
-    // The form is shown again and not sent on, since a guest may have been the one to fill it in.
+    const refusal = refusalOf(key, visitorOf(request, publicUrl));
     const path = bookPageOf(next) ?? "/book";
-    const values = valuesIn(form);
+    if (!refusal) {
+      // The form is shown again and not sent on, since a guest may have been the one to fill it in.
+      const [id, values] = [newToken(), valuesIn(form)];
+      passes.delete(cookieOf(request, COOKIE));
+      passes.set(id, { kept: values && { path, values } });
+      response.cookie(COOKIE, id, cookie);
+    }
     const id = newToken();
-    passes.delete(cookieOf(request, COOKIE));
-    passes.set(id, { kept: values && { path, values } });
-    response.cookie(COOKIE, id, cookie);
-    seeOther(response, path);
+    tries.set(id, { next: path, form, message: notKept, status: 403, ...refusal });
+    seeOther(response, `/book/unlock?try=${id}`);
+  });
+
+  router.get("/unlock", (request, response) => {
+    const id = textsOf(request.query).try ?? "";
+    const { status = 403, ...tried } = tries.get(id) ?? { next: "/book" };
+    if (passes.has(cookieOf(request, COOKIE))) {
+      tries.delete(id);
+      return seeOther(response, tried.next);
+    }
+    if (status === 429) response.set("Retry-After", `${LIMITS.wrongKeysMs / 1000}`);
+    sendPage(response, <KeyPage {...tried} />, status);
   });
 
   router.post("/lock", (request, response) => {

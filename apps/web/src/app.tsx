@@ -9,7 +9,7 @@ import { addGame } from "./games/routes.tsx";
 import { addHostScores } from "./games/scores/host-scores.tsx";
 import { addScores } from "./games/scores/scores.tsx";
 import { addTables } from "./games/tables/routes.tsx";
-import { ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
+import { localOnly, ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
 import { HttpError, sendPage } from "./http.ts";
 import { DemoPage } from "./pages/demo.tsx";
 import { HomePage } from "./pages/home.tsx";
@@ -37,7 +37,7 @@ export function createApp({ bookPages, fair, reach, accessKey }: AppOptions): Ex
     "/assets",
     express.static(ASSETS, { setHeaders: (to) => to.set("Cache-Control", "max-age=600") }),
   );
-  if (accessKey) app.use("/book", requireKey(accessKey, reach.publicUrl));
+  app.use("/book", accessKey ? requireKey(accessKey, reach.publicUrl) : localOnly);
   addHostScores(app, fair);
   app.use("/book", bookPages);
 

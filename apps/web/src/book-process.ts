@@ -1,7 +1,8 @@
-import { fork } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { scratchName } from "@kermis/core/internal/book";
 import type { Start } from "./book/handover.ts";
 import { newToken } from "./http.ts";
 
@@ -18,8 +19,17 @@ export interface BookProcess {
   stop(): Promise<void>;
 }
 
+/** An import must not go on with nobody to report it. Windows ends a process's children by itself. */
+function endJobsOf({ pid }: ChildProcess): void {
+  try {
+    if (pid && process.platform !== "win32") process.kill(-pid, "SIGKILL");
+  } catch {
+    // It had none.
+  }
+}
+
 export function startBookProcess(bookPath: string): BookProcess {
-  const scratchFolder = join(tmpdir(), `kermis-${newToken()}`);
+  const scratchFolder = join(tmpdir(), scratchName());
   const start: Start = { bookPath, scratchFolder, secret: newToken() };
   // Its own process group keeps a Ctrl+C meant for the site from ending a write in hand.
   const options = { execArgv: [], detached: true, windowsHide: true };
@@ -27,6 +37,7 @@ export function startBookProcess(bookPath: string): BookProcess {
   child.stderr?.on("data", (text) => process.stderr.write(text));
   // It clears up after itself, unless it is killed.
   const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve))
+    .then(() => endJobsOf(child))
     .then(() => rm(scratchFolder, { recursive: true, force: true }))
     .catch(() => {});
 

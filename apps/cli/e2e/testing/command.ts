@@ -25,6 +25,11 @@ export function kermis(args: string[], input = "", env: NodeJS.ProcessEnv = {}) 
   return spawnSync(process.execPath, [KERMIS, ...args], running(input, env));
 }
 
+/** Under whatever headings the help lists them. */
+export function commandsIn(help: string): string[] {
+  return help.match(/(?<=^ {2})[a-z][a-z-]*/gm) ?? [];
+}
+
 /** Collects what a child prints, and resolves once it fits the pattern. */
 export function printed(child: ChildProcess, pattern: RegExp): Promise<string> {
   let output = "";

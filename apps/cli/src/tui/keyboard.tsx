@@ -1,4 +1,4 @@
-import { useInput } from "ink";
+import { useInput, useStdin } from "ink";
 import { createContext, type ReactNode, useEffect, useReducer, useRef } from "react";
 import { graphemes } from "../text/width.ts";
 import { keyNamed, type Press, pressesIn } from "./presses.ts";
@@ -101,8 +101,18 @@ export function Keyboard({ children, onAnyKey, onInterrupt }: KeyboardProps): Re
   const pasted = useRef<string | null>(null);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
+  const sequence = useRef("");
+  const { internal_eventEmitter: inputs } = useStdin();
+  useEffect(() => {
+    const note = (raw: string): void => {
+      sequence.current = raw;
+    };
+    inputs.prependListener("input", note);
+    return () => void inputs.off("input", note);
+  }, [inputs]);
+
   useInput((input, key) => {
-    const name = keyNamed(input, key);
+    const name = keyNamed(input, key, sequence.current);
     if (name === "ctrl+c" || (pasted.current === null && input.includes("\x03"))) onInterrupt();
     if (input === PASTE_START) pasted.current = "";
     else if (pasted.current === null) queue.current.push(name ? { key: name } : { burst: input });

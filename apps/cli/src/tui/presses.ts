@@ -14,7 +14,7 @@ const FLAGS: Readonly<Partial<Record<keyof Key, string>>> = {
   end: "end",
   return: "enter",
   escape: "escape",
-  // Most terminals send Backspace as what Ink calls delete.
+  // Most terminals send Backspace as what Ink calls delete, so only the sequence tells them apart.
   delete: "backspace",
   backspace: "backspace",
 };
@@ -31,7 +31,8 @@ const CONTROLS: Readonly<Record<string, string>> = {
 };
 
 /** Undefined for text, which may have keys such as Enter inside it. */
-export function keyNamed(input: string, key: Key): string | undefined {
+export function keyNamed(input: string, key: Key, sequence: string): string | undefined {
+  if (key.delete && sequence.startsWith("\x1b[3")) return "delete";
   if (key.tab) return key.shift ? "shift+tab" : "tab";
   const named = Object.entries(FLAGS).find(([flag]) => key[flag as keyof Key]);
   if (named) return named[1];

@@ -1,5 +1,6 @@
 import { Agent, request as httpRequest, type IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream";
+import { clearLeftovers } from "@kermis/core/internal/book";
 import type { Request, RequestHandler, Response } from "express";
 import { type BookProcess, startBookProcess } from "../book-process.ts";
 import { HttpError } from "../http.ts";
@@ -28,6 +29,7 @@ function endToEnd(headers: IncomingHttpHeaders): IncomingHttpHeaders {
 
 export function openBookSite(bookPath: string): BookSite {
   const agent = new Agent({ keepAlive: true });
+  clearLeftovers();
   let running: BookProcess | undefined;
 
   async function passOn(request: Request, response: Response): Promise<void> {

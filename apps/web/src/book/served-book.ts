@@ -1,6 +1,8 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Book, BookFault } from "@kermis/core/book";
+import { SITE } from "@kermis/core/internal/words";
+import { HttpError } from "../http.ts";
 import { LIMITS } from "../limits/limits.ts";
 import { type Notice, Notices } from "./notices.ts";
 
@@ -16,6 +18,7 @@ export class ServedBook {
   upgrade: string | undefined;
   readonly #inHand = new Set<Promise<unknown>>();
   readonly #scratch: string;
+  #beingRead = 0;
 
   constructor(bookPath: string, scratchFolder: string) {
     this.#scratch = scratchFolder;
@@ -51,6 +54,17 @@ export class ServedBook {
     } finally {
       this.#inHand.delete(work);
     }
+  }
+
+  /** Refuses while as many uploads as are allowed are being received or read. */
+  checkRoom(): void {
+    if (this.#beingRead >= LIMITS.uploadsAtOnce) throw new HttpError(503, SITE.uploadsBusy);
+  }
+
+  /** Counts as one of those until it is done. */
+  reading<Result>(work: Promise<Result>): Promise<Result> {
+    this.#beingRead++;
+    return work.finally(() => this.#beingRead--);
   }
 
   announce(notice: Notice, path: string): string {

@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { keepJobsInOwnGroup } from "@kermis/core/internal/import";
 import { SITE } from "@kermis/core/internal/words";
 import express from "express";
 import { showError } from "../errors.tsx";
@@ -21,6 +22,7 @@ function answer(message: number | "finished"): void {
 }
 
 process.once("message", ({ bookPath, scratchFolder, secret }: Start) => {
+  keepJobsInOwnGroup();
   const served = new ServedBook(bookPath, scratchFolder);
   const app = express().disable("x-powered-by");
   app.use(fromTheSiteOnly(secret));

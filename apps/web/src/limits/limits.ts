@@ -12,6 +12,7 @@ export const LIMITS = {
   /** A reload is over well within this, and is not announced as leaving. */
   awayMs: 3000,
   uploads: 5,
+  uploadsAtOnce: 2,
   uploadIdleMs: 60 * MINUTE,
   connections: 2000,
   /** Node's five seconds is about as long as a player thinks, so a move could meet the closing. */

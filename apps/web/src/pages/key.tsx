@@ -9,7 +9,7 @@ const FILE_LOST = "The book was locked, so your file was not taken. Choose it ag
 /** An open book locks after so long without a request. */
 export const IDLE_MINUTES = 15;
 
-/** Where the visitor was going, and what they brought. It waits in the page, not on the server. */
+/** Where the visitor was going, and what they brought. */
 export interface Return {
   readonly next?: string;
   /** A form's values, as JSON. */

@@ -1,21 +1,22 @@
-import { counted, printable } from "../base/text.ts";
-import { moneyIn } from "./donors/standing.ts";
+import { counted } from "../base/text.ts";
+import { formatMoney } from "../donors/money.ts";
 import { BookFault } from "./storage/faults.ts";
-import { replaceBook, withBackup } from "./storage/restore.ts";
+import { readBackup, replaceBook } from "./storage/restore.ts";
 import type { Sql } from "./storage/sqlite.ts";
 import type { Store } from "./storage/store.ts";
 import type { Outcome } from "./types.ts";
 
-/** As in "3 donors and 5 gifts, $4,500.00 in all". */
+/** As in "3 donors and 5 gifts, $4,500.00 in all". It asks only what every format has. */
 function contentsOf(sql: Sql): string {
   const donors = counted(sql.number("SELECT count(*) FROM donors"), "donor");
-  const gifts = counted(sql.number("SELECT sum(gifts) FROM day_totals"), "gift");
-  return `${donors} and ${gifts}, ${moneyIn(sql, sql.number("SELECT sum(net) FROM day_totals"))} in all`;
+  const gifts = counted(sql.number("SELECT count(*) FROM gifts"), "gift");
+  const { currency } = sql.first<{ currency: string }>("SELECT currency FROM settings") ?? {};
+  return `${donors} and ${gifts}, ${formatMoney(sql.number("SELECT sum(cents - refunded) FROM gifts"), currency)} in all`;
 }
 
 /** What a restore would do. It throws a Refusal if the backup is no good. */
 export function compareWithBackup(store: Store, path: string): string {
-  const backup = `The backup has ${withBackup(store, path, contentsOf)}.`;
+  const backup = `The backup has ${readBackup(store, path, contentsOf)}.`;
   try {
     return `${backup} It would replace the book's ${store.read(contentsOf)}.`;
   } catch (error) {
@@ -25,11 +26,6 @@ export function compareWithBackup(store: Store, path: string): string {
 }
 
 export function restore(store: Store, path: string): Outcome {
-  return withBackup(store, path, (backup) => {
-    const kept = replaceBook(store, backup);
-    return {
-      summary: `Restored the backup: ${contentsOf(backup)}.`,
-      details: kept ? [`The book that it replaced is kept as ${printable(kept)}`] : [],
-    };
-  });
+  const contents = readBackup(store, path, contentsOf);
+  return { summary: `Restored the backup: ${contents}.`, details: replaceBook(store, path) };
 }

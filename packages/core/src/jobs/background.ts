@@ -35,10 +35,17 @@ interface Watch {
   readonly signal?: AbortSignal;
 }
 
+let isDetached = true;
+
+/** For a process that leads a group of its own: ending that group then ends its jobs too. */
+export function keepJobsInOwnGroup(): void {
+  isDetached = false;
+}
+
 function run<Result>(job: Job, { onProgress, signal }: Watch): Promise<Result> {
   return new Promise((resolve, reject) => {
-    // Its own process group keeps a Ctrl+C meant for the site from ending a write in hand.
-    const options = { signal, execArgv: [], detached: true, windowsHide: true };
+    // Its own process group keeps a Ctrl+C from ending a write in hand.
+    const options = { signal, execArgv: [], detached: isDetached, windowsHide: true };
     const child = fork(new URL("./job.js", import.meta.url), { ...options, stdio: "ignore" });
     const stopped = (): void =>
       reject(new Refusal("It stopped before the end. The history shows if anything was saved."));

@@ -13,7 +13,8 @@ export const SITE = {
   wrongKey: "That is not the access key. Copy it from where the site was started.",
   tooManyKeys: "There have been too many wrong keys. Wait a minute, and try again.",
   noFile: "Choose a file to import.",
-  uploadGone: "That upload is no longer here. Choose the file again.",
+  uploadGone:
+    "That upload is no longer here. If you had confirmed it, the history shows whether it was saved. Otherwise choose the file again.",
   uploadsBusy: "Several files are being read already. Try again in a moment.",
   working: "This page refreshes by itself until it is done.",
 } as const;

@@ -9,6 +9,26 @@ import { addFileCommands } from "./files.ts";
 import { addImportCommand } from "./import.ts";
 import { addReportCommands, donorList } from "./reports.ts";
 
+/** How the help lists them, the everyday ones first. */
+const GROUPS = {
+  "Everyday commands:": "give deposit import list show gifts summary undo redo",
+  "Month's and year's end:": "deposits funds statements export backup restore",
+  "Donors:": "add edit remove duplicates merge distinct",
+  "Corrections:":
+    "edit-gift edit-gifts remove-gift refund remove-refund edit-deposit edit-fund rename-fund history",
+  "Setting up, and trying it out:": "settings samples demo",
+};
+
+function group(donors: Command): void {
+  const order = Object.values(GROUPS).flatMap((names) => names.split(" "));
+  for (const command of donors.commands) {
+    const [heading] =
+      Object.entries(GROUPS).find(([, names]) => names.split(" ").includes(command.name())) ?? [];
+    if (heading) command.helpGroup(heading);
+  }
+  (donors.commands as Command[]).sort((a, b) => order.indexOf(a.name()) - order.indexOf(b.name()));
+}
+
 export function addDonorCommands(donors: Command): void {
   donors.allowExcessArguments().action(async () => {
     const [unknown] = donors.args;
@@ -30,5 +50,6 @@ export function addDonorCommands(donors: Command): void {
   addReportCommands(donors);
   addImportCommand(donors);
   addFileCommands(donors);
+  group(donors);
   donors.hook("preSubcommand", (_donors, command) => warnOfRepeats(command));
 }

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { samplePath, scratchPath } from "@kermis/core/testing";
-import { kermis } from "../../../e2e/testing/command.ts";
+import { commandsIn, kermis } from "../../../e2e/testing/command.ts";
 
 /** Each command with its arguments and flags, as its help gives them. */
 export function commandLines(path: string[] = []): string[] {
@@ -9,7 +9,7 @@ export function commandLines(path: string[] = []): string[] {
   const section = (title: string) => help.split(`\n${title}:\n`)[1]?.split("\n\n")[0] ?? "";
   const takes = /^Usage: .*/m.exec(help)[0].match(/<[^>]+>|\[(?!options|command)[^\]]+\]/g) ?? [];
   const flags = section("Options").match(/(?<=^ {2}(-\w, )?)--[a-z-]+( [<[])?/gm) ?? [];
-  const commands = section("Commands").match(/(?<=^ {2})[a-z-]+/gm) ?? [];
+  const commands = commandsIn(help);
   return [
     `${name} needs ${takes.filter((one) => one.startsWith("<")).length}`,
     ...takes.map((_, at) => `${name} takes argument ${at + 1}`),

@@ -10,7 +10,7 @@ export interface Editing {
 /** Above every limit in the book, so that it is the book that refuses, with its reason. */
 const LONGEST = 10_000;
 
-export const EDIT_KEYS = ["left", "right", "home", "end", "backspace", "ctrl+u"];
+export const EDIT_KEYS = ["left", "right", "home", "end", "backspace", "delete", "ctrl+u"];
 
 export function typed({ before, after }: Editing, text: string): Editing {
   return { before: (before + text).slice(0, LONGEST), after };
@@ -25,6 +25,7 @@ export function edited({ before, after }: Editing, key: string): Editing {
     right: { before: before + next, after: after.slice(next.length) },
     home: { before: "", after: before + after },
     end: { before: before + after, after: "" },
+    delete: { before, after: after.slice(next.length) },
     backspace: { before: shorter, after },
   };
   return results[key] ?? { before: "", after: "" };

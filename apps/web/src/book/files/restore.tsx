@@ -4,19 +4,22 @@ import type { Outcome } from "@kermis/core/book";
 import { BOOKKEEPING, checkBackup } from "@kermis/core/internal/book";
 import { SITE } from "@kermis/core/internal/words";
 import type { RequestHandler, Response, Router } from "express";
-import multer, { MulterError } from "multer";
 import type { ReactNode } from "react";
-import { newToken, seeOther, sendPage } from "../../http.ts";
+import { HttpError, newToken, seeOther, sendPage } from "../../http.ts";
 import { LIMITS } from "../../limits/limits.ts";
 import { recent } from "../../limits/recent.ts";
 import { Fields, type Problem, ProblemSummary } from "../../pages/form.tsx";
 import { Frame } from "../frame.tsx";
 import type { ServedBook } from "../served-book.ts";
+import { receiveFile } from "./receiving.ts";
 
 const TITLE = "Restore a backup";
-const TOO_LARGE = "That file is larger than 1 GB. Restore it from the terminal instead.";
 const TAB = "/book/files";
-const UPLOAD = { limits: { fileSize: 1e9, files: 1, fields: 5 }, defParamCharset: "utf8" };
+const WANTED = {
+  mostBytes: 1e9,
+  ifTooLarge: "That file is larger than 1 GB. Restore it from the terminal instead.",
+  ifMissing: "Choose a backup to restore.",
+};
 
 /** An uploaded backup, kept between its check and its restoring. */
 interface Backup {
@@ -91,14 +94,10 @@ export function addRestore(router: Router, served: ServedBook): void {
   router.get("/restore", (_request, response) => sendPage(response, <ChoosePage />));
 
   router.post("/restore", async (request, response) => {
-    const receive = multer({ ...UPLOAD, dest: served.scratchFolder() }).single("file");
-    const fault = await new Promise((resolve) => receive(request, response, resolve));
-    const isTooLarge = fault instanceof MulterError && fault.code === "LIMIT_FILE_SIZE";
-    if (isTooLarge) return askAgain(response, TOO_LARGE, 413);
-    if (fault) return askAgain(response, SITE.badRequest, 400);
-    if (!request.file) return askAgain(response, "Choose a backup to restore.", 422);
+    const file = await receiveFile(served, request, response, WANTED);
+    if (file instanceof HttpError) return askAgain(response, file.message, file.status);
     const id = newToken();
-    backups.set(id, { path: request.file.path, fileName: request.file.originalname });
+    backups.set(id, file);
     seeOther(response, `/book/restore/${id}`);
   });
 

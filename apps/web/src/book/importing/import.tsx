@@ -13,9 +13,9 @@ import {
   withValues,
 } from "@kermis/core/internal/import";
 import { SITE } from "@kermis/core/internal/words";
-import type { Request, Response, Router } from "express";
-import multer, { MulterError } from "multer";
-import { readForm, seeOther, sendPage, textsOf, withQuery } from "../../http.ts";
+import type { Response, Router } from "express";
+import { HttpError, readForm, seeOther, sendPage, textsOf, withQuery } from "../../http.ts";
+import { receiveFile } from "../files/receiving.ts";
 import type { ServedBook } from "../served-book.ts";
 import { CorrectionPage, PreviewPage, ProgressPage, UploadPage } from "./pages.tsx";
 import { ROWS_ON_A_PAGE, viewOf } from "./rows.tsx";
@@ -23,7 +23,11 @@ import { type Upload, Uploads } from "./uploads.ts";
 
 /** A small file is done within this, and needs no page of progress. */
 const PATIENCE_MS = 1500;
-const FORM_OVERHEAD_BYTES = 10_000;
+const WANTED = {
+  mostBytes: IMPORT_LIMITS.fileBytes,
+  ifTooLarge: pastLimit("fileBytes").reason,
+  ifMissing: SITE.noFile,
+};
 
 function askAgain(response: Response, message: string, status: number): void {
   sendPage(response, <UploadPage problem={{ message, field: "file" }} />, status);
@@ -52,43 +56,19 @@ function requestAfter(
 
 export function addImport(router: Router, served: ServedBook): void {
   const uploads = new Uploads(served);
-  const receive = multer({
-    storage: multer.diskStorage({
-      destination: (_request, _file, done) => done(null, served.scratchFolder()),
-    }),
-    limits: { fileSize: IMPORT_LIMITS.fileBytes, files: 1, fields: 5, fieldSize: 1000 },
-    defParamCharset: "utf8",
-  }).single("file");
-
-  /** Resolves with what went wrong, if anything did. */
-  function receiveFile(request: Request, response: Response): Promise<unknown> {
-    const isTooLarge =
-      Number(request.headers["content-length"]) > IMPORT_LIMITS.fileBytes + FORM_OVERHEAD_BYTES;
-    if (isTooLarge) return Promise.resolve(new MulterError("LIMIT_FILE_SIZE"));
-    return new Promise((resolve) => receive(request, response, resolve));
-  }
-
   router.get("/import", (_request, response) => sendPage(response, <UploadPage />));
 
   router.post("/import", async (request, response) => {
-    uploads.checkRoom();
-    const fault = await receiveFile(request, response);
-    if (fault instanceof MulterError && fault.code === "LIMIT_FILE_SIZE") {
-      return askAgain(response, pastLimit("fileBytes").reason, 413);
-    }
-    if (fault) return askAgain(response, SITE.badRequest, 400);
-    if (!request.file) return askAgain(response, SITE.noFile, 422);
-    seeOther(
-      response,
-      `/book/import/${uploads.add(request.file.path, request.file.originalname).id}`,
-    );
+    const file = await receiveFile(served, request, response, WANTED);
+    if (file instanceof HttpError) return askAgain(response, file.message, file.status);
+    seeOther(response, `/book/import/${uploads.add(file.path, file.fileName).id}`);
   });
 
   /** The step that has the rows asked for, unless the file takes a while to read. */
   async function stepFor(upload: Upload, view: RowView): Promise<ReviewStep | null> {
     const sheet = upload.step?.sheet;
     if (sheet && !rowsAt(sheet, view, ROWS_ON_A_PAGE)) {
-      uploads.checkRoom();
+      served.checkRoom();
       uploads.start(upload, { ...upload.request, view, commit: false });
     }
     await Promise.race([upload.work, sleep(PATIENCE_MS, undefined, { ref: false })]);
@@ -126,7 +106,7 @@ export function addImport(router: Router, served: ServedBook): void {
     if (!posted.commit) await upload.work;
     const { step } = upload;
     if (step && !step.outcome && step.fields.length > 0) {
-      uploads.checkRoom();
+      served.checkRoom();
       const next = requestAfter(upload, step, posted);
       if (!next.commit) upload.version++;
       uploads.start(upload, { ...next, view: viewOf(posted) });

@@ -4,8 +4,8 @@ import {
   type ReviewStep,
   reviewInBackground,
 } from "@kermis/core/internal/import";
-import { BOOK, SITE } from "@kermis/core/internal/words";
-import { HttpError, newToken } from "../../http.ts";
+import { BOOK } from "@kermis/core/internal/words";
+import { newToken } from "../../http.ts";
 import { LIMITS } from "../../limits/limits.ts";
 import { recent } from "../../limits/recent.ts";
 import type { ServedBook } from "../served-book.ts";
@@ -22,8 +22,6 @@ export interface Upload {
   work?: Promise<void>;
 }
 
-const MOST_AT_ONCE = 2;
-
 /** A file that cannot go now, as when a virus scanner has it open, goes when the site stops. */
 function discard(path: string): void {
   rm(path).catch(() => {});
@@ -35,14 +33,9 @@ export class Uploads {
   readonly #kept = recent<Upload>(LIMITS.uploads, LIMITS.uploadIdleMs, ({ request }) =>
     discard(request.path),
   );
-  #running = 0;
 
   constructor(served: ServedBook) {
     this.#served = served;
-  }
-
-  checkRoom(): void {
-    if (this.#running >= MOST_AT_ONCE) throw new HttpError(503, SITE.uploadsBusy);
   }
 
   add(path: string, fileName: string): Upload {
@@ -59,16 +52,13 @@ export class Uploads {
   start(upload: Upload, request: ReviewRequest): void {
     Object.assign(upload, { request, step: null, progress: BOOK.reading });
     this.#kept.set(upload.id, upload);
-    this.#running++;
     const onProgress = (text: string): void => {
       upload.progress = text;
     };
-    upload.work = this.#served
-      .hold(reviewInBackground(this.#served.book, request, { onProgress }))
-      .then((step) => {
-        upload.step = step;
-        this.#running--;
-        if (step.outcome || step.fields.length === 0) discard(request.path);
-      });
+    const review = reviewInBackground(this.#served.book, request, { onProgress });
+    upload.work = this.#served.reading(this.#served.hold(review)).then((step) => {
+      upload.step = step;
+      if (step.outcome || step.fields.length === 0) discard(request.path);
+    });
   }
 }

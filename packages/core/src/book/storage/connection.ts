@@ -1,16 +1,6 @@
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readFileSync,
-  readSync,
-  rmSync,
-  type Stats,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { closeSync, existsSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
 import { printable } from "../../base/text.ts";
+import { attaching, copyAttached } from "./copy.ts";
 import { BookFault, explained } from "./faults.ts";
 import { APPLICATION_ID, FORMAT_VERSION, migrate } from "./schema.ts";
 import { Sql } from "./sqlite.ts";
@@ -29,16 +19,18 @@ export interface Connection {
   readonly fault?: BookFault;
 }
 
+export const WAIT_MS = 10_000;
 const OWNER_WRITE = 0o200;
 
 /** Books up to this size (some 30,000 gifts) are checked page by page as they open. */
 const CHECKED_BYTES = 4_000_000;
 
 // The rollback journal, not WAL, so that the book at rest is one file. EXTRA also syncs the
-// folder, which makes a commit durable. Up to 100 MB of changes (a million plain gifts) stay in
+// folder, which makes a commit durable, and on macOS that takes fullfsync too.
+// Up to 100 MB of changes (a million plain gifts) stay in
 // memory, so that others can read until an import commits. The last two are for large indexes.
 const PRAGMAS = `
-  PRAGMA synchronous = EXTRA; PRAGMA cache_spill = 25000;
+  PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = 25000;
   PRAGMA temp_store = FILE; PRAGMA threads = 2`;
 
 export function startOf(path: string, bytes: number): Buffer {
@@ -57,32 +49,37 @@ export function looksLikeBook(path: string): boolean {
   return startOf(path, 72).readUInt32BE(68) === APPLICATION_ID;
 }
 
+/** An empty file, or one with a journal, may turn out to be a book once SQLite has opened it. */
+export function checkHeader(path: string, stats: Stats): void {
+  if (!stats.isFile()) throw new BookFault("unreachable", path);
+  const unsettled = stats.size === 0 || existsSync(`${path}-journal`);
+  if (!unsettled && !looksLikeBook(path)) throw new BookFault("foreign", path);
+}
+
 export function checkPages(sql: Sql, path: string): void {
   const result = sql.first<{ quick_check: string }>("PRAGMA quick_check(1)");
   if (result?.quick_check !== "ok") throw new BookFault("damaged", path);
 }
 
 /** 0 for a file with nothing in it yet. */
-export function formatOf(sql: Sql, path: string): number {
-  const found = sql.first<{ id: number; version: number; objects: number }>(`
-    SELECT application_id AS id, user_version AS version,
-      (SELECT count(*) FROM sqlite_schema) AS objects
-    FROM pragma_application_id, pragma_user_version`);
-  if (!found || (found.id === 0 && found.objects === 0)) return 0;
-  if (found.id !== APPLICATION_ID) throw new BookFault("foreign", path);
-  if (found.version > FORMAT_VERSION) throw new BookFault("newer", path);
-  if (found.version < 1) throw new BookFault("damaged", path);
-  return found.version;
+export function formatOf(sql: Sql, path: string, schema = "main"): number {
+  const id = sql.number(`PRAGMA ${schema}.application_id`);
+  const version = sql.number(`PRAGMA ${schema}.user_version`);
+  if (id === 0 && sql.number(`SELECT count(*) FROM ${schema}.sqlite_schema`) === 0) return 0;
+  if (id !== APPLICATION_ID) throw new BookFault("foreign", path);
+  if (version > FORMAT_VERSION) throw new BookFault("newer", path);
+  if (version < 1) throw new BookFault("damaged", path);
+  return version;
 }
 
 /** One transaction, so a kill leaves the old book or the new. `keep` runs first, under its lock. */
-function upgrade(sql: Sql, path: string, keep?: (format: number) => void): void {
+function upgrade(sql: Sql, path: string, keep: (format: number) => void): void {
   sql.exec("PRAGMA foreign_keys = OFF");
   sql.transaction("BEGIN IMMEDIATE", "COMMIT", () => {
     const format = formatOf(sql, path);
     if (format === FORMAT_VERSION) return;
     checkPages(sql, path);
-    keep?.(format);
+    keep(format);
     migrate(sql, format);
   });
 }
@@ -102,18 +99,15 @@ function upgradeInPlace(sql: Sql, path: string, { onUpgrade }: BookOptions): voi
   if (copy) onUpgrade?.(`${news} A copy of it as it was is ${printable(copy)}`);
 }
 
-/** An up-to-date copy of the book that nobody else sees, and that goes when it is closed. */
-export function upgradedCopy(sql: Sql, path: string): Sql {
-  const folder = mkdtempSync(join(tmpdir(), "kermis-"));
-  try {
-    sql.run("VACUUM INTO ?", join(folder, "copy"));
-    const copy = new Sql(join(folder, "copy"));
-    upgrade(copy, path);
-    return copy;
-  } finally {
-    // Windows cannot remove an open file, and there it is left to the system.
-    if (process.platform !== "win32") rmSync(folder, { recursive: true });
-  }
+/** An up-to-date copy of the book, in a file with no name that the system removes with the process. */
+function upgradedCopy(path: string): Sql {
+  const copy = new Sql("");
+  copy.exec("PRAGMA foreign_keys = OFF");
+  attaching(copy, path, (attach) => {
+    attach();
+    copy.transaction("BEGIN", "COMMIT", () => copyAttached(copy));
+  });
+  return copy;
 }
 
 /** An older book that cannot be written to is read through a copy. */
@@ -126,7 +120,7 @@ function withOlderBook(old: Connection, path: string, options: BookOptions): Con
   }
   if (!fault) return old;
   if (!(fault instanceof BookFault) || /locked|damaged|newer/.test(fault.kind)) throw fault;
-  const copy = upgradedCopy(old.sql, path);
+  const copy = upgradedCopy(path);
   old.sql.close();
   return { sql: copy, fault: new BookFault(fault.kind === "full" ? "full" : "readOnly", path) };
 }
@@ -135,15 +129,13 @@ function withOlderBook(old: Connection, path: string, options: BookOptions): Con
 export function openFile(
   path: string,
   stats: Stats,
-  waitMs = 10_000,
+  waitMs = WAIT_MS,
 ): Connection & { format: number } {
-  if (!stats.isFile()) throw new BookFault("unreachable", path);
-  const unsettled = stats.size === 0 || existsSync(`${path}-journal`);
-  if (!unsettled && !looksLikeBook(path)) throw new BookFault("foreign", path);
+  checkHeader(path, stats);
   const sql = new Sql(path);
   return closingOnError(sql, () => {
     sql.exec(`PRAGMA busy_timeout = ${waitMs}; ${PRAGMAS}`);
-    const format = formatOf(sql, path);
+    const format = sql.transaction("BEGIN", "COMMIT", () => formatOf(sql, path));
     if (format > 0 && stats.size <= CHECKED_BYTES) checkPages(sql, path);
     const fault = stats.mode & OWNER_WRITE ? undefined : new BookFault("readOnly", path);
     return { sql, format, fault };

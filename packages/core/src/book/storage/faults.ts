@@ -29,7 +29,7 @@ const MESSAGES = {
   readOnly: (path: string) =>
     `${path} or its folder is read-only, so nothing was changed. Allow writing to it, or use a copy.`,
   full: (path: string) =>
-    `The disk is full or failing, so nothing was written to ${path}. Free some space and try again.`,
+    `The disk is full or failing, so nothing was written to ${path}. Free some space there and in the temporary folder, and try again.`,
   unreachable: (path: string) =>
     `${path} cannot be opened. Check that it names a file, in a folder that exists and that you may use.`,
 } as const;

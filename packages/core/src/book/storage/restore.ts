@@ -1,94 +1,151 @@
 import {
   closeSync,
   existsSync,
-  mkdirSync,
+  ftruncateSync,
   openSync,
   readFileSync,
   realpathSync,
   renameSync,
   statSync,
 } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
-import { openFile, upgradedCopy } from "./connection.ts";
+import { checkHeader, checkPages, formatOf, openFile } from "./connection.ts";
+import { attaching, copyAttached, OTHER } from "./copy.ts";
 import { BookFault, explained } from "./faults.ts";
 import { isTheBook } from "./files.ts";
-import type { Sql } from "./sqlite.ts";
-import type { Store } from "./store.ts";
-import { keepBeside, writeWhole } from "./whole-file.ts";
+import { Sql } from "./sqlite.ts";
+import { createEmpty, type Store } from "./store.ts";
+import { keepBeside } from "./whole-file.ts";
 
-/** Gives `use` a checked and up-to-date copy of the backup, whose own file is left as it is. */
-export function withBackup<Result>(
+// A restore is one transaction in the book's own file, like any other change. So SQLite's locks and
+// journal cover it: a kill leaves the old book or the new, and a gift lands before it or after it.
+
+const KEPT = "before-restore";
+
+/** Checks the backup, and lets `read` query it. It may be of any format. */
+export function readBackup<Result>(
   store: Store,
   given: string,
-  use: (backup: Sql) => Result,
+  read: (backup: Sql) => Result,
 ): Result {
   const path = resolve(given);
   const refuse = (why: string): Refusal => new Refusal(`${printable(path)} ${why}`, "file");
   if (!existsSync(path)) throw refuse("is not there. Check the backup's name.");
   if (isTheBook(store, path)) throw refuse("is the book itself. Choose a backup.");
-  let copy: Sql;
+  const sql = new Sql(":memory:");
   try {
-    const { sql, format } = openFile(path, statSync(path));
-    try {
-      const check = sql.first<{ integrity_check: string }>("PRAGMA integrity_check(1)");
-      if (format === 0) throw new BookFault("foreign", path);
+    checkHeader(path, statSync(path));
+    sql.exec(`PRAGMA busy_timeout = ${store.waitMs}`);
+    return attaching(sql, path, (attach) => {
+      attach();
+      if (formatOf(sql, path, OTHER) === 0) throw new BookFault("foreign", path);
+      const check = sql.first<{ integrity_check: string }>(`PRAGMA ${OTHER}.integrity_check(1)`);
       if (check?.integrity_check !== "ok") throw new BookFault("damaged", path);
-      copy = upgradedCopy(sql, path);
-    } finally {
-      sql.close();
-    }
+      return read(sql);
+    });
   } catch (error) {
     const fault = explained(error, path);
     if (!(fault instanceof BookFault)) throw fault;
     throw fault.kind === "damaged"
       ? refuse("is damaged. Choose another backup.")
       : new Refusal(fault.reason, "file");
-  }
-  try {
-    return use(copy);
   } finally {
-    copy.close();
+    sql.close();
   }
 }
 
-/** Runs `work` while no other program can write. A book too damaged to lock has no writers. */
-function whileLocked(store: Store, work: () => void): void {
-  let hasBegun = false;
+/** `file` stays open until the end, since closing any handle on a file drops the process's locks. */
+function withFile(path: string, work: (file: number) => void): void {
+  const file = openSync(path, "r+");
   try {
-    store.whileLocked(() => {
-      hasBegun = true;
-      work();
-    });
-  } catch (error) {
-    const isUnreadable = error instanceof BookFault && ["damaged", "foreign"].includes(error.kind);
-    if (hasBegun || !isUnreadable) throw error;
-    work();
-  }
-}
-
-/** Returns where the book that it replaces is kept, if there was one. */
-export function replaceBook(store: Store, backup: Sql): string | undefined {
-  const fill = (_file: number, draft: string): void => void backup.run("VACUUM INTO ?", draft);
-  if (!store.exists()) {
-    mkdirSync(dirname(store.path), { recursive: true, mode: 0o700 });
-    writeWhole(store.path, fill);
-    return undefined;
-  }
-  const path = realpathSync(store.path);
-  // It stays open until the end, since closing any handle on a file drops the process's locks.
-  const file = openSync(path, "r");
-  let kept = "";
-  try {
-    whileLocked(store, () => {
-      kept = keepBeside(path, "before-restore", readFileSync(file));
-      // A damaged book's journal belongs with it, and would be played into the restored one.
-      if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${kept}-journal`);
-      writeWhole(path, fill);
-    });
+    work(file);
   } finally {
     closeSync(file);
   }
-  return kept;
+}
+
+function withBook(store: Store, path: string, work: (sql: Sql) => void): void {
+  const { sql, fault } = openFile(path, statSync(path), store.waitMs);
+  try {
+    if (fault) throw fault;
+    // It needs no temporary folder, which may be full.
+    sql.exec("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY");
+    work(sql);
+  } finally {
+    sql.close();
+  }
+}
+
+function ifUnreadable(path: string, check: () => void, mend: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    const fault = explained(error, path);
+    if (!(fault instanceof BookFault && ["damaged", "foreign"].includes(fault.kind))) throw fault;
+    mend();
+  }
+}
+
+/** SQLite cannot write in a damaged file, so that is kept, and then emptied. */
+function emptyIfUnreadable(store: Store, path: string, kept: string[]): void {
+  withFile(path, (file) => {
+    const empty = (): void => {
+      const copy = keepBeside(path, KEPT, readFileSync(file));
+      kept.push(copy);
+      if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${copy}-journal`);
+      ftruncateSync(file);
+    };
+    const checkLocked = (sql: Sql): void =>
+      sql.transaction("BEGIN IMMEDIATE", "ROLLBACK", () =>
+        ifUnreadable(path, () => checkPages(sql, path), empty),
+      );
+    // A book that is too damaged to lock has no writers.
+    ifUnreadable(path, () => withBook(store, path, checkLocked), empty);
+  });
+}
+
+function overwrite(store: Store, path: string, backup: string, kept: string[]): void {
+  withFile(path, (file) => {
+    const replace = (sql: Sql, attach: () => void): void => {
+      const bytes = readFileSync(file);
+      if (bytes.length > 0) kept.push(keepBeside(path, KEPT, bytes));
+      attach();
+      copyAttached(sql);
+    };
+    withBook(store, path, (sql) =>
+      attaching(sql, backup, (attach) =>
+        sql.transaction("BEGIN IMMEDIATE", "COMMIT", () => replace(sql, attach)),
+      ),
+    );
+  });
+}
+
+/** With a backup that has been checked. Returns what to tell of the files that it has kept. */
+export function replaceBook(store: Store, backup: string): string[] {
+  const [kept, said]: [string[], string[]] = [[], []];
+  try {
+    // SQLite would delete it, and the book that was moved away cannot be mended without it.
+    if (!store.exists() && existsSync(`${store.path}-journal`)) {
+      const copy = keepBeside(
+        `${store.path}.journal`,
+        "left-behind",
+        readFileSync(`${store.path}-journal`),
+      );
+      said.push(
+        `The book that was moved away had left its journal. To open that book, put ${printable(copy)} beside it, under its name with -journal added.`,
+      );
+    }
+    createEmpty(store.path);
+    const path = realpathSync(store.path);
+    emptyIfUnreadable(store, path, kept);
+    overwrite(store, path, resolve(backup), kept);
+  } catch (error) {
+    throw explained(error, store.path);
+  }
+  return [
+    ...kept.map((copy) => `The book that it replaced is kept as ${printable(copy)}`),
+    ...said,
+  ];
 }

@@ -1,14 +1,28 @@
 import { closeSync, existsSync, mkdirSync, openSync, type Stats, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type BookOptions, type Connection, checkPages, connect, formatOf } from "./connection.ts";
+import {
+  type BookOptions,
+  type Connection,
+  checkPages,
+  connect,
+  formatOf,
+  WAIT_MS,
+} from "./connection.ts";
 import { BookFault, explained } from "./faults.ts";
 import { migrate } from "./schema.ts";
+import { clearLeftovers } from "./scratch.ts";
 import { Sql } from "./sqlite.ts";
 import { OWNER_ONLY } from "./whole-file.ts";
 
 /** SQLite goes by a counter in the file, which a backup that is copied over it may share. */
 function stampOf({ ino, size, ctimeMs, mode }: Stats): string {
   return `${ino} ${size} ${ctimeMs} ${mode}`;
+}
+
+export function createEmpty(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // Appending nothing is safe even if another command has just made the book.
+  closeSync(openSync(path, "a", OWNER_ONLY));
 }
 
 /** The book's file, and transactions on it. Until the first write it reads as an empty book. */
@@ -21,6 +35,12 @@ export class Store {
   constructor(path: string, options: BookOptions) {
     this.path = resolve(path);
     this.#options = options;
+    clearLeftovers();
+    clearLeftovers(dirname(this.path));
+  }
+
+  get waitMs(): number {
+    return this.#options.waitMs ?? WAIT_MS;
   }
 
   exists(): boolean {
@@ -50,17 +70,10 @@ export class Store {
         if (formatOf(sql, this.path) === 0) migrate(sql, 0);
         return work(sql);
       });
-      if (this.#open) this.#open.stamp = stampOf(statSync(this.path));
+      // The change is saved, so nothing from here on may fail.
+      const stats = statSync(this.path, { throwIfNoEntry: false });
+      if (this.#open && stats) this.#open.stamp = stampOf(stats);
       return result;
-    });
-  }
-
-  /** Runs `work` while no other program can write to the book. */
-  whileLocked(work: () => void): void {
-    this.#explaining(() => {
-      const { sql, fault } = this.#connection() as Connection;
-      if (fault) throw fault;
-      sql.transaction("BEGIN IMMEDIATE", "ROLLBACK", work);
     });
   }
 
@@ -100,13 +113,11 @@ export class Store {
   }
 
   #create(): Connection {
-    mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-    // Appending nothing is safe even if another command has just made the book.
-    closeSync(openSync(this.path, "a", OWNER_ONLY));
+    createEmpty(this.path);
     return this.#connection() as Connection;
   }
 
-  /** Opens the file afresh whenever something else has changed it, as restoring a backup does. */
+  /** Opens the file afresh whenever something else has changed it, as copying a backup over it does. */
   #connection(): Connection | undefined {
     const stats = statSync(this.path, { throwIfNoEntry: false });
     if (stats && this.#open?.stamp === stampOf(stats)) return this.#open;

@@ -1,16 +1,20 @@
-import { randomUUID } from "node:crypto";
 import {
   closeSync,
   existsSync,
   fsyncSync,
+  lstatSync,
   openSync,
   readFileSync,
+  readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, join, parse, resolve } from "node:path";
 import { explained } from "./faults.ts";
+import { clearLeftovers, noteDraftIn, scratchName } from "./scratch.ts";
 
 export const OWNER_ONLY = 0o600;
 
@@ -42,10 +46,20 @@ function holdSignals(): void {
   setImmediate(() => setImmediate(release));
 }
 
-/** Fills a draft beside `path`, then moves it there: the file is either whole or not there. */
-export function writeWhole(path: string, fill: (file: number, draft: string) => void): void {
-  const draft = `${path}.${randomUUID().slice(0, 8)}.part`;
-  holdSignals();
+/** The file that a symbolic link leads to, even if that is not there yet. */
+function targetOf(path: string): string {
+  // It throws for links that go round in a circle.
+  statSync(path, { throwIfNoEntry: false });
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+type Fill = (file: number, draft: string) => void;
+
+function writeThroughDraft(path: string, fill: Fill): void {
+  const draft = `${path}.${scratchName()}.part`;
+  clearLeftovers(dirname(path));
+  const forget = noteDraftIn(dirname(path));
   try {
     const file = openSync(draft, "wx", OWNER_ONLY);
     try {
@@ -56,8 +70,18 @@ export function writeWhole(path: string, fill: (file: number, draft: string) => 
     }
     renameSync(draft, path);
     syncFolder(path);
-  } catch (error) {
+  } finally {
     if (existsSync(draft)) rmSync(draft);
+    forget();
+  }
+}
+
+/** Fills a draft beside `path`, then moves it there: the file is either whole or not there. */
+export function writeWhole(path: string, fill: Fill): void {
+  holdSignals();
+  try {
+    writeThroughDraft(targetOf(path), fill);
+  } catch (error) {
     throw explained(error, path);
   }
 }

@@ -6,6 +6,7 @@ export { TREATMENTS } from "../../book/fields/treatment.ts";
 export type { PrintedPage } from "../../book/print/page.ts";
 export { withoutNames } from "../../book/reports/summary.ts";
 export { SETTING_FIELDS } from "../../book/settings.ts";
+export { clearLeftovers, scratchName } from "../../book/storage/scratch.ts";
 export { bookStamp, checkBackup, checkStamp } from "../../views/backup.ts";
 export { BOOKKEEPING } from "../../views/book-words.ts";
 export * from "../../views/deposit.ts";

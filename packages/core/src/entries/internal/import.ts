@@ -13,4 +13,4 @@ export {
 export * from "../../import/review/rows.ts";
 export type { Matter, ShownRow, ShownSheet } from "../../import/review/sheet.ts";
 export type { ReviewStep } from "../../import/review/step.ts";
-export { reviewInBackground } from "../../jobs/background.ts";
+export { keepJobsInOwnGroup, reviewInBackground } from "../../jobs/background.ts";
