@@ -65,8 +65,14 @@ async function record(
   }
 }
 
-function valuesOf(line: string): Values {
-  return isInteractive() ? withEnvelope(readDepositLine(line)) : readDepositLine(line);
+/** For someone at a terminal, a bare number is an envelope, and its name is shown first. */
+async function valuesOf(book: Book, line: string): Promise<Values> {
+  const typed = readDepositLine(line);
+  const values = isInteractive() ? withEnvelope(typed) : typed;
+  if (values.donor === typed.donor) return values;
+  if (await agrees(`That is ${book.donor(values.donor ?? "").name}.`, BOOKKEEPING.holderQuestion))
+    return values;
+  throw new Refusal(BOOKKEEPING.notRecorded);
 }
 
 /** Saves each gift as its line is read. Resolves with the lines of a script that were refused. */
@@ -84,7 +90,9 @@ export async function enterDeposit(
     if (text === "") continue;
     try {
       const last = text.toLowerCase() === "undo" ? entries.pop() : undefined;
-      const outcome = last ? book.undo(last) : await record(book, deposit, valuesOf(text), manner);
+      const outcome = last
+        ? book.undo(last)
+        : await record(book, deposit, await valuesOf(book, text), manner);
       markSaved();
       if (outcome.entryId) entries.push(outcome.entryId);
       const standing = isInteractive() ? [depositStanding(book, deposit).line] : [];

@@ -114,6 +114,19 @@ export function readDate(text: string, field = "date", order: DateOrder | "" = "
     throw new Refusal(`${quote(text)} is not a date. Write YYYY-MM-DD, as in ${today()}.`, field);
   }
   const read = (month: number, day: number): string => dayIn(parts[2], month, day, text, field);
+  // 26-12-20 is likelier to have its year first than to be of 2020.
+  const yearsOff = (year: number): number => Math.abs(2000 + year - thisYear());
+  if (
+    /^99 99? 99$/.test(shape) &&
+    order !== "dmy" &&
+    c <= 31 &&
+    yearsOff(a) < Math.min(2, yearsOff(c))
+  ) {
+    throw new Refusal(
+      `The year of ${quote(text)} could be first or last. Write it with four digits.`,
+      field,
+    );
+  }
   if (shape.startsWith("M")) return read(a, b);
   if (shape.includes("M") || a > 12) return read(b, a);
   if (b > 12 || a === b || order === "mdy") return read(a, b);

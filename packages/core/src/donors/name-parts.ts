@@ -51,7 +51,7 @@ export function firstNameFirst(name: string): string {
   const isSuffix = (word: string): boolean =>
     [GENERATION, AFTER_NAME, LEGAL_FORM].some((it) => it.test(word));
   const isSurname =
-    last.split(" ").filter((word) => !PARTICLE.test(word) && !isSuffix(word)).length < 3;
+    last.split(" ").filter((word) => !PARTICLE.test(word) && !isSuffix(word)).length === 1;
   if (!given || isSuffix(given) || !isSurname || !rest.every(isSuffix)) return name;
   const words = given.split(" ");
   const suffix = isSuffix(words.at(-1) ?? "") ? words.splice(-1) : [];

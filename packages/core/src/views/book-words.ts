@@ -6,6 +6,7 @@ export const BOOKKEEPING = {
   depositLinesHint:
     'A number is an envelope, "anonymous" is no donor, "undo" takes back the last gift, and an empty line ends.',
   newcomerQuestion: "Add them now, as a new donor?",
+  holderQuestion: "Record the gift as theirs?",
   notRecorded: "That gift was not recorded.",
   fundsIntro: "Renaming a fund changes all its gifts. Onto a name that exists, it merges the two.",
   reportIntro: "One printed page for the board, beside the same period a year before.",

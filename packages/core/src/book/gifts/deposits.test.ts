@@ -129,6 +129,31 @@ describe("an envelope", () => {
     book.editDonor("envelope:7", { envelope: "70" });
     expect(await importText(book, sheet)).toMatchObject({ gifts: 0, newDonors: 0 });
   });
+
+  test("that stands alone in a row still finds its gift after the number has passed on", async () => {
+    const book = church();
+    const sheet = "Envelope,Date,Amount\n102,2026-01-11,10";
+    await importText(book, sheet);
+    book.editDonor(2, { envelope: "201" });
+    expect(await importText(book, sheet)).toMatchObject({ gifts: 0, changed: [] });
+    book.editDonor(1, { envelope: "102" });
+    await importText(book, `${sheet}\n102,2026-01-18,20`);
+    expect(totalsOf(book)).toEqual([
+      ["Ann Lee", 120_00],
+      ["Maeve O’Neil", 10_00],
+    ]);
+  });
+
+  test("in a sheet that was imported without it stops nothing, and can be updated from", async () => {
+    const book = newBook();
+    const sheet = "Name,Envelope,Amount\nJo Fox,1,10\nJo Fox,2,20\n,3,40";
+    await importText(book, sheet, { columns: { envelope: "" } });
+    expect((await importText(book, sheet, { forget: true })).changed).toHaveLength(3);
+    await importText(book, sheet, { update: [2, 3, 4] });
+    expect(["1", "2", "3"].map((number) => book.donor(`envelope:${number}`).totalCents)).toEqual([
+      10_00, 20_00, 40_00,
+    ]);
+  });
 });
 
 test("only the start of a name or a fund is completed unasked", () => {
@@ -182,6 +207,14 @@ describe("many gifts", () => {
     ]).toMatchObject([[0, 0], [{ fund: "Plate" }], [{ date: "2025-01-05" }]]);
     book.undo();
     expect(contentsOf(book)).toEqual(before);
+  });
+
+  test("warn if their new fund changes their tax treatment", () => {
+    const book = church();
+    book.editFund("General", { taxTreatment: "not-deductible" });
+    expect(book.editGifts({ fund: "General" }, { fund: "Roof" }).details[0]).toContain(
+      '1 gift becomes "Deductible"',
+    );
   });
 
   test("are refused with no filter, with nothing to set, or past a refund", () => {

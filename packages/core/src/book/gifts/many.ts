@@ -4,11 +4,11 @@ import { futureWarning } from "../../donors/date.ts";
 import { moneyIn } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { readTreatment, TREATMENT_LABELS } from "../fields/treatment.ts";
-import { Funds, NO_FUND } from "../funds/find.ts";
+import { Funds, NO_FUND, treatmentsIn } from "../funds/find.ts";
 import { checkDistributions } from "../funds/treatments.ts";
 import { readTypedDate } from "../settings.ts";
 import { changeManyGifts } from "../storage/bulk.ts";
-import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { startDeposit } from "./deposits.ts";
 import { keepFormerVersions } from "./former.ts";
@@ -25,7 +25,7 @@ export interface GiftChanges {
 
 interface Setting {
   readonly column: string;
-  readonly value: SqlValue;
+  readonly value: string | null;
   /** As in "the fund to Roof". */
   readonly words: string;
 }
@@ -70,6 +70,8 @@ interface Planned {
   readonly latest: string | null;
   /** As in "the fund to Roof on 12 gifts, $300.00 in all". */
   readonly words: string;
+  /** What the treasurer may not have meant. */
+  readonly warnings: readonly string[];
 }
 
 export function checkFiltered(sql: Sql, query: GiftQuery): void {
@@ -77,6 +79,21 @@ export function checkFiltered(sql: Sql, query: GiftQuery): void {
   throw new Refusal(
     "Say which gifts first: those of a period, a fund, a deposit, a donor or a search.",
   );
+}
+
+/** A gift that has no treatment of its own takes that of the fund that it is moved to. */
+function treatmentWarnings(sql: Sql, ids: string, settings: readonly Setting[]): string[] {
+  const [fund, own] = ["fund", "tax_treatment"].map((name) =>
+    settings.find(({ column }) => column === name),
+  );
+  if (!fund || own) return [];
+  const treatmentOf = treatmentsIn(sql);
+  const after = treatmentOf(fund.value);
+  const gifts = sql
+    .tuples<[string | null]>("fund", `gifts WHERE ${AMONG} AND tax_treatment IS NULL`, ids)
+    .filter(([before]) => treatmentOf(before) !== after);
+  const warning = `Warning: by their new fund, the tax treatment of ${counted(gifts.length, "gift")} becomes "${TREATMENT_LABELS[after]}".`;
+  return gifts.length > 0 ? [warning] : [];
 }
 
 export function planChanges(sql: Sql, query: GiftQuery, changes: GiftChanges): Planned {
@@ -97,12 +114,13 @@ export function planChanges(sql: Sql, query: GiftQuery, changes: GiftChanges): P
   );
   return {
     ...found,
+    warnings: treatmentWarnings(sql, found.ids, settings),
     settings,
     words: `${what} on ${counted(found.gifts, "gift")}, ${moneyIn(sql, cents)} in all`,
   };
 }
 
-function checkBeforeRefunds(sql: Sql, ids: string, date: SqlValue): void {
+function checkBeforeRefunds(sql: Sql, ids: string, date: string): void {
   const refund = sql.first<{ id: number; date: string }>(
     `SELECT gift_id AS id, date FROM refunds WHERE gift_${AMONG} AND date < ? ORDER BY date LIMIT 1`,
     ids,
@@ -116,15 +134,13 @@ function checkBeforeRefunds(sql: Sql, ids: string, date: SqlValue): void {
 }
 
 export function editGifts(sql: Sql, query: GiftQuery, changes: GiftChanges): Outcome {
-  const { settings, ids, gifts, latest, words } = planChanges(sql, query, changes);
+  const { settings, ids, gifts, latest, words, warnings } = planChanges(sql, query, changes);
   if (gifts === 0)
     return {
       summary: "Nothing was changed: no gift fits, or they all say that already.",
       details: [],
     };
-  const row = Object.fromEntries(
-    settings.map(({ column, value }) => [column, value as string | null]),
-  );
+  const row = Object.fromEntries(settings.map(({ column, value }) => [column, value]));
   if (row.date) checkBeforeRefunds(sql, ids, row.date);
   if (row.deposit) startDeposit(sql, row.deposit, row.date ?? latest);
   const isNewFund = row.fund && !new Funds(sql).named(row.fund);
@@ -141,5 +157,8 @@ export function editGifts(sql: Sql, query: GiftQuery, changes: GiftChanges): Out
     ...futureWarning(row.date ?? null),
     ...(isNewFund ? [`${row.fund} is a new fund.`] : []),
   ];
-  return { summary: `Set ${words}.`, details: [...remarks, "One undo takes it all back."] };
+  return {
+    summary: `Set ${words}.`,
+    details: [...warnings, ...remarks, "One undo takes it all back."],
+  };
 }

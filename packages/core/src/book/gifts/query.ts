@@ -79,7 +79,7 @@ export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
   };
 }
 
-export type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents"> & {
+type GiftSums = Pick<GiftTotals, "gifts" | "totalCents" | "paidCents"> & {
   readonly returnedCents: number;
 };
 

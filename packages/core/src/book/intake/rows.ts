@@ -61,7 +61,7 @@ export interface Difference {
   readonly after: string;
 }
 
-export type DetailKey =
+type DetailKey =
   "fund" | "note" | "method" | "check" | "deposit" | "benefitCents" | "ownTaxTreatment";
 
 /** How a row differs from the gift that it is, or from that gift's refund. */

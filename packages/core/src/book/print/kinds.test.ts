@@ -87,6 +87,15 @@ describe("a statement", () => {
     expect(text).not.toMatch(/no goods/i);
   });
 
+  test.each(["John Smith, Mary Smith", "Ann Lee, Treasurer", "Lee, Jr.", "Acme, Inc."])(
+    "leaves the name %s as it is",
+    (name) => {
+      const book = bookOf({ amount: "5" });
+      book.editDonor(1, { name });
+      expect(textOf(book)).toContain(name);
+    },
+  );
+
   test("does not call a returned check refunded", () => {
     const book = bookOf({ amount: "100", check: "7" });
     expect(book.refund(1, { amount: "40", returned: true }).summary).toContain(
@@ -170,6 +179,19 @@ describe("a tax treatment", () => {
         .items.map((it) => `${it.taxTreatment} ${it.benefitCents}`)
         .reverse()}`,
     ).toBe(expected);
+  });
+
+  test("is not pinned by a file's yes, and its update clears a worth that was read as a benefit", async () => {
+    const book = newBook();
+    const sheet =
+      "Name,Amount,Fund,Tax deductible,Type,FMV\nAnn Lee,20,Raffle,Yes,Donation,\nBo Ray,500,,Yes,KIND,500";
+    await importText(book, sheet.replace("KIND", "Donation"));
+    book.editFund("Raffle", { taxTreatment: "not-deductible" });
+    await importText(book, sheet.replace("KIND", "Stock"), { update: [3] });
+    expect([treatmentsOf(book), book.gift(2).benefitCents]).toEqual([
+      ["not-deductible", "stock"],
+      0,
+    ]);
   });
 
   test("that a file words in an unknown way is asked about", async () => {

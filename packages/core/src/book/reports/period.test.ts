@@ -54,6 +54,7 @@ test("a typed date follows the book's order, and one with no year is the nearest
     "2025-12-20",
     "1999-12-20",
   ]);
+  expect(() => dateOf("26-01-09")).toThrow("first or last");
   expect(() => dateOf("12/6/26")).toThrow("--date-order");
   book.changeSettings({ dateOrder: "dmy" });
   expect([dateOf("12/6/2025"), book.gifts({ from: "12/6/25", to: "12/6/25" }).count]).toEqual([

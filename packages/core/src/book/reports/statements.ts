@@ -144,11 +144,15 @@ function warningsOf(
   const unnamed = giftsThat(
     ({ treatment, note, inKind }) => treatment === "stock" && !note && !inKind,
   );
+  const valued = giftsThat(
+    ({ treatment, note, inKind }) => treatment === "stock" && !inKind && /\p{Sc}/u.test(note ?? ""),
+  );
   const goods = giftsThat(({ treatment, inKind }) => treatment === "not-deductible" && !!inKind);
   const [zip, apart] = [
     "a ZIP code of four digits, which may have lost a 0 in front",
     "listed as no contribution, which is wrong for a donated prize",
   ];
+  const priced = "a value in the note, which is printed and should have none";
   const isOwnText = !["", ...Object.values(WORDINGS)].includes(settings.statementText);
   const hasBenefits = statements.some(({ gifts }) => gifts.some(({ benefit }) => benefit > 0));
   const lacking = "the value or the description of what was received in return";
@@ -168,6 +172,7 @@ function warningsOf(
       "gift of stock has no note on what it was",
       "gifts of stock have no note on what they were",
     ),
+    ...naming(valued, `gift of stock has ${priced}`, `gifts of stock have ${priced}`),
     ...naming(goods, `gift in kind is ${apart}`, `gifts in kind are ${apart}`),
     ...naming(undated, "undated gift is left out", "undated gifts are left out"),
     ...naming(undescribed, `gift lacks ${lacking}`, `gifts lack ${lacking}`),

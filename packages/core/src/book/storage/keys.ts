@@ -3,6 +3,7 @@ import { nameKey } from "../../donors/name.ts";
 // The keys of the `aliases` table and the `ref` columns. Stored books hold them: never reword one.
 
 export const NAME_PREFIX = "name:";
+export const ENVELOPE_PREFIX = "envelope:";
 export const OWN_PREFIX = "kermis:";
 export const SHEET_PREFIX = "sheet:";
 
@@ -16,7 +17,7 @@ export function emailAlias(email: string): string {
 
 /** Numbers are given out anew, so it takes the name too to lead to a donor for good. */
 export function envelopeAlias(envelope: string, name: string): string {
-  return `envelope:${envelope} ${nameKey(name)}`;
+  return `${ENVELOPE_PREFIX}${envelope} ${nameKey(name)}`;
 }
 
 /** The name that a row made in this book goes by in exports. `kind` is d, g or r. */

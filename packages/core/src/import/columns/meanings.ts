@@ -32,8 +32,11 @@ export function treatmentColumnsOf(choice: Choice): MeaningColumn[] {
     const meaningOf = (text: string): Meaning | undefined => {
       const flag = yesOrNo(text);
       if (/^(n a|na|none|)$/.test(wordsOf(text)) && !flag) return undefined;
+      if (/^part/.test(wordsOf(text)) && (choice.has("benefit") || choice.has("deductible")))
+        return undefined;
       if (flag === undefined) return kindOfMoney(wordsOf(text)) ?? "unclear";
-      return flag === /\bno[nt]/.test(words) ? "not-deductible" : "deductible";
+      // A yes is often a platform's default, and must not overrule the fund.
+      return flag === /\bno[nt]/.test(words) ? "not-deductible" : undefined;
     };
     return { column: at, meaningOf };
   });

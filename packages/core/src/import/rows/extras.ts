@@ -68,8 +68,8 @@ function taxExtras(cells: Cells, cents: number, own?: TaxTreatment | null): Part
   }
   // That none of it is deductible does not say that anything was received.
   if (deductible === 0) return { ownTaxTreatment: "not-deductible" };
-  return deductible && deductible < cents
-    ? { benefitCents: Math.min(cents - deductible, cents) }
+  return deductible && deductible > 0 && deductible < cents
+    ? { benefitCents: cents - deductible }
     : {};
 }
 

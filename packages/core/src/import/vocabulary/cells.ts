@@ -140,7 +140,7 @@ export const TAKEN_BACK = inAnyForm(VOID, BOUNCED, "refund");
 /** Anywhere in a row below zero, these say that the bank returned the money unpaid. */
 export const RETURNED_UNPAID = among(
   BOUNCED,
-  "insufficient funds|returned (check|cheque|item|deposit)|(check|cheque)( \\d+)?( was)? returned",
+  "insufficient funds|returned (check|cheque)|^(deposit(ed)? item returned|returned (deposit(ed)? )?item)|(check|cheque)( \\d+)?( was)? returned",
 );
 /** In the note of money going out. */
 export const LIKE_A_REFUND = inAnyForm(BOUNCED, "refund|return|chargeback|charge back");

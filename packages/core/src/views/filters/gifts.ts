@@ -93,6 +93,6 @@ export function previewChanges(
   query: GiftQuery,
   changes: GiftChanges,
 ): string | undefined {
-  const { gifts, words } = storeOf(book).read((sql) => planChanges(sql, query, changes));
-  return gifts > 0 ? `This sets ${words}.` : undefined;
+  const { gifts, words, warnings } = storeOf(book).read((sql) => planChanges(sql, query, changes));
+  return gifts > 0 ? [`This sets ${words}.`, ...warnings].join(" ") : undefined;
 }

@@ -41,8 +41,9 @@ function inWords(plan: Plan, key: Key, version: Version, other: Version): string
   if (key === "date") return date ?? "undated";
   if (key === "cents") return inKind ? `goods (${quote(inKind)})` : plan.money(cents);
   if (key === "donor") {
-    const { name = "anonymous", email } = donor?.details ?? {};
-    return name === other.donor?.details.name && email ? `${name} (${email})` : name;
+    const { name = "anonymous", email, envelope } = donor?.details ?? {};
+    const which = email ?? (envelope && `envelope ${envelope}`);
+    return name === other.donor?.details.name && which ? `${name} (${which})` : name;
   }
   const value = version[key];
   if (!value) return "none";
@@ -76,9 +77,15 @@ function otherDetails(plan: Plan, row: GiftRow, gift: StoredGift, lastSaid: Stor
   const isComparable =
     gift.layout === plan.request.layout || (gift.layout && !isPlatformId(row.ref));
   if (!isComparable && !isOwnId(row.ref)) return [];
+  const isOtherKind =
+    !!row.ownTaxTreatment &&
+    row.ownTaxTreatment !== plan.treatmentOf(gift.fund, gift.ownTaxTreatment);
   return DETAIL_KEYS.filter((key) => {
+    // What stock was worth may have been read as what the donor got back.
+    if (key === "benefitCents" && isOtherKind && !row[key])
+      return !!gift[key] && !gift.ownTaxTreatment && gift[key] === lastSaid[key];
     if (!row[key] || row[key] === gift[key] || row[key] === lastSaid[key]) return false;
-    if (key === "ownTaxTreatment") return row[key] !== plan.treatmentOf(gift.fund, gift[key]);
+    if (key === "ownTaxTreatment") return isOtherKind;
     // A check number that the gift lacks is filled in without asking.
     const isFilledIn = row.check && !gift.check && (key === "check" || key === "method");
     const isItsFund = ({ fund }: StoredGift): boolean => row.fund === plan.spellFund(fund ?? "");

@@ -2,7 +2,7 @@ import { addTo } from "../../../base/groups.ts";
 import { nameKey } from "../../../donors/name.ts";
 import type { DonorDetails } from "../../donors/changes.ts";
 import { DONOR_FIELDS } from "../../fields/donor.ts";
-import { emailAlias, nameAlias, ownId } from "../../storage/keys.ts";
+import { ENVELOPE_PREFIX, emailAlias, nameAlias, ownId } from "../../storage/keys.ts";
 import type { Sql, SqlValue } from "../../storage/sqlite.ts";
 import { looseKey, orderlessKey } from "./names.ts";
 
@@ -35,6 +35,8 @@ export class Directory {
   readonly #byKey = new Map<string, PlannedDonor>();
   readonly #byName = new Map<string, PlannedDonor[]>();
   readonly #byEnvelope = new Map<string | null | undefined, PlannedDonor>();
+  /** By envelope, those whose rows have come under it, the latest last. */
+  readonly #heldBy = new Map<string, PlannedDonor[]>();
   #byLooseName: Map<string, PlannedDonor[]> | undefined;
 
   /** The ids that donors have in exports are of use only to a file `withOwnIds`. */
@@ -101,6 +103,10 @@ export class Directory {
     return this.#byEnvelope.get(envelope);
   }
 
+  everHeld(envelope?: string | null): readonly PlannedDonor[] {
+    return this.#heldBy.get(envelope ?? "") ?? NONE;
+  }
+
   namesakes(name: string): readonly PlannedDonor[] {
     return this.#byName.get(orderlessKey(name)) ?? NONE;
   }
@@ -130,6 +136,8 @@ export class Directory {
 
   #point(key: string, donor: PlannedDonor): void {
     this.#byKey.set(key, donor);
+    if (key.startsWith(ENVELOPE_PREFIX))
+      addTo(this.#heldBy, key.slice(ENVELOPE_PREFIX.length, key.indexOf(" ")), donor);
     if (!donor.knownBy.includes(kindOfKey(key))) donor.knownBy += kindOfKey(key);
   }
 }

@@ -56,8 +56,8 @@ class DonorMatcher {
   #byEnvelope({ envelope, name }: Payer): PlannedDonor | undefined {
     if (!envelope) return undefined;
     const holder = this.#directory.byEnvelope(envelope);
-    const isTheirs =
-      holder && (name === "" || isStandIn(holder) || mayBeOneName(name, holder.details.name));
+    if (name === "") return holder ?? this.#directory.everHeld(envelope).at(-1);
+    const isTheirs = holder && (isStandIn(holder) || mayBeOneName(name, holder.details.name));
     return this.#directory.byKey(envelopeAlias(envelope, name)) ?? (isTheirs ? holder : undefined);
   }
 
@@ -80,8 +80,9 @@ class DonorMatcher {
     if (found) this.#fillIn(found, this.#detailsOf(payer));
     const { account, email, name, aliases, envelope } = payer;
     // A bare name is pinned to its donor, so that a namesake added later cannot unsettle it.
-    const isBare = account === null && email === null && name !== "";
-    const pin = isBare && (envelope ? envelopeAlias(envelope, name) : nameAlias(name));
+    const isBare = account === null && email === null;
+    const pin =
+      isBare && (envelope ? envelopeAlias(envelope, name || donor.details.name) : nameAlias(name));
     for (const key of [account, email && emailAlias(email), pin, ...aliases]) {
       if (key) this.#directory.addAlias(key, donor);
     }

@@ -1,11 +1,14 @@
 import { quote } from "../../../base/text.ts";
-import { nameAlias, ownId } from "../../storage/keys.ts";
+import { nameKey } from "../../../donors/name.ts";
+import { ENVELOPE_PREFIX, nameAlias, ownId } from "../../storage/keys.ts";
+import { differencesIn } from "../changes/differences.ts";
 import { looseKey, mayBeOneName, tellingWords } from "../donors/names.ts";
 import { ANONYMOUS_DAYS, mayBeWithin } from "../matching/days.ts";
 import { bareId, isOwnId, isPlatformId, isSheetId } from "../matching/ids.ts";
 import type { Rule } from "../matching/pair.ts";
 import type { StoredGift } from "../matching/stored.ts";
-import { type Gift, type GiftRow, idOf } from "../rows.ts";
+import { type Gift, type GiftRow, idOf, type Payer } from "../rows.ts";
+import { DIFFERS } from "../verdicts.ts";
 import {
   agree,
   arePaidApart,
@@ -76,6 +79,39 @@ export function sureRules(match: GiftMatch): GiftRule[] {
       ...corrected,
       rowKey: (row) => row.donor && `${nameAlias(row.donor.details.name)} ${dayAndWorth(row)}`,
     },
+    ...envelopeRules(match),
+  ];
+}
+
+/** A row whose envelope leads to another donor than it did when its gift was booked. */
+function envelopeRules(match: GiftMatch): GiftRule[] {
+  const { plan } = match;
+  const rule = (
+    isTheirs: (payer: Payer, gift: StoredGift) => boolean,
+  ): Omit<GiftRule, "paired"> => ({
+    key: dayAndWorth,
+    rowKey: (row) => (row.payer?.envelope ? dayAndWorth(row) : null),
+    fits: (row, gift) =>
+      match.cameInLikeFile(row, gift) &&
+      match.mayBeSure(row, gift) &&
+      isTheirs(row.payer as Payer, gift),
+  });
+  const hadItThen = ({ name, envelope }: Payer, { donor }: StoredGift): boolean =>
+    name === "" && plan.directory.everHeld(envelope).some((holder) => holder === donor);
+  const cameWithout = ({ name }: Payer, { donor }: StoredGift): boolean =>
+    !donor?.knownBy.includes(ENVELOPE_PREFIX) &&
+    nameKey(donor?.details.name ?? "") === nameKey(name);
+  const offerUpdate: GiftRule["paired"] = (row, gift) => {
+    match.settleAsKnown(row, gift);
+    row.change ??= {
+      giftId: gift.id,
+      differences: differencesIn(plan, ["donor"], gift, row),
+      kind: DIFFERS,
+    };
+  };
+  return [
+    { ...rule(hadItThen), paired: match.settleAndFillIn },
+    { ...rule(cameWithout), paired: offerUpdate },
   ];
 }
 
