@@ -30,9 +30,16 @@ function isBuilt() {
   return status === 0;
 }
 
-if (!(isInstalled() && isBuilt())) {
-  // Standard input and output are the command's.
-  const { status } = spawnSync("npm run --silent build", { shell: true, stdio: ["ignore", 2, 2] });
+/** Standard input and output are the command's, so this prints to standard error. */
+function run(command) {
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
+
+if (!isInstalled()) {
+  // The build would install too, but would hide why that fails.
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  run(`npx -y --prefer-offline --loglevel=error ${packageManager} install --loglevel=error`);
+}
+if (!isBuilt()) run("npm run --silent build");
 await import("./dist/kermis.js");

@@ -51,6 +51,17 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+test("an install that fails says why, as on a Node that is not supported", () => {
+  const path = join(source, "package.json");
+  const original = readFileSync(path, "utf8");
+  try {
+    writeFileSync(path, original.replace(/"node": ".*"/, '"node": ">=999"'));
+    expect(() => run("npm start --silent", source)).toThrow("Expected version: >=999");
+  } finally {
+    writeFileSync(path, original);
+  }
+});
+
 test("a fresh clone plays after one command, and the second start builds nothing", () => {
   expect(run("npm start --silent -- bottles", source, "yes\n3\nquit\n")).toMatch(
     /^There are 21.*picked 2/s,

@@ -78,6 +78,14 @@ test("the first date with two readings offers to set their order", async () => {
   expect(book.settings().dateOrder).toBe("mdy");
 });
 
+test("Delete erases forwards, and Backspace backwards", async () => {
+  const { terminal, steps } = await openBook();
+  await steps(["a", "Add a donor"]);
+  await terminal.press(..."abcd", "Left", "Left", "DC");
+  await terminal.sees(/Name +abd\n/);
+  await steps(["BSpace", /Name +ad\n/]);
+});
+
 test("a change to many gifts says how many, and asks first", async () => {
   const book = new Book(scratchPath());
   book.addSamples();

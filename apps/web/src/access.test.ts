@@ -69,3 +69,31 @@ test("an empty key is no wrong guess", async () => {
   for (const _press of "123456") expect((await unlock(" ")).text).toContain("Type or paste");
   expect((await unlock()).status).toBe(200);
 });
+
+test("every try of a key is redirected, and a pass that the browser drops is explained", async () => {
+  const { site } = await openSite({ publicUrl: new URL("https://fair.example.org") });
+  const answers = [];
+  for (const key of [site.accessKey, "", ..."abcde", site.accessKey]) {
+    const body = new URLSearchParams({ key });
+    answers.push(
+      await fetch(`${site.url}book/unlock`, { method: "POST", body, redirect: "manual" }),
+    );
+  }
+  expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(303));
+  const withoutCookie = await new Visitor(site.url).get(answers[0].headers.get("location"));
+  expect(withoutCookie.text).toContain("opens only at https://fair.example.org");
+});
+
+test.each(["Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Via"])(
+  "with no key, a request with %s gets the games and not the book",
+  async (header) => {
+    const { visitor } = await openSite();
+    expect((await visitor.get("/rps", { [header]: "x" })).status).toBe(200);
+    for (const path of ["/book/backup", "/BOOK/scores"]) {
+      expect(await visitor.get(path, { [header]: "x" })).toMatchObject({
+        status: 403,
+        text: expect.stringContaining("--public-url"),
+      });
+    }
+  },
+);

@@ -1,14 +1,17 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import Database from "libsql";
 import { expect, test } from "vitest";
 import { startBookProcess } from "./book-process.ts";
 import { openSite, Visitor } from "./testing/visitor.ts";
 
 /** The ids of the book's processes that this one has started. */
-function bookProcesses(): number[] {
+function bookProcesses(of = process.pid, program = "book-server"): number[] {
   const lines = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="], { encoding: "utf8" });
   return lines.split("\n").flatMap((line) => {
     const [id, parent] = line.trim().split(/\s+/).map(Number);
-    return parent === process.pid && line.includes("book-server") ? [id] : [];
+    return parent === of && line.includes(program) ? [id] : [];
   });
 }
 
@@ -33,6 +36,50 @@ test("games go on while it is stuck, its death is explained, and the next page r
   expect(await waiting).toMatchObject({ status: 503, text: expect.stringContaining("history") });
   await expect.poll(bookProcesses, { timeout: 20_000 }).toEqual([]);
   expect((await visitor.get("/book")).text).toContain("$4,500.00");
+});
+
+test("an import ends with it, and the page points to the history", async () => {
+  const { visitor, book } = await openSite();
+  const { path } = await visitor.upload("gifts.csv", "Name,Amount\nAnn Lee,5");
+  book.addSamples();
+  const lock = new Database(book.path);
+  lock.exec("BEGIN EXCLUSIVE");
+  const importing = visitor.post(path, { commit: "yes" }).catch(() => {});
+  const [id] = bookProcesses();
+  await expect.poll(() => bookProcesses(id, "job.js"), { timeout: 20_000 }).toHaveLength(1);
+  const [job] = bookProcesses(id, "job.js");
+  process.kill(id, "SIGKILL");
+  const stateOfJob = () =>
+    spawnSync("ps", ["-o", "stat=", "-p", `${job}`], { encoding: "utf8" }).stdout;
+  // It would wait ten seconds for the lock.
+  await expect.poll(stateOfJob, { timeout: 8000 }).toMatch(/^(Z|$)/);
+  lock.exec("ROLLBACK");
+  await importing;
+  expect((await visitor.get(path)).text).toContain("the history shows whether it was saved");
+  expect(book.gifts().count).toBe(5);
+});
+
+test("two uploads are read at once and no more, and an oversized backup is refused by its length", async () => {
+  const { site, visitor } = await openSite();
+  const type = { "content-type": "multipart/form-data; boundary=x" };
+  const start = (path: string, bytes: number) => {
+    const sent = request(new URL(path, site.url), {
+      method: "POST",
+      headers: { ...type, "content-length": bytes },
+    });
+    sent.on("error", () => {}).write("--x");
+    return sent;
+  };
+  const oversized = start("/book/restore", 2e9);
+  expect((await once(oversized, "response"))[0].statusCode).toBe(413);
+  const statuses = [];
+  const six = Array.from({ length: 6 }, () =>
+    start("/book/import", 1000).on("response", (answer) => statuses.push(answer.statusCode)),
+  );
+  await expect.poll(() => statuses, { timeout: 20_000 }).toEqual([503, 503, 503, 503]);
+  for (const sent of [oversized, ...six]) sent.destroy();
+  const upload = async () => (await visitor.upload("gifts.csv", "Name,Amount\nAnn Lee,5")).status;
+  await expect.poll(upload, { timeout: 20_000 }).toBe(200);
 });
 
 test("it answers nobody but the site", async () => {

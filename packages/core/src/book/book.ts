@@ -3,6 +3,8 @@ import { findDuplicates, type LikelyDuplicate, markDistinct } from "./donors/dup
 import { findDonor } from "./donors/find.ts";
 import { type DonorQuery, listDonors } from "./donors/list.ts";
 import { type MergeChoices, mergeDonors } from "./donors/merge.ts";
+import { restore } from "./files/restore.ts";
+import { backup, type Replacing } from "./files/saving.ts";
 import { type FundRecord, listFunds } from "./funds/find.ts";
 import { renameFund } from "./funds/rename.ts";
 import { editFund } from "./funds/treatments.ts";
@@ -19,12 +21,10 @@ import { savePage } from "./print/page.ts";
 import { printStatements, type Statements } from "./print/statements.ts";
 import { gatherStatements } from "./reports/statements.ts";
 import { latestYear, type Summary, summarize } from "./reports/summary.ts";
-import { restore } from "./restore.ts";
 import { addSampleClub, addSamples, isEmpty } from "./samples.ts";
 import type { Scope } from "./scope.ts";
 import { changeSettings, getSettings, type Settings } from "./settings.ts";
 import type { BookOptions } from "./storage/connection.ts";
-import { backup, type Replacing } from "./storage/files.ts";
 import type { Sql } from "./storage/sqlite.ts";
 import { Store } from "./storage/store.ts";
 import type {

@@ -7,6 +7,7 @@ const ORDER = [
   "fields",
   "types.ts",
   "storage",
+  "files",
   "history",
   "settings.ts",
   "funds",
@@ -15,7 +16,7 @@ const ORDER = [
   "gifts",
   "reports",
   "print",
-  "restore.ts",
+
   "samples.ts",
   "book.ts",
   "intake",

@@ -13,6 +13,7 @@ export { Book } from "../book/book.ts";
 export type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 export type { DonorQuery } from "../book/donors/list.ts";
 export type { TaxTreatment } from "../book/fields/treatment.ts";
+export type { Replacing } from "../book/files/saving.ts";
 export type { FundRecord } from "../book/funds/find.ts";
 export type { DepositQuery, DepositRecord } from "../book/gifts/deposits.ts";
 export type { DepositChanges } from "../book/gifts/edit-deposit.ts";
@@ -24,7 +25,6 @@ export type { Summary } from "../book/reports/summary.ts";
 export type { Scope } from "../book/scope.ts";
 export type { Settings } from "../book/settings.ts";
 export { BookFault, NotFound } from "../book/storage/faults.ts";
-export type { Replacing } from "../book/storage/files.ts";
 export type {
   DonorInput,
   DonorRecord,

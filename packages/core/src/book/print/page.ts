@@ -1,5 +1,5 @@
 import { printable } from "../../base/text.ts";
-import { type Replacing, saveText } from "../storage/files.ts";
+import { type Replacing, saveText } from "../files/saving.ts";
 import type { Store } from "../storage/store.ts";
 import type { Outcome } from "../types.ts";
 

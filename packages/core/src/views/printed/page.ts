@@ -1,5 +1,6 @@
 import { capitalized } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
+import type { Replacing } from "../../book/files/saving.ts";
 import {
   asText,
   linesHtml,
@@ -8,7 +9,6 @@ import {
   pageHtml,
   savePage,
 } from "../../book/print/page.ts";
-import type { Replacing } from "../../book/storage/files.ts";
 import type { Outcome } from "../../book/types.ts";
 import { longDate, today } from "../../donors/date.ts";
 import type { Table } from "../table.ts";

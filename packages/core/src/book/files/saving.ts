@@ -2,10 +2,10 @@ import { existsSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
+import { looksLikeBook, startOf } from "../storage/connection.ts";
+import type { Store } from "../storage/store.ts";
+import { writeWhole } from "../storage/whole-file.ts";
 import type { Outcome } from "../types.ts";
-import { looksLikeBook, startOf } from "./connection.ts";
-import type { Store } from "./store.ts";
-import { writeWhole } from "./whole-file.ts";
 
 export interface Replacing {
   /** Whether a file that is already there may be replaced. */

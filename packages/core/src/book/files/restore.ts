@@ -1,10 +1,10 @@
-import { counted } from "../base/text.ts";
-import { formatMoney } from "../donors/money.ts";
-import { BookFault } from "./storage/faults.ts";
-import { readBackup, replaceBook } from "./storage/restore.ts";
-import type { Sql } from "./storage/sqlite.ts";
-import type { Store } from "./storage/store.ts";
-import type { Outcome } from "./types.ts";
+import { counted } from "../../base/text.ts";
+import { formatMoney } from "../../donors/money.ts";
+import { BookFault } from "../storage/faults.ts";
+import type { Sql } from "../storage/sqlite.ts";
+import type { Store } from "../storage/store.ts";
+import type { Outcome } from "../types.ts";
+import { readBackup, replaceBook } from "./replace.ts";
 
 /** As in "3 donors and 5 gifts, $4,500.00 in all". It asks only what every format has. */
 function contentsOf(sql: Sql): string {

@@ -11,13 +11,13 @@ import {
 import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
-import { checkHeader, checkPages, formatOf, openFile } from "./connection.ts";
-import { attaching, copyAttached, OTHER } from "./copy.ts";
-import { BookFault, explained } from "./faults.ts";
-import { isTheBook } from "./files.ts";
-import { Sql } from "./sqlite.ts";
-import { createEmpty, type Store } from "./store.ts";
-import { keepBeside } from "./whole-file.ts";
+import { checkHeader, checkPages, formatOf, openFile } from "../storage/connection.ts";
+import { attaching, copyAttached, OTHER } from "../storage/copy.ts";
+import { BookFault, explained } from "../storage/faults.ts";
+import { Sql } from "../storage/sqlite.ts";
+import { createEmpty, type Store } from "../storage/store.ts";
+import { keepBeside } from "../storage/whole-file.ts";
+import { isTheBook } from "./saving.ts";
 
 // A restore is one transaction in the book's own file, like any other change. So SQLite's locks and
 // journal cover it: a kill leaves the old book or the new, and a gift lands before it or after it.
