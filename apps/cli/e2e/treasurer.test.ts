@@ -39,6 +39,13 @@ test("a known donor's check takes 13 keys, and the last gift is corrected in pla
   await steps(["Escape", inOrder(["Check $152.00", "Roof $152.00"])], ["Escape", "exit=0"]);
 });
 
+test("in a deposit, a fund that is typed replaces the usual one", async () => {
+  const { book, terminal } = await openBook("donors deposit --fund General");
+  await terminal.press(..."jud", "Tab", "5", "Tab", "9", "Tab", ..."Bells", "Enter");
+  await terminal.sees("1 gift, $5.00");
+  expect(book.gift(6)).toMatchObject({ check: "9", fund: "Bells" });
+});
+
 test("a deposit opens again as it was left, where any gift is corrected and an envelope is named", async () => {
   const { book, terminal, steps } = await openBook();
   book.editDonor("Judy Park", { envelope: "1" });
@@ -51,7 +58,7 @@ test("a deposit opens again as it was left, where any gift is corrected and an e
     ["1", "1 earlier"],
   );
   await steps(["1", "Envelope 1: Judy Park"]);
-  await terminal.press("Tab", "5", "Tab", "Enter");
+  await terminal.press("Tab", "5", "Enter");
   await terminal.sees("4 gifts, $11.00 of $20.00");
   await steps(
     ["C-l", "1 of 4"],

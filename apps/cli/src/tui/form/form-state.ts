@@ -25,6 +25,8 @@ export interface FormState {
   readonly problem: Problem | undefined;
   readonly isBusy: boolean;
   readonly hasMore: boolean;
+  /** Whether the focused field is still as it was at first. */
+  readonly isUntouched: boolean;
   textOf(field: Field): Editing;
   change(text: Editing): void;
   move(by: number): void;
@@ -104,6 +106,7 @@ export function useFormState({
     problem,
     isBusy,
     hasMore: given.some((field) => !fields.includes(field)),
+    isUntouched: focused !== undefined && !(focused.name in texts),
     textOf,
     change,
     move(by) {

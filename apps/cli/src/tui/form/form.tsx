@@ -1,6 +1,6 @@
 import type { Field, Line } from "@kermis/core";
 import { Text } from "ink";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { fit, widthOf } from "../../text/width.ts";
 import { clamp, turned } from "../cursor.ts";
 import type { Binding } from "../keyboard.tsx";
@@ -17,7 +17,10 @@ export interface FormProps extends FormRules {
   readonly above?: readonly (Line | string)[];
   readonly button: string;
   readonly complete?: Complete;
-  /** From this field on, Enter sends the form. */
+  /**
+   * For entering many in a row. From this field on, Enter sends the form, and typing replaces what
+   * a field held at first. For someone who moves on with Tab, Enter sends it from any field.
+   */
   readonly submitsFrom?: string;
   readonly bindings?: readonly Binding[];
 }
@@ -71,11 +74,13 @@ function movingKeys(
   form: FormState,
   { options, lit, step }: Completion,
   props: FormProps,
+  [isTabbing, setTabbing]: [boolean, (isTabbing: boolean) => void],
 ): Binding[] {
   const { fields, focused, move, submit, change } = form;
   const first = fields.findIndex(({ name }) => name === props.submitsFrom);
-  const submits = !focused || (first >= 0 && fields.indexOf(focused) >= first);
+  const submits = !focused || (first >= 0 && fields.indexOf(focused) >= (isTabbing ? 1 : first));
   function goOn(key: string): void {
+    setTabbing(key === "tab");
     if (lit) change({ before: lit.value, after: "" });
     // A folder's name is only the start of a path.
     if (lit && /[/\\]$/.test(lit.value)) return;
@@ -110,9 +115,13 @@ export function Form(props: FormProps): ReactNode {
   const { fields, focused, problem, isBusy, textOf, change } = form;
   const text = focused ? textOf(focused) : { before: "", after: "" };
   const completion = useCompletion(props.complete, focused, text.before + text.after);
+  const tabbing = useState(false);
+  const isTypedOver = props.submitsFrom && form.isUntouched;
+  const type = (more: string): void =>
+    change(typed(isTypedOver ? { before: "", after: "" } : text, more));
   const bindings = [
     ...(focused ? editingKeys(focused, text, change) : []),
-    ...movingKeys(form, completion, props),
+    ...movingKeys(form, completion, props, tabbing),
     ...(props.bindings ?? []),
   ];
 
@@ -140,9 +149,7 @@ export function Form(props: FormProps): ReactNode {
       title={title}
       caption={caption}
       bindings={isBusy ? [{ keys: ["escape"], run: () => {} }] : bindings}
-      onText={
-        focused && !focused.options && !isBusy ? (more) => change(typed(text, more)) : undefined
-      }
+      onText={focused && !focused.options && !isBusy ? type : undefined}
       takesLines={focused?.kind === "paragraph"}
     >
       <Lines lines={above} />

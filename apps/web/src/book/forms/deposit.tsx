@@ -98,7 +98,7 @@ function LoopPage(props: FormProps): ReactNode {
     "Change the date, fund or total",
   ];
   const list = lists.deposit(book.settings().currency);
-  const title = name === date ? form.title : `${form.title}, of ${date}`;
+  const title = name === date ? form.title : `${form.title} (dated ${date})`;
   return (
     <Frame
       title={title}

@@ -12,7 +12,7 @@ import type { GiftInput, GiftRecord, Outcome } from "../types.ts";
 import { startDeposit } from "./deposits.ts";
 import { findGift } from "./find.ts";
 import { keepFormerVersions } from "./former.ts";
-import { donorOf, outcomeFor } from "./outcome.ts";
+import { donorOf, otherPartsWarnings, outcomeFor } from "./outcome.ts";
 import { type GiftFacts, readGift } from "./read.ts";
 import { isBeforeItsGift } from "./rules.ts";
 
@@ -99,7 +99,9 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
   const donor = donorOf(sql, after);
   saveCorrection(sql, before, after);
   const opening = `Corrected the ${listed(corrected, "and")}: it is now`;
-  const outcome = outcomeFor(sql, opening, findGift(sql, before.id), donor, remarks);
+  const parts =
+    after.date === before.date ? [] : otherPartsWarnings(sql, before, "correct its date too");
+  const outcome = outcomeFor(sql, opening, findGift(sql, before.id), donor, [...remarks, ...parts]);
   return { ...outcome, details: [...outcome.details, ...standings(sql, formerDonor)] };
 }
 

@@ -54,6 +54,10 @@ describe("a deposit", () => {
     ]);
     book.undo();
     expect(contentsOf(book)).toEqual(before);
+    book.editGift(1, { date: "2025-12-30" });
+    expect(book.editDeposit("2026-01-04", { giftsToo: true }).details[0]).toContain(
+      "another year's",
+    );
     book.give({ donor: null, amount: "1", deposit: "Other" });
     expect(() => book.editDeposit("Other", { name: "2026-01-04" })).toThrow("already");
   });
@@ -86,6 +90,11 @@ describe("a deposit", () => {
     expect(html.match(/check 7.*/g)).toEqual([
       expect.stringMatching(/General \$100\.00, Roof \$50\.00.*\$150\.00/),
     ]);
+    expect(book.refund(2, { returned: true }).details[0]).toContain("gift #1 has the same check");
+    book.undo();
+    expect(book.editGift(2, { date: "2025-12-30" }).details[0]).toContain(
+      "gift #1 has the same check",
+    );
   });
 
   test("makes a gift cash again when its check number is cleared", () => {

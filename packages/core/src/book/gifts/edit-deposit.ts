@@ -77,15 +77,15 @@ export function editDeposit(sql: Sql, given: string, changes: DepositChanges): O
     date,
   );
   const dated =
-    changes.giftsToo && date && others > 0
-      ? [editGifts(sql, { deposit: name }, { date }).summary]
-      : [];
+    changes.giftsToo && date && others > 0 ? [editGifts(sql, { deposit: name }, { date })] : [];
   const corrected =
     changed.length > 0 ? [`Corrected the ${listed(changed, "and")} of deposit ${name}.`] : [];
   const kept = others > 0 && !changes.giftsToo ? ["Its gifts keep their own dates."] : [];
   return {
-    summary: [...corrected, ...dated].join(" ") || `Deposit ${name} is unchanged.`,
+    summary:
+      [...corrected, ...dated.map(({ summary }) => summary)].join(" ") ||
+      `Deposit ${name} is unchanged.`,
     deposit: name,
-    details: date === before.date ? [] : [...futureWarning(date), ...kept],
+    details: dated[0]?.details ?? (date === before.date ? [] : [...futureWarning(date), ...kept]),
   };
 }

@@ -96,6 +96,16 @@ function treatmentWarnings(sql: Sql, ids: string, settings: readonly Setting[]):
   return gifts.length > 0 ? [warning] : [];
 }
 
+function yearWarnings(sql: Sql, ids: string, settings: readonly Setting[]): string[] {
+  const year = settings.find(({ column }) => column === "date")?.value?.slice(0, 4);
+  const gifts = year
+    ? sql.number(`SELECT count(*) FROM gifts WHERE ${AMONG} AND substr(date, 1, 4) != ?`, ids, year)
+    : 0;
+  return gifts > 0
+    ? [`Warning: that moves ${counted(gifts, "gift")} from another year's statements to ${year}.`]
+    : [];
+}
+
 export function planChanges(sql: Sql, query: GiftQuery, changes: GiftChanges): Planned {
   checkFiltered(sql, query);
   const settings = settingsOf(sql, changes);
@@ -114,7 +124,7 @@ export function planChanges(sql: Sql, query: GiftQuery, changes: GiftChanges): P
   );
   return {
     ...found,
-    warnings: treatmentWarnings(sql, found.ids, settings),
+    warnings: [treatmentWarnings, yearWarnings].flatMap((of) => of(sql, found.ids, settings)),
     settings,
     words: `${what} on ${counted(found.gifts, "gift")}, ${moneyIn(sql, cents)} in all`,
   };

@@ -36,3 +36,14 @@ export function outcomeFor(
     giftId: gift.id,
   };
 }
+
+/** What happens to a check happens to all of it, also where it was split between funds. */
+export function otherPartsWarnings(sql: Sql, gift: GiftRecord, advice: string): string[] {
+  const parts = `gifts WHERE donor_id = ? AND check_number = ? AND deposit IS ? AND date IS ?
+    AND id != ? AND cents > refunded`;
+  return sql
+    .tuples<[number]>("id", parts, gift.donorId, gift.check, gift.deposit, gift.date, gift.id)
+    .map(
+      ([other]) => `Warning: gift #${other} has the same check. If it is a part of it, ${advice}.`,
+    );
+}

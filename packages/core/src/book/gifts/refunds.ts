@@ -7,7 +7,7 @@ import { getSettings, readTypedDate } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Outcome } from "../types.ts";
 import { findGift, findRefund } from "./find.ts";
-import { donorOf, outcomeFor } from "./outcome.ts";
+import { donorOf, otherPartsWarnings, outcomeFor } from "./outcome.ts";
 import { checkRefundDate } from "./rules.ts";
 
 export interface RefundInput {
@@ -48,18 +48,6 @@ function wentBack(gift: GiftRecord): string {
   return returnedCents(gift) > 0 ? "returned" : "refunded";
 }
 
-/** The bank returns a whole check, also one that was split between funds. */
-function otherParts(sql: Sql, { donorId, check, deposit, id }: GiftRecord): string[] {
-  const parts =
-    "gifts WHERE donor_id = ? AND check_number = ? AND deposit IS ? AND id != ? AND cents > refunded";
-  return sql
-    .tuples<[number]>("id", parts, donorId, check, deposit, id)
-    .map(
-      ([other]) =>
-        `Warning: gift #${other} has the same check. If that is a part of it, record it as returned too.`,
-    );
-}
-
 export function leftToRefund(gift: GiftRecord): number {
   if (canRefund(gift)) return gift.amountCents - gift.refundedCents;
   const why = gift.inKind
@@ -87,7 +75,7 @@ export function refund(sql: Sql, batch: number, id: string | number, input: Refu
   const opening = `${returned ? "The bank returned" : "Refunded"} ${moneyIn(sql, cents)} of`;
   return outcomeFor(sql, opening, gift, donor, [
     ...futureWarning(date),
-    ...(returned ? otherParts(sql, gift) : []),
+    ...(returned ? otherPartsWarnings(sql, gift, "record it as returned too") : []),
   ]);
 }
 

@@ -25,6 +25,7 @@ article + article { break-before: page; }
 .letterhead header { margin: 0; }
 .letterhead header p { font-size: 9.5pt; }
 .window { min-height: 29mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
+.whole { break-inside: avoid; }
 h3 { margin: 3mm 0 1mm; font-size: 10.5pt; break-after: avoid; }
 .lines th[scope="col"]:first-child { width: 32mm; }
 .signer { margin: 8mm 0 0; }
@@ -128,9 +129,10 @@ function statementHtml({ addressee, address, gifts }: Statement, run: StatementR
   const sections = sectionsOf(gifts, settings).map((section, at, { length }) => {
     const label = (isPlain ? "Total" : section.total) + ofYear + asText(fundLimit(run));
     const closing = paragraphs(section.sentences) + (at === length - 1 ? signer : "");
-    return (
-      (isPlain ? "" : `<h3>${section.heading}</h3>`) + sectionHtml(section, run, label, closing)
-    );
+    const html =
+      (isPlain ? "" : `<h3>${section.heading}</h3>`) + sectionHtml(section, run, label, closing);
+    // Or a heading could end one sheet, and its only row start the next.
+    return section.gifts.length > 2 ? html : `<div class="whole">${html}</div>`;
   });
   return `<article><table class="sheets" role="presentation"><tbody><tr><td>
 ${letterhead(settings)}

@@ -99,6 +99,8 @@ describe("fees", () => {
       totalCents: 200_00,
       platforms: [{ name: "PayPal", givenCents: 230_00, refundedCents: 30_00, feeCents: 26_76 }],
     });
+    const [lastDay] = book.summary({ from: "2025-01-17", to: "2025-01-31" }).period.platforms;
+    expect(lastDay).toMatchObject({ givenCents: 0, refundedCents: 30_00, feeCents: -87 });
     book.editGift(1, { fee: "" });
     await importText(book, PAYPAL);
     expect(book.gift(1)).toMatchObject({ feeCents: 0, fund: "Roof" });

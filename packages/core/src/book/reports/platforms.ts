@@ -18,16 +18,26 @@ const NAMES: Readonly<Record<string, string>> = {
   "open-collective": "Open Collective",
 };
 
-/** The largest first. Other gifts with a fee are listed together. */
+/**
+ * The largest first. Other gifts with a fee are listed together. Here alone a refund counts on its
+ * own day, and not on its gift's, since that is when the platform took it.
+ */
 export function platformTotals(sql: Sql, scope: KnownScope): PlatformTotal[] {
-  const where = inScope(scope).add(HAS_FEES);
-  const ofRefunds =
-    "iif(refunded > 0, (SELECT total(fee) FROM refunds WHERE gift_id = gifts.id), 0)";
+  const [ofGifts, ofRefunds] = [inScope(scope).add(HAS_FEES), inScope(scope)];
   return sql.all<PlatformTotal>(
-    `SELECT ifnull(? ->> ('$."' || substr(ref, 1, instr(ref, ':') - 1) || '"'), 'Other') AS name,
-       sum(cents) AS givenCents, sum(refunded) AS refundedCents, total(fee) + total(${ofRefunds}) AS feeCents
-     FROM gifts INDEXED BY gifts_with_fees WHERE ${where} GROUP BY 1 ORDER BY 2 DESC`,
+    `WITH taken AS (
+       SELECT gifts.ref, fund, ifnull(refunds.date, gifts.date) AS date, refunds.cents, refunds.fee
+       FROM refunds CROSS JOIN gifts ON gifts.id = gift_id
+       WHERE EXISTS (SELECT 1 FROM gifts WHERE id = gift_id AND (${HAS_FEES}))
+     ), money AS (
+       SELECT ref, cents AS given, 0 AS refunded, fee FROM gifts INDEXED BY gifts_with_fees WHERE ${ofGifts}
+       UNION ALL SELECT ref, 0, cents, fee FROM taken WHERE ${ofRefunds}
+     )
+     SELECT ifnull(? ->> ('$."' || substr(ref, 1, instr(ref, ':') - 1) || '"'), 'Other') AS name,
+       sum(given) AS givenCents, sum(refunded) AS refundedCents, total(fee) AS feeCents
+     FROM money GROUP BY 1 ORDER BY 2 DESC`,
+    ...ofGifts.values,
+    ...ofRefunds.values,
     JSON.stringify(NAMES),
-    ...where.values,
   );
 }

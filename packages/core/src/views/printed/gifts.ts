@@ -25,18 +25,15 @@ function byCheck(gifts: readonly GiftRecord[]): GiftRecord[][] {
 }
 
 function cellsOf(parts: readonly GiftRecord[], money: Money): string[] {
-  const [{ date, donorName, inKind, method, check, fund }] = parts as [GiftRecord];
+  const [{ donorName, inKind, method, check, fund }] = parts as [GiftRecord];
   const how = inKind ? `In kind: ${inKind}` : [method, check].filter(Boolean).join(" ");
   const split = parts
     .map((part) => `${part.fund ?? NO_FUND} ${money(part.amountCents)}`)
     .join(", ");
   const texts = [donorName ?? "(anonymous)", how, parts.length > 1 ? split : (fund ?? "")];
   const cents = parts.reduce((sum, { amountCents }) => sum + amountCents, 0);
-  return [
-    date ? `<time>${date}</time>` : "undated",
-    ...texts.map(asText),
-    inKind ? "" : money(cents),
-  ];
+  const dates = new Set(parts.map(({ date }) => (date ? `<time>${date}</time>` : "undated")));
+  return [[...dates].join(", "), ...texts.map(asText), inKind ? "" : money(cents)];
 }
 
 function giftsHtml(lines: readonly GiftRecord[][], totals: GiftTotals, currency: string): string {

@@ -64,7 +64,7 @@ function comparisonWords(period: PeriodSummary): [opening: string, retention: st
     ];
   return [
     `${days} is not over yet. It is shown as of ${longDate(today())}, beside the same days a year before: ${before.label}.`,
-    `${gave} have given again and ${grouped(before.lapsed)} not yet. ${others}`,
+    `${gave} gave again so far and ${grouped(before.lapsed)} did not yet. ${others}`,
   ];
 }
 

@@ -27,7 +27,7 @@ class DonorMatcher {
   constructor(directory: Directory, payers: readonly Payer[]) {
     this.#directory = directory;
     this.#noteContested(payers, ({ email, account }) => email?.toLowerCase() ?? account);
-    this.#noteContested(payers, ({ envelope }) => envelope);
+    this.#noteContested(payers, (payer) => this.#detailsOf(payer).envelope);
   }
 
   #noteContested(
@@ -61,7 +61,7 @@ class DonorMatcher {
     return this.#directory.byKey(envelopeAlias(envelope, name)) ?? (isTheirs ? holder : undefined);
   }
 
-  /** Without an envelope that is someone else's. */
+  /** Without an envelope that someone has already. In another's row it is likely a slip. */
   #detailsOf(payer: Payer): Payer {
     return this.#directory.byEnvelope(payer.envelope) ? { ...payer, envelope: null } : payer;
   }
@@ -91,7 +91,7 @@ class DonorMatcher {
   }
 
   #find(payer: Payer): PlannedDonor | undefined {
-    const { account, email, name, envelope } = payer;
+    const { account, email, name, envelope } = this.#detailsOf(payer);
     const known = this.byAccount(payer);
     if (known) return known;
     const byEmail = this.#directory.byEmail(email);
