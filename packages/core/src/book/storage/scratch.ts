@@ -7,12 +7,15 @@ import { join } from "node:path";
 // process, and a later run removes those whose process is gone.
 
 const OURS = /(?:^|\.)kermis-(\d+)-[0-9a-f]{8}(\.part|\.part-journal|\.where)?$/;
+const COARSEST_FILE_TIME_MS = 2000;
 
 export function scratchName(): string {
   return `kermis-${process.pid}-${randomUUID().slice(0, 8)}`;
 }
 
-function isRunning(id: number): boolean {
+function isRunning(id: number, writtenMs: number): boolean {
+  // In a container, each run may get the id that the last one had.
+  if (id === process.pid) return writtenMs > performance.timeOrigin - COARSEST_FILE_TIME_MS;
   try {
     return process.kill(id, 0);
   } catch (error) {
@@ -39,10 +42,11 @@ export function noteDraftIn(folder: string): () => void {
 export function clearLeftovers(folder: string = tmpdir()): void {
   function clear(name: string): void {
     const [, id, ending] = OURS.exec(name) ?? [];
-    if (!id || isRunning(Number(id))) return;
+    if (!id) return;
     const path = join(folder, name);
+    const { uid, mtimeMs } = lstatSync(path);
+    if (isRunning(Number(id), mtimeMs)) return;
     // The temporary folder is shared with other users.
-    const { uid } = lstatSync(path);
     if (folder === tmpdir() && uid !== (process.getuid?.() ?? uid)) return;
     const drafts = ending === ".where" ? readFileSync(path, "utf8") : "";
     rmSync(path, { recursive: true });
