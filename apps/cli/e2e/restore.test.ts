@@ -38,7 +38,7 @@ const KILLER = `
       return step.apply(this, args);
     };
   };
-  for (const name of ["writeFileSync", "fsyncSync", "renameSync", "ftruncateSync", "rmSync"]) count(fs, name);
+  for (const name of ["writeFileSync", "writeSync", "fsyncSync", "renameSync", "ftruncateSync", "rmSync"]) count(fs, name);
   count(Database.prototype, "exec");
   require("node:module").syncBuiltinESMExports();`;
 
@@ -100,7 +100,7 @@ test.each([
         ...readdirSync(temporary),
       ]).toEqual([]);
     }
-    expect([...seen]).toEqual(kind === "a book" ? ["old", "backup"] : ["damaged", "", "backup"]);
+    expect([...seen]).toEqual(kind === "a book" ? ["old", "backup"] : ["damaged", "backup"]);
   },
 );
 
@@ -151,4 +151,27 @@ test("the next run clears a killed backup's draft in any folder, and only what i
   writeFileSync(join(temporary, uploads, "upload"), "Name,Amount");
   kermis(["donors", "list", "--book", path], "", { TMPDIR: temporary });
   expect([filesBeside(copy), readdirSync(temporary).sort()]).toEqual([[], [live, foreign]]);
+});
+
+test("a book with a view, or a bad byte in its schema or header, is restored over", () => {
+  const withView = bookWith("viewed").path;
+  const adding =
+    'new (require("libsql"))(process.argv[1]).exec("CREATE VIEW mine AS SELECT * FROM gifts")';
+  spawnSync(process.execPath, ["-e", adding, withView], { cwd: ROOT });
+  const [badText, badHeader] = [readFileSync(withView), readFileSync(withView)];
+  badText[badText.indexOf("* FROM gifts") + 8] = 0xff;
+  badHeader[47] = 7;
+  for (const bytes of [readFileSync(withView), badText, badHeader]) {
+    const path = scratchFile(bytes, "book.sqlite");
+    expect(kermis(["donors", "restore", withView, "--book", path]).stderr).toBe("");
+    expect(notesIn(path)).toEqual(["viewed"]);
+  }
+  const restoring = ["donors", "restore", scratchFile(badText), "--book", withView];
+  expect(kermis(restoring).stderr).toContain("is damaged");
+});
+
+test("a backup is not written where a journal would be played into it", () => {
+  const target = bookWith("other").path;
+  writeFileSync(`${target}-journal`, "unfinished");
+  expect(() => bookWith("new").backup(target, { force: true })).toThrow("-journal");
 });

@@ -1,12 +1,15 @@
+import { isUtf8 } from "node:buffer";
 import {
   closeSync,
   existsSync,
+  fsyncSync,
   ftruncateSync,
   openSync,
   readFileSync,
   realpathSync,
   renameSync,
   statSync,
+  writeSync,
 } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
@@ -16,13 +19,15 @@ import { attaching, copyAttached, OTHER } from "../storage/copy.ts";
 import { BookFault, explained } from "../storage/faults.ts";
 import { Sql } from "../storage/sqlite.ts";
 import { createEmpty, type Store } from "../storage/store.ts";
-import { keepBeside } from "../storage/whole-file.ts";
+import { keepBeside, targetOf } from "../storage/whole-file.ts";
 import { isTheBook } from "./saving.ts";
 
 // A restore is one transaction in the book's own file, like any other change. So SQLite's locks and
 // journal cover it: a kill leaves the old book or the new, and a gift lands before it or after it.
 
 const KEPT = "before-restore";
+/** The words with which every SQLite file begins. */
+const SIGNATURE_BYTES = 16;
 
 /** Checks the backup, and lets `read` query it. It may be of any format. */
 export function readBackup<Result>(
@@ -42,7 +47,12 @@ export function readBackup<Result>(
       attach();
       if (formatOf(sql, path, OTHER) === 0) throw new BookFault("foreign", path);
       const check = sql.first<{ integrity_check: string }>(`PRAGMA ${OTHER}.integrity_check(1)`);
-      if (check?.integrity_check !== "ok") throw new BookFault("damaged", path);
+      // SQLite does not check the text of the schema, and libsql aborts on text that is not UTF-8.
+      const schema = sql.first<{ hex: string }>(
+        `SELECT hex(group_concat(sql)) AS hex FROM ${OTHER}.sqlite_schema`,
+      );
+      if (check?.integrity_check !== "ok" || !isUtf8(Buffer.from(schema?.hex ?? "", "hex")))
+        throw new BookFault("damaged", path);
       return read(sql);
     });
   } catch (error) {
@@ -88,22 +98,43 @@ function ifUnreadable(path: string, check: () => void, mend: () => void): void {
   }
 }
 
-/** SQLite cannot write in a damaged file, so that is kept, and then emptied. */
-function emptyIfUnreadable(store: Store, path: string, kept: string[]): void {
+/** Until the last write, the file reads as damaged, and never as an empty or a whole book. */
+function copyOver(file: number, bytes: Buffer): void {
+  const write = (part: Buffer, at: number): void => {
+    for (let done = 0; done < part.length; )
+      done += writeSync(file, part, done, part.length - done, at + done);
+    fsyncSync(file);
+  };
+  write(Buffer.alloc(SIGNATURE_BYTES), 0);
+  ftruncateSync(file, bytes.length);
+  write(bytes.subarray(SIGNATURE_BYTES), SIGNATURE_BYTES);
+  write(bytes.subarray(0, SIGNATURE_BYTES), 0);
+}
+
+/** SQLite cannot write in a damaged file, so that is kept, and the backup's bytes take its place. */
+function replaceIfUnreadable(store: Store, path: string, backup: string): string | undefined {
+  let copy: string | undefined;
   withFile(path, (file) => {
-    const empty = (): void => {
-      const copy = keepBeside(path, KEPT, readFileSync(file));
-      kept.push(copy);
+    const replace = (): void => {
+      if (copy) return;
+      copy = keepBeside(path, KEPT, readFileSync(file));
       if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${copy}-journal`);
-      ftruncateSync(file);
+      try {
+        copyOver(file, readFileSync(backup));
+      } catch {
+        throw new Refusal(
+          `The disk is full or failing, so the restore stopped. The damaged book is kept as ${printable(copy)}. Free some space, and restore again.`,
+        );
+      }
     };
     const checkLocked = (sql: Sql): void =>
       sql.transaction("BEGIN IMMEDIATE", "ROLLBACK", () =>
-        ifUnreadable(path, () => checkPages(sql, path), empty),
+        ifUnreadable(path, () => checkPages(sql, path), replace),
       );
     // A book that is too damaged to lock has no writers.
-    ifUnreadable(path, () => withBook(store, path, checkLocked), empty);
+    ifUnreadable(path, () => withBook(store, path, checkLocked), replace);
   });
+  return copy;
 }
 
 function overwrite(store: Store, path: string, backup: string, kept: string[]): void {
@@ -127,20 +158,18 @@ export function replaceBook(store: Store, backup: string): string[] {
   const [kept, said]: [string[], string[]] = [[], []];
   try {
     // SQLite would delete it, and the book that was moved away cannot be mended without it.
-    if (!store.exists() && existsSync(`${store.path}-journal`)) {
-      const copy = keepBeside(
-        `${store.path}.journal`,
-        "left-behind",
-        readFileSync(`${store.path}-journal`),
-      );
+    const journal = `${targetOf(store.path)}-journal`;
+    if (!store.exists() && existsSync(journal)) {
+      const copy = keepBeside(`${store.path}.journal`, "left-behind", readFileSync(journal));
       said.push(
         `The book that was moved away had left its journal. To open that book, put ${printable(copy)} beside it, under its name with -journal added.`,
       );
     }
     createEmpty(store.path);
     const path = realpathSync(store.path);
-    emptyIfUnreadable(store, path, kept);
-    overwrite(store, path, resolve(backup), kept);
+    const damaged = replaceIfUnreadable(store, path, backup);
+    if (damaged) kept.push(damaged);
+    else overwrite(store, path, resolve(backup), kept);
   } catch (error) {
     throw explained(error, store.path);
   }

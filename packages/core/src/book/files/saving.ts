@@ -4,7 +4,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
 import { looksLikeBook, startOf } from "../storage/connection.ts";
 import type { Store } from "../storage/store.ts";
-import { writeWhole } from "../storage/whole-file.ts";
+import { targetOf, writeWhole } from "../storage/whole-file.ts";
 import type { Outcome } from "../types.ts";
 
 export interface Replacing {
@@ -66,16 +66,22 @@ export function backup(store: Store, given: string, replace: boolean): Outcome {
   const shown = printable(path);
   if (!store.exists()) throw new Refusal("There is no book to back up yet.");
   const refuseExisting = (): void => {
-    if (!existsSync(path)) return;
     if (isTheBook(store, path)) {
       throw new Refusal(`${shown} is the book itself. Choose another file.`, "file");
     }
-    if (!replace || !statSync(path).isFile()) {
+    // SQLite would roll that journal into the backup, and spoil it.
+    if (existsSync(`${targetOf(path)}-journal`)) {
+      throw new Refusal(
+        `${shown} has a -journal file beside it, from a book in use. Choose another name.`,
+        "file",
+      );
+    }
+    if (existsSync(path) && (!replace || !statSync(path).isFile())) {
       throw alreadyExists(path);
     }
   };
-  refuseExisting();
   writeWhole(path, (_file, draft) => {
+    refuseExisting();
     store.copyInto(draft);
     refuseExisting();
   });

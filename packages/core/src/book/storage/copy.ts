@@ -30,9 +30,10 @@ interface Part {
   readonly text: string;
 }
 
+/** The text is read only for the other book, since this one's may be damaged. */
 function partsOf(sql: Sql, schema: string): Part[] {
   return sql.all(`
-    SELECT type, printf('"%w"', name) AS name, sql AS text FROM ${schema}.sqlite_schema
+    SELECT type, printf('"%w"', name) AS name, ${schema === OTHER ? "sql" : "''"} AS text FROM ${schema}.sqlite_schema
     WHERE name NOT GLOB 'sqlite_*' ORDER BY type != 'table', type = 'trigger'`);
 }
 
@@ -40,7 +41,8 @@ function partsOf(sql: Sql, schema: string): Part[] {
 export function copyAttached(sql: Sql): void {
   const isTable = ({ type }: Part): boolean => type === "table";
   const [parts, format] = [partsOf(sql, OTHER), sql.number(`PRAGMA ${OTHER}.user_version`)];
-  for (const { name } of partsOf(sql, "main").filter(isTable)) sql.exec(`DROP TABLE main.${name}`);
+  for (const { type, name } of partsOf(sql, "main"))
+    if (type === "table" || type === "view") sql.exec(`DROP ${type} main.${name}`);
   for (const { type, text } of parts) if (type !== "trigger") sql.run(text);
   for (const { name } of [...parts.filter(isTable), { name: "sqlite_sequence" }]) {
     sql.exec(`DELETE FROM main.${name}; INSERT INTO main.${name} SELECT * FROM ${OTHER}.${name}`);

@@ -63,6 +63,7 @@ const KINDS: Readonly<Record<string, FaultKind>> = {
 /** The refusal for a known failure of SQLite or the file system. Anything else is handed back. */
 export function explained(error: unknown, path: string): unknown {
   if (!(error instanceof Error) || error instanceof Refusal) return error;
+  if (error.message === "unsupported file format") return new BookFault("damaged", path);
   const { code, rawCode } = error as { code?: string; rawCode?: number };
   const kind = error.message.startsWith("ConnectionFailed")
     ? "unreachable"

@@ -47,7 +47,7 @@ function holdSignals(): void {
 }
 
 /** The file that a symbolic link leads to, even if that is not there yet. */
-function targetOf(path: string): string {
+export function targetOf(path: string): string {
   // It throws for links that go round in a circle.
   statSync(path, { throwIfNoEntry: false });
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
@@ -57,7 +57,7 @@ function targetOf(path: string): string {
 type Fill = (file: number, draft: string) => void;
 
 function writeThroughDraft(path: string, fill: Fill): void {
-  const draft = `${path}.${scratchName()}.part`;
+  const draft = join(dirname(path), `${scratchName()}.part`);
   clearLeftovers(dirname(path));
   const forget = noteDraftIn(dirname(path));
   try {
