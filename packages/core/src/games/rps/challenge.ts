@@ -1,6 +1,7 @@
 import { grouped } from "../../base/text.ts";
 import { answerYesOrNo, COMPUTER, GOODBYE, runIdOf, say, YOU } from "../dialogue.ts";
 import type { Challenge, ChallengeResult, Line, View } from "../types.ts";
+import { strongestLeaning } from "./habits.ts";
 import {
   answerWith,
   beforeAnyRound,
@@ -16,6 +17,8 @@ import type { RpsState } from "./state.ts";
 import * as words from "./words.ts";
 
 const THROWS_IN_A_RUN = 30;
+/** Random throws lose by the first one time in 6, and by the second one time in 60. */
+const [CLEAR_LOSS, HEAVY_LOSS] = [-5, -10];
 const SETTINGS: RpsSettings = { opponent: "expert", bestOf: 1 };
 const TERMS = `${THROWS_IN_A_RUN} throws against the expert, ties included. Your score is wins less losses.`;
 
@@ -31,13 +34,24 @@ function progress(score: Score): string {
   return `Throw ${roundsIn(score) + 1} of ${THROWS_IN_A_RUN}`;
 }
 
+function withoutHabits({ habits, score }: RpsState): Line[] {
+  const leaning = strongestLeaning(habits);
+  if (leadOf(score) > CLEAR_LOSS) return [{ text: "No habit of yours stood out." }];
+  if (!leaning || leadOf(score) > HEAVY_LOSS)
+    return [{ text: "The expert read you, or was lucky: these throws are too few to tell." }];
+  return [
+    { text: "The expert probably read you. This is the best clue, though it may be chance:" },
+    ...words.habitLines([leaning]),
+  ];
+}
+
 function closingLines(state: RpsState): Line[] {
   const lead = leadOf(state.score);
   const luck = howOften(chanceOfLead(lead, THROWS_IN_A_RUN));
   const habits = habitsOf(state);
   return [
     { text: `You scored ${scoreText(lead)}. Random throws do as well ${luck}.` },
-    ...(habits.length > 0 ? habits : [{ text: "No habit of yours stood out." }]),
+    ...(habits.length > 0 ? habits : withoutHabits(state)),
   ];
 }
 

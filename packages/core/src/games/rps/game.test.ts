@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { randomFor } from "../../base/random.ts";
 import { createBot, type RpsState, rps } from "../../index.ts";
 import { OPPONENT_NAMES, OPPONENTS } from "./opponents.ts";
 
@@ -113,4 +114,41 @@ test("a bad line is refused, and changes nothing for the bot", () => {
   expect(
     play(["", "saw", "saw lizard", "saw rock lizard", "saw r p s", "move on", "new match"]),
   ).toEqual(play([]));
+});
+
+/** The score and the closing words of a challenge. */
+function challenged(seed: string, throwAt: (round: number) => string) {
+  let state = rps.challenge.start({}, seed);
+  for (let round = 0; round < 30; round++) state = rps.challenge.answer(state, throwAt(round));
+  return { score: rps.challenge.result(state).score, said: text(state) };
+}
+
+test("a loop is named as a loop, even with a throw left out, and a favourite throw is not", () => {
+  const loop = "psprssprr";
+  const { said } = challenged("loop", (round) => loop[round % 9]);
+  expect(said).toContain(
+    "a loop of 9: paper, scissors, paper, rock, scissors, scissors, paper, rock, rock. You kept to it 21 times in 21.",
+  );
+  expect(said).not.toContain("After");
+  expect(challenged("loop", (round) => loop[(round + Number(round > 14)) % 9]).said).toContain(
+    "a loop of 9",
+  );
+  expect(challenged("loop", (round) => "rp"[round % 2]).said).toContain(
+    "a loop of 2: rock, paper.",
+  );
+  expect(challenged("loop", () => "r").said).not.toContain("loop");
+});
+
+test("random throws are seldom told of a habit, and a clear loss is never told that there was none", () => {
+  const runs = Array.from({ length: 500 }, (_, run) => {
+    const random = randomFor("thrower", `${run}`);
+    return challenged(`run ${run}`, () => "rps"[random(3)]);
+  });
+  expect(
+    runs.filter(({ said }) => /\d times in \d+\.\n/.test(said.replace(/.*You scored.*/, "")))
+      .length,
+  ).toBeLessThan(50);
+  const losses = runs.filter(({ score }) => score <= -5);
+  expect(losses.length).toBeGreaterThan(40);
+  expect(losses.filter(({ said }) => said.includes("No habit"))).toEqual([]);
 });

@@ -16,7 +16,7 @@ import {
   YOU,
 } from "../dialogue.ts";
 import type { Line, View } from "../types.ts";
-import { NO_HABITS, notableHabits, noteRound } from "./habits.ts";
+import { loopIn, NO_HABITS, notableHabits, noteRound } from "./habits.ts";
 import { OPPONENTS } from "./opponents.ts";
 import { outcomeOf, type Round, readThrow } from "./rules.ts";
 import { NO_SCORE, roundsIn, winnerOf, withRound } from "./score.ts";
@@ -79,8 +79,12 @@ export function playRound(state: RpsState, word: string, report: Report): RpsSta
   return isLast ? { ...reported, step: "again" } : openRound(reported);
 }
 
-export function habitsOf(state: RpsState): Line[] {
-  return words.habitLines(notableHabits(state.habits));
+export function habitsOf({ habits }: RpsState): Line[] {
+  const loop = loopIn(habits);
+  if (!loop) return words.habitLines(notableHabits(habits));
+  // A loop makes other counts lopsided by the way, so only those that never failed are added.
+  const unfailing = notableHabits(habits).filter(({ times, outOf }) => times === outOf);
+  return [words.loopLine(loop), ...words.habitLines(unfailing)];
 }
 
 function needsARound(state: RpsState): string | null {

@@ -1,7 +1,7 @@
 import { capitalized } from "../../base/text.ts";
 import { type Prompt, yesOrNo } from "../dialogue.ts";
 import type { Choice, Line } from "../types.ts";
-import type { Habit } from "./habits.ts";
+import type { Habit, Loop } from "./habits.ts";
 import {
   outcomeOf,
   type Round,
@@ -41,6 +41,7 @@ export const REASONS: Readonly<Record<Throw, string>> = {
 };
 
 const STEPS = ["stayed with your throw", "stepped up", "stepped down"];
+const REACTIONS = ["the same as", "what beats", "what loses to"];
 
 export function caption({ opponent, bestOf }: RpsSettings): string {
   return `${capitalized(opponent)} opponent${bestOf > 1 ? `, best of ${bestOf}` : ""}`;
@@ -74,18 +75,28 @@ export function matchLine({ player, computer }: Score): Line {
     : { text: `The computer takes the match, ${computer} to ${player}.`, tone: "bad" };
 }
 
+function habitText({ kind, favourite }: Habit): string {
+  if (kind === "throws") return `You threw ${throwAt(favourite)}`;
+  if (kind === "any") return `You ${STEPS[favourite]}`;
+  if (kind === "computer") return `You threw ${REACTIONS[favourite]} the computer's last throw`;
+  return `After ${readThrow(kind) ?? `a ${kind}`} you ${STEPS[favourite]}`;
+}
+
 export function habitLines(habits: readonly Habit[]): Line[] {
-  const lines: Line[] = habits.map(({ kind, favourite, times, outOf }) => {
-    const habit =
-      kind === "throws"
-        ? `You threw ${throwAt(favourite)}`
-        : `After ${readThrow(kind) ?? `a ${kind}`} you ${STEPS[favourite]}`;
-    return { text: `${habit} ${times} times in ${outOf}.` };
-  });
-  if (habits.some(({ kind, favourite }) => kind !== "throws" && favourite > 0)) {
+  const lines: Line[] = habits.map((habit) => ({
+    text: `${habitText(habit)} ${habit.times} times in ${habit.outOf}.`,
+  }));
+  if (
+    habits.some(({ kind, favourite }) => !["throws", "computer"].includes(kind) && favourite > 0)
+  ) {
     lines.push({ text: "Up is rock to paper to scissors. Down is the other way.", tone: "quiet" });
   }
   return lines;
+}
+
+export function loopLine({ throws, times, outOf }: Loop): Line {
+  const loop = `You went round a loop of ${throws.length}: ${throws.join(", ")}.`;
+  return { text: `${loop} You kept to it ${times} times in ${outOf}.` };
 }
 
 export function sealLine(seal: Seal): Line {
