@@ -12,7 +12,7 @@ const thrown = (game, count: number, seed?: string) =>
 const said = (game, state) => game.view(state).lines.at(-1).text;
 
 /** A run of bottles that ends with exactly this score. */
-function runOf(game, wins: number) {
+function runOf(game, wins: number, ending = "stop") {
   let state = game.start();
   for (let won = 0; won < wins; won++) {
     const { caption, scene } = game.view(state);
@@ -22,7 +22,7 @@ function runOf(game, wins: number) {
     while (game.view(state).question.startsWith("How many"))
       state = game.answer(state, `${best(game.view(state).scene.remaining)}`);
   }
-  return game.answer(state, "stop");
+  return game.answer(state, ending);
 }
 
 test("a file of format 1 opens", () => {
@@ -94,4 +94,33 @@ test.each([
   const game = withBoard(rps.challenge, scores);
   expect(said(game, thrown(game, 30))).toContain(reason);
   expect(readFileSync(path, "utf8")).toBe(content);
+});
+
+test("removing a prankster brings back the scores that were pushed off, on the signer's page too", () => {
+  const scores = new Scores(scratchPath());
+  const game = withBoard(bottles.challenge, scores);
+  game.answer(runOf(game, 1), "ann");
+  const pranks = Array.from({ length: 10 }, () => game.answer(runOf(game, 2), "bad"));
+  expect(scores.all().bottles.map(({ initials }) => initials)).not.toContain("ANN");
+  expect(scores.remove("bad")).toBe(10);
+  expect(scores.all().bottles).toMatchObject([{ initials: "ANN", score: 1 }]);
+  expect(JSON.stringify(game.view(pranks[0]))).not.toContain("BAD");
+});
+
+test("letters that cannot be seen do not sign, and those of an older file can be removed", () => {
+  const scores = new Scores(scratchFile(SAMPLE.replace("ANN", "\u3164")));
+  for (const unseen of ["\u3164", "\uffa0", "A\u115f", "A\ufe0f"])
+    expect(() => scores.sign(rps.challenge, thrown(rps.challenge, 30), unseen)).toThrow("be seen");
+  expect(scores.remove("\u3164")).toBe(1);
+});
+
+test("a run of bottles that is left can still be signed", () => {
+  const scores = new Scores(scratchPath());
+  const game = withBoard(bottles.challenge, scores);
+  const left = runOf(game, 2, "quit");
+  expect(game.view(left)).toMatchObject({ phase: "between", entry: "text" });
+  expect(game.view(game.answer(left, "")).phase).toBe("over");
+  expect(game.view(game.answer(left, "bo")).phase).toBe("over");
+  expect(scores.all().bottles).toMatchObject([{ initials: "BO", score: 2 }]);
+  expect(game.view(runOf(game, 0, "quit")).phase).toBe("over");
 });

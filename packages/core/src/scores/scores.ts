@@ -16,24 +16,31 @@ export const PLACES = 10;
 
 export const CHALLENGES: readonly Challenge[] = GAMES.flatMap(({ challenge }) => challenge ?? []);
 
+function tidied(text: string): string {
+  return text.replace(/[.\s]/g, "").toUpperCase().normalize();
+}
+
 function readInitials(text: string): string {
-  const initials = text.replace(/[.\s]/g, "").toUpperCase().normalize();
+  const initials = tidied(text);
+  // Unicode counts some fillers, such as U+3164, as letters.
+  if (/\p{Default_Ignorable_Code_Point}/u.test(initials))
+    throw new Refusal("Use up to three letters or digits that can be seen.", "initials");
   if (/^([\p{L}\p{Nd}]\p{M}{0,2}){1,3}$/u.test(initials)) return initials;
   throw new Refusal(`${quote(text)} will not fit. Use up to three letters or digits.`, "initials");
 }
 
-/** Best first. Of equal scores, the one signed first stays ahead. */
-function topTen(events: readonly ScoreEvent[], game: string): Signing[] {
+/** Every signature that was not removed, in the order of signing. One off the board may come back. */
+function standing(events: readonly ScoreEvent[]): Signing[] {
   const counted = new Set<string>();
-  let top: Signing[] = [];
+  let signed: Signing[] = [];
   for (const event of events) {
-    if (event.event === "remove") top = top.filter(({ initials }) => initials !== event.initials);
-    else if (event.game === game && !counted.has(event.runId)) {
+    if (event.event === "remove") signed = signed.filter((one) => one.initials !== event.initials);
+    else if (!counted.has(event.runId)) {
       counted.add(event.runId);
-      top = [...top, event].sort((a, b) => b.score - a.score).slice(0, PLACES);
+      signed.push(event);
     }
   }
-  return top;
+  return signed;
 }
 
 /** The top ten of each challenge. Every call reads the file, which other programs share. */
@@ -44,8 +51,10 @@ export class Scores {
     this.#path = path;
   }
 
+  /** Best first. Of equal scores, the one signed first stays ahead. */
   top(challenge: Challenge): Signing[] {
-    return topTen(readEvents(this.#path), challenge.name);
+    const signed = standing(readEvents(this.#path)).filter(({ game }) => game === challenge.name);
+    return signed.sort((a, b) => b.score - a.score).slice(0, PLACES);
   }
 
   /** By the name of the game. */
@@ -75,10 +84,8 @@ export class Scores {
 
   /** Takes these initials off every board, and returns how many scores went. */
   remove(typed: string): number {
-    const initials = readInitials(typed);
-    const { length } = Object.values(this.all())
-      .flat()
-      .filter((one) => one.initials === initials);
+    const initials = tidied(typed);
+    const { length } = standing(readEvents(this.#path)).filter((one) => one.initials === initials);
     if (length === 0) throw new Refusal(`No score is signed ${quote(initials)}.`, "initials");
     appendEvent(this.#path, { event: "remove", initials });
     return length;

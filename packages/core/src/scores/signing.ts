@@ -5,7 +5,7 @@ import { SCORES } from "../games/words.ts";
 import { type Board, boardOf } from "./board.ts";
 import { PLACES, type Scores } from "./scores.ts";
 
-/** A view that may come with the board, just after it was signed. */
+/** A view that may come with the board, once it was signed. */
 export interface BoardView extends View {
   readonly board?: Board;
 }
@@ -17,7 +17,7 @@ interface Signable {
   readonly isSkipped?: boolean;
   /** What the board has to say of the run. */
   readonly note?: Line;
-  readonly board?: Board;
+  readonly isSigned?: boolean;
   readonly problem?: string;
 }
 
@@ -80,23 +80,44 @@ export function withBoard(
     if (text.trim().toLowerCase() === "quit") return play(state, text);
     try {
       scores.sign(challenge, run, text);
-      const board = boardOf(scores, challenge, challenge.result(run)?.runId);
-      const own = board.rows.find(({ isNew }) => isNew);
-      const note: Line = own
-        ? { text: `${own.initials} is on the board, in place ${own.place}!`, tone: "good" }
-        : { text: "Better scores were signed while you typed, and filled the top ten." };
-      return { run, note, board };
+      return { run, isSigned: true };
     } catch (error) {
       return { ...state, problem: reasonOf(error) };
     }
   }
 
-  function view({ run, isAsking, isSkipped, note, board, problem }: Signable): BoardView {
+  /** Read afresh each time, since the host may have removed the initials. */
+  function signedView(run: unknown): Pick<BoardView, "lines" | "board"> {
+    try {
+      const board = boardOf(scores, challenge, challenge.result(run)?.runId);
+      const own = board.rows.find(({ isNew }) => isNew);
+      const note: Line = own
+        ? { text: `${own.initials} is on the board, in place ${own.place}!`, tone: "good" }
+        : {
+            text: "Your score is not on the board: better ones filled the top ten, or it was removed.",
+          };
+      return { lines: [note], board };
+    } catch (error) {
+      return { lines: [{ text: reasonOf(error), tone: "bad" }] };
+    }
+  }
+
+  function view({ run, isAsking, isSkipped, isSigned, note, problem }: Signable): BoardView {
     const shown = challenge.view(run);
-    const lines = [...(board ? [] : shown.lines), ...(note ? [note] : [])];
-    if (isAsking) return { ...shown, ...INITIALS, lines, problem: problem ?? null, extras: [] };
+    if (isSigned) return { ...shown, ...signedView(run) };
+    const lines = [...shown.lines, ...(note ? [note] : [])];
+    // A run that was left is over, but may still be signed.
+    if (isAsking)
+      return {
+        ...shown,
+        ...INITIALS,
+        phase: "between",
+        lines,
+        problem: problem ?? null,
+        extras: [],
+      };
     const extras = isSkipped && shown.question ? [...shown.extras, SIGN] : shown.extras;
-    return { ...shown, lines, extras, board };
+    return { ...shown, lines, extras };
   }
 
   return {

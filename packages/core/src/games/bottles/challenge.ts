@@ -60,6 +60,11 @@ function ended(run: Run, ...lines: Line[]): Run {
   return say({ ...run, step: "again", hasEnded: true }, ...lines, score);
 }
 
+/** Leaving ends the run, and the games already won still count. */
+function leave(run: Run): Run {
+  return run.hasEnded || run.streak === 0 ? quit(run) : { ...ended(run), step: "over" };
+}
+
 function reply(run: Run, word: string): Run {
   if (run.hasEnded) {
     return answerYesOrNo(run, word, (yes) =>
@@ -141,7 +146,7 @@ export const challenge: Challenge<Run> = {
   readSettings: () => ({}),
   start: (_settings, seed) => nextGame(beginState(seed, [{ text: TERMS }]), 0, 0),
   answer: (run, text) =>
-    run.step === "over" ? run : converse(run, text, { extras: EXTRAS, quit, reply }),
+    run.step === "over" ? run : converse(run, text, { extras: EXTRAS, quit: leave, reply }),
   view,
   result,
 };

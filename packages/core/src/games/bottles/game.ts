@@ -48,7 +48,7 @@ function result(state: BottlesState): Result | null {
 export const bottles: Game<BottlesSettings, BottlesState, BottlesScene> = {
   name: "bottles",
   title: "21 water bottles",
-  blurb: "Take turns to pick. The last bottle pays the bill.",
+  blurb: "Take turns to pick. The last bottle decides who pays the bill.",
   fields: FIELDS,
   readSettings,
   start,
