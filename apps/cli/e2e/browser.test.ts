@@ -114,6 +114,8 @@ const PAGES =
   /book/distinct/1?other=301 /book/deposit /book/deposit/gifts?expect=20 /book/restore /book/nowhere
   /book?from=2024-07-01&fund=Fund+1 /book/gifts?from=x /book/donors?year=2025 /book/statements/check?year=2025
   /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3
+  /book/deposits /book/edit-fund?fund=Fund+1 /book/edit-gifts?fund=Fund+1 /book/edit-deposit /book/sample-club
+  /book/unlock /demo?steps=make+1+R2D2%0Amake+1+Zoe%0Adisplay+4
   /scores /rps/challenge /rps/friend /bottles/challenge /table/none /book/scores`.split(/\s+/);
 
 test("the pages that are checked include every page of the book", () => {
@@ -194,6 +196,10 @@ test.each([
     await page.fill("#donor", "bell");
     await page.getByRole("option").first().waitFor();
     await check("suggestions");
+    await page.goto(await page.getByText("Change the date, total or name").getAttribute("href"));
+    await check("changing a deposit");
+    await page.goto("/book/deposits");
+    await check("a deposit listed");
     await submit("/book/undo/3", {}, "Undone");
     const backup = scratchPath();
     donors("backup", backup);

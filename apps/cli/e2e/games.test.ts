@@ -1,4 +1,4 @@
-import { scratchPath } from "@kermis/core/testing";
+import { scratchFile, scratchPath } from "@kermis/core/testing";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
@@ -121,7 +121,8 @@ test("a score signed on a phone, and one in a terminal, reach the big screen", a
   for (let thrown = 1; thrown <= 30; thrown++) {
     await sees(phone, `Throw ${thrown} of 30`);
     await phone.waitForLoadState();
-    await phone.keyboard.press("r");
+    // The same key twice in a moment would be one move.
+    await phone.keyboard.press("rp"[thrown % 2]);
   }
   await sees(phone, "Your initials");
   await expectSound(phone);
@@ -210,8 +211,119 @@ test("a slow turn says so, a failed one is tried again, and Back passes a refuse
   expect(await page.inputValue("#bottles")).toBe("1,000");
 });
 
-function terminalFor(args: string, rows = 24) {
-  const terminal = new Terminal();
+/** With the key's own time set, so that this is no timed test. */
+const keyAt = (page: Page, key: string, ms: number) =>
+  page.evaluate(`{
+    const event = new KeyboardEvent("keydown", { key: "${key}", bubbles: true, cancelable: true });
+    Object.defineProperty(event, "timeStamp", { value: ${ms} });
+    if (document.activeElement.dispatchEvent(event) && event.key === "Enter") document.activeElement.click();
+  }`);
+
+test("the same key twice in a moment is one move, and two keys are two", async () => {
+  const page = await (await open())("/bottles");
+  for (const [key, ms, shown] of [
+    ["Enter", 0, "How many"],
+    ["Enter", 150, "21 left"],
+    ["2", 200, "16 left. You last took 2"],
+    ["2", 350, "16 left"],
+    ["3", 400, "11 left. You last took 3"],
+    ["3", 900, "6 left. You last took 3"],
+  ] as const) {
+    await keyAt(page, key, ms);
+    await sees(page, shown);
+  }
+  await page.reload();
+  await sees(page, "6 left. You last took 3");
+});
+
+test("with no script, a held Enter makes one move", async () => {
+  const page = await (await open())("/bottles", { javaScriptEnabled: false });
+  await page.locator("#said:focus").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.down("Enter");
+  await sees(page, "How many");
+  await page.locator("#said:focus").waitFor();
+  for (let repeat = 0; repeat < 20; repeat++) await page.keyboard.down("Enter");
+  await page.reload();
+  await sees(page, "21 left");
+});
+
+test("a seated player finds the way back, keeps the Leave question, and is told of a lost connection", async () => {
+  const visit = await open();
+  const ann = await visit("/bottles/friend");
+  await press(ann, "Open a table");
+  const bo = await visit(await ann.locator(".link").innerText());
+  await press(bo, "Join the game");
+  await bo.goto("/");
+  await bo.getByText("Go back to your table").click();
+  await press(bo, "Leave");
+  await ann.click('button[value="2"]');
+  await sees(bo, "19 left");
+  expect(await bo.getByText("Yes, leave").isVisible()).toBe(true);
+  await ann.context().setOffline(true);
+  await sees(ann, "The connection to the fair is lost");
+  await ann.context().setOffline(false);
+  await ann.locator("#lost").waitFor({ state: "hidden" });
+});
+
+test("hidden score boards hold no connection, and catch up when shown", async () => {
+  const first = await (await open())("/");
+  const context = await browsers[0].newContext();
+  onTestFinished(() => context.close());
+  const setHidden = (page: Page, value: boolean) =>
+    page.evaluate(`Object.defineProperty(document, "hidden", { value: ${value}, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"))`);
+  for (let tabs = 0; tabs < 8; tabs++) {
+    const tab = await context.newPage();
+    await tab.goto(`${first.url()}scores`);
+    await setHidden(tab, true);
+  }
+  kermis(["rps", "--challenge"], `${"r\n".repeat(30)}TAB\n`);
+  await setHidden(context.pages()[0], false);
+  await sees(context.pages()[0], "TAB");
+});
+
+test("the driver is driven on a phone, and in a terminal", async () => {
+  const page = await (await open())("/demo", { javaScriptEnabled: false });
+  for (const [label, text, shown] of [
+    ["Make a donor", "R2D2", "Refused"],
+    ["Make a donor", "Zoë B", "Returned a Donor"],
+    ["Donate", "150", "The donor is now Zoë B $150.00 medium"],
+  ]) {
+    await page.getByLabel(`${label}:`).fill(text);
+    await page.keyboard.press("Enter");
+    await page.locator(".calls").getByText(shown).waitFor();
+  }
+  await page.getByRole("link", { name: "donor2" }).click();
+  await page.getByRole("button", { name: "Display" }).click();
+  await page.getByText('Returned "John $1,100.00 high"').waitFor();
+
+  const terminal = terminalFor("donors demo");
+  await terminal.sees("drive it yourself");
+  await terminal.press("Enter", "Down", "d");
+  await terminal.sees("Try 12.50");
+  terminal.type("12 dollars\r");
+  expect(await terminal.sees("Refused")).toContain('donor2.donateAmount("12 dollars")');
+});
+
+test("a stall has no book, returns to its menu when left, and closes only by a word", async () => {
+  const hurry =
+    "const wait = setTimeout; globalThis.setTimeout = (task, ms, ...rest) => wait(task, ms === 120000 ? 3000 : ms, ...rest)";
+  const terminal = terminalFor("--games-only", 24, {
+    NODE_OPTIONS: `-r ${scratchFile(hurry, "hurry.cjs")}`,
+  });
+  expect(await terminal.sees("4  Top scores")).not.toMatch(/donor book/i);
+  await terminal.press("1", "Enter");
+  await terminal.sees("Do you want to play");
+  await terminal.sees("4  Top scores");
+  await terminal.press("q", "Enter");
+  await terminal.sees("To close the stall, type close");
+  terminal.type("close\r");
+  await terminal.sees("exit=0");
+});
+
+function terminalFor(args: string, rows = 24, variables = {}) {
+  const terminal = new Terminal(variables);
   onTestFinished(() => terminal.close());
   terminal.tmux("resize-window", "-y", `${rows}`);
   terminal.start(args);

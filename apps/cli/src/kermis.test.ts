@@ -51,6 +51,14 @@ describe("plain mode", () => {
     expect(existsSync(env.KERMIS_BOOK)).toBe(false);
   });
 
+  test("with --games-only the menu has no book, and no command opens one", () => {
+    const stall = ["--games-only", "--book", scratchPath()];
+    const { stdout } = kermis(stall, "donors\n4\n");
+    expect(stdout).toMatch(inOrder(["4. Top scores", "not on the menu", "Nobody has signed"]));
+    expect(stdout).not.toMatch(/donor book/i);
+    expect(kermis([...stall, "donors", "list"]).status).toBe(2);
+  });
+
   test("what is printed before a throw does not depend on the computer's choice", () => {
     const before = ["fair0", "fair1", "fair5"].map(
       (seed) => kermis(["rps", "--seed", seed], "y\noops\nhelp\n").stdout,

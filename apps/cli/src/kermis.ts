@@ -6,7 +6,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { clarified } from "./commands/arguments.ts";
 import { addGameCommands } from "./commands/games.ts";
 import { addServeCommand } from "./commands/serve.ts";
-import { bookPath, withExample } from "./commands/shared.ts";
+import { bookPathIfAny, withExample } from "./commands/shared.ts";
 import { guardOutput } from "./endings.ts";
 import { EXIT, usesInk, warn } from "./terminal.ts";
 
@@ -24,6 +24,7 @@ const program = new Command("kermis")
   .version(manifest.version)
   .option("--plain", "plain lines, for screen readers and scripts")
   .option("--book <file>", "the donor book (default: $KERMIS_BOOK, or one in your data folder)")
+  .option("--games-only", "for a stall: the menu and the site, with no donor book")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text) => warn(text.trimEnd()) })
   .showHelpAfterError("Add --help to see an example and the options.")
@@ -34,8 +35,10 @@ withExample(program, "rps --opponent expert")
   .action(async () => {
     const [unknown] = program.args;
     if (unknown) program.error(`error: unknown command '${unknown}'`);
-    if (usesInk(program)) await (await import("./tui/open.tsx")).openMenu(await bookPath(program));
-    else await (await import("./plain/menu.ts")).plainMenu(program);
+    const path = await bookPathIfAny(program);
+    if (usesInk(program)) return (await import("./tui/open.tsx")).openMenu(path);
+    const { plainMenu } = await import("./plain/menu.ts");
+    await plainMenu(path !== undefined, (command) => run([...process.argv.slice(2), ...command]));
   });
 addGameCommands(program);
 addServeCommand(program);

@@ -10,15 +10,16 @@ import { addHostScores } from "./games/scores/host-scores.tsx";
 import { addScores } from "./games/scores/scores.tsx";
 import { addTables } from "./games/tables/routes.tsx";
 import { localOnly, ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
-import { HttpError, sendPage } from "./http.ts";
+import { HttpError, sendPage, textsOf } from "./http.ts";
 import { DemoPage } from "./pages/demo.tsx";
 import { HomePage } from "./pages/home.tsx";
+import { setVisit } from "./visit.ts";
 
 /** The same place from this file, and from the command's bundle. */
 const ASSETS = fileURLToPath(new URL("../dist/assets/", import.meta.url));
 
 interface AppOptions {
-  readonly bookPages: RequestHandler;
+  readonly bookPages: RequestHandler | undefined;
   readonly fair: Fair;
   readonly reach: Reach;
   readonly accessKey: string | undefined;
@@ -26,20 +27,28 @@ interface AppOptions {
 
 export function createApp({ bookPages, fair, reach, accessKey }: AppOptions): Express {
   const app = express().disable("x-powered-by");
+  app.use((_request, response, next) => {
+    setVisit(response, { isGamesOnly: !bookPages });
+    next();
+  });
   app.use(securityHeaders, ourRequestsOnly(reach));
 
-  for (const game of GAMES) addGame(app, fair, game);
   addTables(app, fair);
+  for (const game of GAMES) addGame(app, fair, game);
   addScores(app, fair);
   app.get("/", (_request, response) => sendPage(response, <HomePage />));
-  app.get("/demo", (_request, response) => sendPage(response, <DemoPage />));
+  app.get("/demo", ({ query }, response) =>
+    sendPage(response, <DemoPage query={textsOf(query)} />),
+  );
   app.use(
     "/assets",
     express.static(ASSETS, { setHeaders: (to) => to.set("Cache-Control", "max-age=600") }),
   );
-  app.use("/book", accessKey ? requireKey(accessKey, reach.publicUrl) : localOnly);
-  addHostScores(app, fair);
-  app.use("/book", bookPages);
+  if (bookPages) {
+    app.use("/book", accessKey ? requireKey(accessKey, reach.publicUrl) : localOnly);
+    addHostScores(app, fair);
+    app.use("/book", bookPages);
+  }
 
   app.use(() => {
     throw new HttpError(404, SITE.notFound);

@@ -4,6 +4,7 @@ import { KERMIS, printable, SITE } from "@kermis/core/internal/words";
 import type { ErrorRequestHandler } from "express";
 import { HttpError, sendPage } from "./http.ts";
 import { Layout } from "./pages/layout.tsx";
+import { visitOf } from "./visit.ts";
 
 function explain(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
@@ -21,7 +22,7 @@ export const showError: ErrorRequestHandler = (error, request, response, _next) 
   if (response.headersSent) return void response.destroy();
   const { status, message } = explain(error);
   const title = status === 404 ? "Not found" : "That did not work";
-  const isInBook = /^\/book\b/i.test(request.originalUrl);
+  const isInBook = !visitOf(response).isGamesOnly && /^\/book\b/i.test(request.originalUrl);
   // The book cannot be read, so the usual way to a backup is closed too.
   const isDamaged = error instanceof BookFault && ["damaged", "foreign"].includes(error.kind);
   const page = (

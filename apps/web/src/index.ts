@@ -14,7 +14,8 @@ import { limitConnections } from "./limits/connections.ts";
 import { LIMITS } from "./limits/limits.ts";
 
 export interface SiteOptions {
-  readonly bookPath: string;
+  /** With none, the site has only the games. */
+  readonly bookPath?: string;
   /** Beside the book, unless it is given. */
   readonly scoresPath?: string;
   readonly host: string;
@@ -27,7 +28,7 @@ export interface Site {
   readonly url: string;
   /** The addresses for others. None on loopback. */
   readonly guestUrls: readonly string[];
-  /** Set whenever others can reach the site. */
+  /** Set whenever others can reach the book. */
   readonly accessKey: string | undefined;
   /** Finishes the writes in hand, and then stops. */
   close(): Promise<void>;
@@ -71,31 +72,31 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
   const isEverywhere = address === "0.0.0.0" || address === "::";
   const isShared = !isLoopback(address);
-  const { publicUrl, host } = options;
-  const accessKey = isShared || publicUrl ? newAccessKey() : undefined;
+  const { publicUrl, host, bookPath } = options;
+  const accessKey = bookPath && (isShared || publicUrl) ? newAccessKey() : undefined;
   const sharedAt = isEverywhere ? networkAddresses() : [address];
   const networkUrls = isShared ? sharedAt.map(urlAt) : [];
   const guestUrls = publicUrl ? [publicUrl.href] : networkUrls;
-  const { scoresPath = join(dirname(options.bookPath), "scores.jsonl") } = options;
+  const { scoresPath = join(dirname(bookPath ?? ""), "scores.jsonl") } = options;
   const fair = openFair(scoresPath, publicUrl, guestUrls[0]);
-  const book = openBookSite(options.bookPath);
+  const book = bookPath ? openBookSite(bookPath) : undefined;
   server.on(
     "request",
-    createApp({ bookPages: book.pages, fair, accessKey, reach: { host, isShared, publicUrl } }),
+    createApp({ bookPages: book?.pages, fair, accessKey, reach: { host, isShared, publicUrl } }),
   );
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     server.close();
     fair.streams.close();
-    await book.finish();
+    await book?.finish();
     // Answers that are on their way get a moment to arrive. Idle connections do not hold us up.
     const sweep = setInterval(() => server.closeIdleConnections(), 20);
     const deadline = setTimeout(() => server.closeAllConnections(), LIMITS.goodbyeMs);
     await new Promise((resolve) => server.close(resolve));
     clearInterval(sweep);
     clearTimeout(deadline);
-    await book.close();
+    await book?.close();
   }
 
   return {

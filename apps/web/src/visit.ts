@@ -2,8 +2,11 @@ import type { Values } from "@kermis/core";
 import type { Response } from "express";
 import { createContext } from "react";
 
-/** What the frame around any of the book's pages has to show. */
+/** What the frame around a page has to show. */
 export interface Visit {
+  readonly isGamesOnly?: boolean;
+  /** The table at which the visitor has a seat, while they are on another page. */
+  readonly tablePath?: string;
   readonly canLock?: boolean;
   /** The form that was sent to this page while the book was locked. */
   readonly keptForm?: Values;

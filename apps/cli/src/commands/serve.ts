@@ -1,7 +1,7 @@
 import type { Site } from "@kermis/web";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, say } from "../terminal.ts";
-import { bookPath, subcommand } from "./shared.ts";
+import { bookPathIfAny, subcommand } from "./shared.ts";
 
 interface ServeOptions {
   readonly port: number;
@@ -47,7 +47,7 @@ export function addServeCommand(program: Command): void {
       const { startSite } = await import("@kermis/web");
       const site = await startSite({
         ...options,
-        bookPath: await bookPath(command),
+        bookPath: await bookPathIfAny(command),
         scoresPath: scoresPath(),
       });
       const stopWith = (code: number) => async (): Promise<void> => {

@@ -1,6 +1,5 @@
 import { GAMES, modesOf, SCORES } from "@kermis/core/internal/games";
-import { BOOK, DEMO, KERMIS, listed, quote } from "@kermis/core/internal/words";
-import type { Command } from "commander";
+import { BOOK, DEMO, KERMIS, listed, quote, STALL } from "@kermis/core/internal/words";
 import { say } from "../terminal.ts";
 import { nextLine, stopReading } from "./lines.ts";
 
@@ -24,9 +23,9 @@ const ENTRIES: readonly Entry[] = [
 ];
 
 /** For an answer such as "2", "bottles", "2 friend" or "2f". */
-function commandFor(answer: string): string[] | undefined {
+function commandFor(entries: readonly Entry[], answer: string): string[] | undefined {
   const [, which, how] = /^(\d+|\S+)\s*(.*)$/.exec(answer) ?? [];
-  const entry = ENTRIES.find(
+  const entry = entries.find(
     ({ command }, at) => which === `${at + 1}` || which === command.at(-1),
   );
   if (!entry || !how) return entry && [...entry.command];
@@ -35,18 +34,22 @@ function commandFor(answer: string): string[] | undefined {
 }
 
 /** Asks for a number, and runs the command that it stands for. */
-export async function plainMenu(program: Command): Promise<void> {
+export async function plainMenu(
+  hasBook: boolean,
+  run: (command: readonly string[]) => Promise<void>,
+): Promise<void> {
+  const entries = ENTRIES.filter(({ title }) => hasBook || title !== BOOK.title);
   say([
-    `${KERMIS.title}. ${KERMIS.tagline}`,
-    ...ENTRIES.map(
+    `${KERMIS.title}. ${(hasBook ? KERMIS : STALL).tagline}`,
+    ...entries.map(
       ({ title, modes }, at) => `${at + 1}. ${title}${modes ? `: ${listed(modes)}` : ""}`,
     ),
   ]);
   for (;;) {
-    say([`Which one? (1-${ENTRIES.length}, a game and a mode such as "1 challenge", or quit)`]);
+    say([`Which one? (1-${entries.length}, a game and a mode such as "1 challenge", or quit)`]);
     const answer = (await nextLine())?.trim().toLowerCase() ?? "quit";
-    const command = commandFor(answer);
-    if (command) await program.parseAsync([...process.argv, ...command]);
+    const command = commandFor(entries, answer);
+    if (command) await run(command);
     if (command || answer === "quit" || answer === "q") break;
     say([`${quote(answer)} is not on the menu.`]);
   }

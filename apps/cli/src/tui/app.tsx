@@ -1,11 +1,13 @@
 import { render, useApp, useStdout } from "ink";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { EXIT } from "../terminal.ts";
 import { IsOnTop, type Navigation, NavigationContext, type Notice } from "./context.ts";
 import { Keyboard } from "./keyboard.tsx";
 
 interface AppProps {
   readonly first: ReactNode;
+  /** How long after the last key to go back to the first screen. */
+  readonly idleMs?: number;
   onFarewell?(lines: readonly string[]): void;
 }
 
@@ -30,11 +32,22 @@ function useWindowSize(): { columns: number; rows: number } {
 let layersMade = 0;
 
 /** A stack of screens. Those underneath stay mounted, so Esc finds them as they were left. */
-export function App({ first, onFarewell }: AppProps): ReactNode {
+export function App({ first, idleMs, onFarewell }: AppProps): ReactNode {
   const { exit } = useApp();
   const { columns, rows } = useWindowSize();
   const [layers, setLayers] = useState<readonly Layer[]>([{ id: 0, screen: first }]);
   const [notice, setNotice] = useState<Notice | null>(null);
+  const idle = useRef<NodeJS.Timeout>(undefined);
+
+  function onAnyKey(): void {
+    setNotice(null);
+    clearTimeout(idle.current);
+    if (idleMs) idle.current = setTimeout(startAfresh, idleMs).unref();
+  }
+  function startAfresh(): void {
+    setNotice(null);
+    setLayers([{ id: ++layersMade, screen: first }]);
+  }
 
   const navigation = useMemo((): Navigation => {
     return {
@@ -55,7 +68,7 @@ export function App({ first, onFarewell }: AppProps): ReactNode {
 
   return (
     <NavigationContext value={navigation}>
-      <Keyboard onAnyKey={() => setNotice(null)} onInterrupt={() => process.exit(EXIT.interrupted)}>
+      <Keyboard onAnyKey={onAnyKey} onInterrupt={() => process.exit(EXIT.interrupted)}>
         {layers.map(({ id, screen }) => (
           <IsOnTop key={id} value={id === layers.at(-1)?.id}>
             {screen}
@@ -70,12 +83,13 @@ export function App({ first, onFarewell }: AppProps): ReactNode {
 export async function run(
   first: ReactNode,
   stdout: NodeJS.WriteStream,
+  idleMs?: number,
 ): Promise<readonly string[]> {
   let farewell: readonly string[] = [];
   const keep = (lines: readonly string[]): void => {
     farewell = lines;
   };
   const options = { stdout, exitOnCtrlC: false, patchConsole: false };
-  await render(<App first={first} onFarewell={keep} />, options).waitUntilExit();
+  await render(<App first={first} idleMs={idleMs} onFarewell={keep} />, options).waitUntilExit();
   return farewell;
 }

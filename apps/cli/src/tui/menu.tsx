@@ -1,7 +1,7 @@
 import { type Challenge, type Game, Refusal } from "@kermis/core";
 import { GAMES, modesOf, SCORES } from "@kermis/core/internal/games";
-import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
-import { Box } from "ink";
+import { BOOK, DEMO, KERMIS, STALL } from "@kermis/core/internal/words";
+import { Box, useApp } from "ink";
 import { type ReactNode, useState } from "react";
 import { fit, wrap } from "../text/width.ts";
 import { useNavigation } from "./context.ts";
@@ -51,7 +51,7 @@ interface Door {
   screen(): ReactNode | Promise<ReactNode>;
 }
 
-function stallsOf(bookPath: string): { title: string; doors: Door[] }[] {
+function stallsOf(bookPath: string | undefined): { title: string; doors: Door[] }[] {
   const scoresScreen = async (): Promise<ReactNode> =>
     (await import("./games/scores.tsx")).scoresScreen();
   return [
@@ -66,12 +66,33 @@ function stallsOf(bookPath: string): { title: string; doors: Door[] }[] {
       })),
     })),
     { title: DEMO.title, doors: [{ blurb: DEMO.blurb, screen: () => <Demo /> }] },
-    { title: BOOK.title, doors: [{ blurb: BOOK.blurb, screen: () => bookScreen(bookPath) }] },
+    ...(bookPath
+      ? [{ title: BOOK.title, doors: [{ blurb: BOOK.blurb, screen: () => bookScreen(bookPath) }] }]
+      : []),
     { title: SCORES.title, doors: [{ blurb: SCORES.blurb, screen: scoresScreen }] },
   ];
 }
 
-export function Menu({ bookPath }: { bookPath: string }): ReactNode {
+/** It takes a word, so that no run of Esc, q or Enter ends at the host's shell. */
+function CloseStall(): ReactNode {
+  const { exit } = useApp();
+  return (
+    <Form
+      title={STALL.closeTitle}
+      intro={STALL.closeIntro}
+      fields={[{ name: "word", label: STALL.closeLabel, value: "" }]}
+      button="Close"
+      submitsFrom="word"
+      onSubmit={({ word = "" }) => {
+        if (word.trim().toLowerCase() !== STALL.closeWord)
+          throw new Refusal(STALL.notClosed, "word");
+        exit();
+      }}
+    />
+  );
+}
+
+export function Menu({ bookPath }: { bookPath?: string }): ReactNode {
   const { open, back, tell } = useNavigation();
   const { width } = useRoom();
   const [{ row, column }, setPlace] = useState({ row: 0, column: 0 });
@@ -105,11 +126,15 @@ export function Menu({ bookPath }: { bookPath: string }): ReactNode {
       keys: [label.charAt(0).toLowerCase()],
       run: () => enter(row, at),
     })),
-    { keys: ["q"], run: () => back() },
+    {
+      keys: ["escape", "q"],
+      hint: ["Esc", "quit"],
+      run: () => (bookPath ? back() : open(<CloseStall />)),
+    },
   ];
   return (
     <Screen title={`▼▽▼▽▼ ${KERMIS.title} ▼▽▼▽▼`} bindings={bindings}>
-      <Lines lines={[...wrap(KERMIS.tagline, width), ""]} />
+      <Lines lines={[...wrap((bookPath ? KERMIS : STALL).tagline, width), ""]} />
       {stalls.map(({ title, doors }, at) => (
         <Box key={title} columnGap={2} flexWrap="wrap">
           <Selectable selected={at === row}>{` ${at + 1}  ${fit(title, titleWidth)} `}</Selectable>

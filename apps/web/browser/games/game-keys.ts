@@ -2,6 +2,8 @@ import { skipCount } from "./count.ts";
 
 /** People type "3" and Enter out of habit. That is one answer. */
 const TYPING_MS = 800;
+/** A second tap this soon, of a finger or of the same key, is the rest of a double tap. */
+export const DOUBLE_TAP_MS = 400;
 const STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -10,6 +12,13 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 let shortcutAt = -Infinity;
+let last = { key: "", at: -Infinity };
+
+function isDoubled({ key, timeStamp }: KeyboardEvent): boolean {
+  if (key === last.key && timeStamp - last.at < DOUBLE_TAP_MS) return true;
+  last = { key, at: timeStamp };
+  return false;
+}
 
 export function all<Found extends Element = HTMLButtonElement>(selector: string): Found[] {
   return [...document.querySelectorAll<Found>(`#game ${selector}`)];
@@ -22,9 +31,10 @@ export function onKey(event: KeyboardEvent): void {
   // The keys belong to the game only while nothing else has the focus.
   if (focused !== document.body && !focused?.closest("#game")) return;
   const isAfterShortcut = timeStamp - shortcutAt < TYPING_MS;
-  shortcutAt = -Infinity;
-  const isHeld = repeat && (key === "Enter" || key === " ");
-  if (isHeld || (!repeat && skipCount()) || (key === "Enter" && isAfterShortcut)) {
+  const isAgain = isDoubled(event) || repeat;
+  if (!isAgain) shortcutAt = -Infinity;
+  const isPress = key === "Enter" || (key === " " && !focused?.matches("input"));
+  if ((isPress && isAgain) || (!isAgain && skipCount()) || (key === "Enter" && isAfterShortcut)) {
     event.preventDefault();
     return;
   }
@@ -37,7 +47,7 @@ export function onKey(event: KeyboardEvent): void {
     event.preventDefault();
     const place = buttons.indexOf(focused as HTMLButtonElement);
     buttons.at((place + step) % buttons.length)?.focus();
-  } else if (!repeat) {
+  } else if (!isAgain) {
     const target = all("[data-key]").find(({ dataset }) => dataset.key === key.toLowerCase());
     if (target) shortcutAt = timeStamp;
     if (target?.matches("summary")) target.focus();

@@ -1,12 +1,10 @@
 import { announce, fetchPart, fieldsOf } from "../page.ts";
 import { countIn, skipCount } from "./count.ts";
-import { all, lightPick, onKey } from "./game-keys.ts";
+import { all, DOUBLE_TAP_MS, lightPick, onKey } from "./game-keys.ts";
 import { keepCurrent } from "./live.ts";
 
 const SLOW_MS = 400;
 const GIVE_UP_MS = 8000;
-/** A second tap this soon is the rest of a double tap. */
-const DOUBLE_TAP_MS = 400;
 
 let isAnswering = false;
 let answeredAt = 0;
@@ -35,7 +33,6 @@ function cheerOnce(next: HTMLElement): void {
   if (document.querySelector(".won")) next.querySelector(".won")?.classList.add("cheered");
 }
 
-/** Shows the next card. The focus goes to the first of these answers that it has. */
 function replaceGame(next: HTMLElement, ...answers: unknown[]): void {
   // The settings or the board below must be those of the game on show.
   const below = next.ownerDocument.querySelector<HTMLElement>("#below");
@@ -44,9 +41,12 @@ function replaceGame(next: HTMLElement, ...answers: unknown[]): void {
   next.classList.add("answered");
   cheerOnce(next);
   part("game").replaceWith(next);
-  // The announcer tells the result, so the button need not repeat it.
-  for (const described of all("[aria-describedby]")) described.removeAttribute("aria-describedby");
   tellResult();
+  focusAnswer(...answers);
+}
+
+/** On the first of these answers that the card has, or else on its first. */
+function focusAnswer(...answers: unknown[]): void {
   const controls = all(":is(.choices, .extras) :is(button, input:not([type]), a)");
   const same = answers.map((answer) => controls.find(({ value }) => value && value === answer));
   (same.find(Boolean) ?? controls[0])?.focus();
@@ -87,8 +87,13 @@ async function refresh(): Promise<void> {
   const game = part("game");
   if (!next || next.dataset.version === game.dataset.version) return;
   await countIn(game, next);
-  if (part("ask", next).textContent !== part("ask").textContent || turnOf(next) !== turnOf(game))
-    return replaceGame(next);
+  if (part("ask", next).textContent !== part("ask").textContent || turnOf(next) !== turnOf(game)) {
+    const isLeaving = game.querySelector(".leave[open]");
+    replaceGame(next);
+    if (!isLeaving) return;
+    next.querySelector(".leave")?.setAttribute("open", "");
+    return next.querySelector<HTMLElement>(".leave summary")?.focus();
+  }
   game.dataset.version = next.dataset.version;
   game.classList.remove("answered");
   cheerOnce(next);
@@ -121,6 +126,8 @@ export function enhanceGame(): void {
   );
   document.addEventListener("focusin", (event) => lightPick(event.target));
   document.addEventListener("pointerover", (event) => lightPick(event.target));
+  // The page starts at what was said. With a script to guard against a held key, it can go on.
+  if (document.querySelector("#said[autofocus]")) focusAnswer();
   lightPick(document.activeElement);
   keepCurrent("#game", () => inTurn(refresh));
 }

@@ -1,5 +1,10 @@
-/** How long to wait before listening again, when the server turned the stream away. */
-const RETRY_MS = 2000;
+import { announce } from "../page.ts";
+
+const RETRY_MS = 1000;
+/** A stream speaks as soon as it opens. */
+const SILENCE_MS = 4000;
+/** A dead connection is as quiet as a slow friend, so a quiet stream is opened again to find out. */
+const RENEW_MS = 20_000;
 
 /**
  * Calls `refresh` whenever the server has another version of this part than the page has. It stops
@@ -10,6 +15,8 @@ export function keepCurrent(selector: string, refresh: () => Promise<unknown>): 
   let stream: EventSource | undefined;
   let latest: string | undefined;
   let isFetching = false;
+  let failures = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function catchUp(): Promise<void> {
     if (isFetching) return;
@@ -17,30 +24,56 @@ export function keepCurrent(selector: string, refresh: () => Promise<unknown>): 
     const [wanted, had] = [latest, data().version];
     if (wanted !== had) await refresh();
     isFetching = false;
-    if (!data().events) stream?.close();
+    if (!data().events) hangUp();
     else if (latest !== wanted) catchUp();
     // The fetch failed, and no other event may ever come.
     else if (wanted !== had && data().version === had) setTimeout(catchUp, RETRY_MS);
   }
 
+  function after(ms: number, task: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(task, ms);
+  }
+
+  function hangUp(): void {
+    stream?.close();
+    clearTimeout(timer);
+  }
+
+  /** One failure may be a stream that made way for another, so only the second is told. */
+  function countFailures(count: number): void {
+    failures = count;
+    const notice = document.querySelector<HTMLElement>("#lost");
+    if (notice) notice.hidden = failures < 2;
+    if (notice && failures === 2) announce([notice]);
+  }
+
+  function fail(): void {
+    // A site that turns the stream away may have a page that says why.
+    if (stream?.readyState === EventSource.CLOSED) refresh();
+    stream?.close();
+    countFailures(failures + 1);
+    after(RETRY_MS, listen);
+  }
+
   function listen(): void {
     const { events } = data();
-    stream?.close();
-    if (!events) return;
+    hangUp();
+    // A browser keeps six connections to a site, so a tab that nobody sees must not hold one.
+    if (!events || document.hidden) return;
     stream = new EventSource(events);
+    after(SILENCE_MS, fail);
+    stream.onerror = fail;
     stream.onmessage = (event) => {
+      countFailures(0);
+      after(RENEW_MS, listen);
       latest = event.data;
       catchUp();
-    };
-    stream.onerror = async () => {
-      if (stream?.readyState !== EventSource.CLOSED) return;
-      await refresh();
-      setTimeout(listen, RETRY_MS);
     };
   }
 
   listen();
-  // A page in the back-forward cache has left, and a phone that slept may hold a dead stream.
-  addEventListener("pagehide", () => stream?.close());
-  document.addEventListener("visibilitychange", () => document.hidden || listen());
+  addEventListener("pagehide", hangUp);
+  addEventListener("offline", listen);
+  document.addEventListener("visibilitychange", listen);
 }

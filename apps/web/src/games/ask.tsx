@@ -11,12 +11,10 @@ export interface AskProps {
   /** Where answers are posted. */
   readonly path: string;
   readonly turn: string;
-  /** With no script each turn loads a new page, and the keyboard should start at the answers. */
-  readonly hasFocus: boolean;
   readonly canLeave: boolean;
 }
 
-function AnswerButton({ choice, hasFocus }: { choice: Choice; hasFocus?: boolean }): ReactNode {
+function AnswerButton({ choice }: { choice: Choice }): ReactNode {
   const { answer, key, label } = choice;
   return (
     <button
@@ -25,21 +23,16 @@ function AnswerButton({ choice, hasFocus }: { choice: Choice; hasFocus?: boolean
       value={answer}
       data-key={key}
       className={key === label ? "number" : undefined}
-      // biome-ignore lint/a11y/noAutofocus: with no script, each turn loads a new page
-      autoFocus={hasFocus}
-      aria-describedby={hasFocus ? "said" : undefined}
     >
       {label}
     </button>
   );
 }
 
-function Answers({ view: { choices, entry, hint }, hasFocus }: AskProps): ReactNode {
+function Answers({ view: { choices, entry, hint } }: AskProps): ReactNode {
   const isText = entry === "text";
   if (!isText && entry !== "number" && choices.length <= MOST_BUTTONS) {
-    return choices.map((choice, place) => (
-      <AnswerButton key={choice.answer} choice={choice} hasFocus={hasFocus && place === 0} />
-    ));
+    return choices.map((choice) => <AnswerButton key={choice.answer} choice={choice} />);
   }
   return (
     <>
@@ -50,8 +43,6 @@ function Answers({ view: { choices, entry, hint }, hasFocus }: AskProps): ReactN
         aria-label={hint}
         placeholder={hint}
         autoComplete="off"
-        // biome-ignore lint/a11y/noAutofocus: with no script, each turn loads a new page
-        autoFocus={hasFocus}
       />
       <button type="submit">{isText ? "Done" : KERMIS.play}</button>
     </>

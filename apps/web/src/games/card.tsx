@@ -18,6 +18,15 @@ interface CardProps {
   readonly children: ReactNode;
 }
 
+/** The script shows it while it cannot hear the site. */
+export function LostNotice(): ReactNode {
+  return (
+    <p id="lost" className="notice problem" hidden>
+      {PLAYING.lost}
+    </p>
+  );
+}
+
 /** The part that the script replaces. What is asked is apart, so news need not disturb a finger. */
 function Card({ live, ask, children }: CardProps): ReactNode {
   return (
@@ -30,6 +39,7 @@ function Card({ live, ask, children }: CardProps): ReactNode {
         <p>{PLAYING.failed}</p>
         <button type="button">Try again</button>
       </div>
+      {live && <LostNotice />}
       <div id="ask">{ask}</div>
     </div>
   );
@@ -85,11 +95,7 @@ export function GameCard({
   const isEnd = headline !== undefined && phase !== "playing";
   const ask = view.question ? (
     <>
-      <Ask
-        {...{ view, path, turn }}
-        hasFocus={!yieldsFocus && !isEnd}
-        canLeave={phase === "playing" || live !== undefined}
-      />
+      <Ask {...{ view, path, turn }} canLeave={phase === "playing" || live !== undefined} />
       <p className="keys">{SITE.gameKeys}</p>
     </>
   ) : (
@@ -102,8 +108,8 @@ export function GameCard({
       <div
         id="said"
         tabIndex={-1}
-        // biome-ignore lint/a11y/noAutofocus: with no script, a held Enter must stop at a result
-        autoFocus={isEnd && !yieldsFocus}
+        // biome-ignore lint/a11y/noAutofocus: with no script, a held Enter must stop here, one Tab before the answers
+        autoFocus={!yieldsFocus}
         className={isEnd && headline.tone === "good" ? "won" : undefined}
       >
         <Warning text={warning} />

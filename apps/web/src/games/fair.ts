@@ -1,10 +1,13 @@
 import { Scores } from "@kermis/core/internal/scores";
 import type { Request, Response } from "express";
 import { isLoopback, visitorOf } from "../guards.ts";
+import { newToken } from "../http.ts";
 import { Streams } from "./streams.ts";
 
 /** What the games' pages share. */
 export interface Fair {
+  /** New at each start. */
+  readonly id: string;
   readonly scores: Scores;
   readonly streams: Streams;
   visitorOf(request: Request): string;
@@ -19,6 +22,7 @@ export interface Link {
 
 export function openFair(scoresPath: string, publicUrl?: URL, guestUrl?: string): Fair {
   return {
+    id: newToken(),
     scores: new Scores(scoresPath),
     streams: new Streams(),
     visitorOf: (request) => visitorOf(request, publicUrl),

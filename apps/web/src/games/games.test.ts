@@ -1,4 +1,4 @@
-import { DEMO_RESULTS, inOrder, TRANSCRIPTS } from "@kermis/core/testing";
+import { DEMO_RESULTS, inOrder, scratchPath, TRANSCRIPTS } from "@kermis/core/testing";
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "../limits/limits.ts";
 import { openSite, Visitor } from "../testing/visitor.ts";
@@ -104,4 +104,30 @@ test("with cookies off, the page says so", async () => {
   await visitor.post("/rps", { turn: "first", answer: "yes" });
   expect(visitor.text).toContain("Allow cookies");
   expect((await visitor.post("/rps/friend", {})).text).toContain("Allow cookies");
+});
+
+test("a site with no book has no way to one, and needs no key", async () => {
+  const { site, visitor } = await openSite({
+    bookPath: undefined,
+    scoresPath: scratchPath(),
+    host: "0.0.0.0",
+  });
+  expect(site.accessKey).toBeUndefined();
+  for (const path of ["/", "/rps", "/scores", "/demo", "/book", "/book/scores", "/book/backup"]) {
+    const { status, html } = await visitor.get(path);
+    expect([status, /\/book|donor book/i.test(html)]).toEqual([
+      path.startsWith("/book") ? 404 : 200,
+      false,
+    ]);
+  }
+});
+
+test("a game from before a restart is told of the restart", async () => {
+  const [before, after] = [await openSite(), await openSite()];
+  await before.visitor.post("/rps/new", {});
+  const { text } = await after.visitor.post("/rps", {
+    turn: before.visitor.field("turn"),
+    answer: "yes",
+  });
+  expect(text).toContain("The site was restarted");
 });

@@ -25,6 +25,11 @@ interface Session {
 /** The turn of a visitor with no game yet. Looking at the page costs the server no memory. */
 const FIRST_TURN = "first";
 
+/** Each turn's token begins with its site's, which tells a restart from a game that was dropped. */
+function isFromEarlierSite(turn: string, { id }: Fair): boolean {
+  return turn.includes(".") && !turn.startsWith(`${id}.`);
+}
+
 function addMode(app: Express, fair: Fair, mode: Mode): void {
   const path = pathOf(mode);
   const cookie = `kermis${path.replaceAll("/", "-")}`;
@@ -65,7 +70,7 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
     // Only ids made here count, so nobody can choose one for another visitor to use.
     const sent = cookieOf(request, cookie);
     const id = sessions.get(sent) ? sent : newToken();
-    sessions.set(id, { ...session, turn: newToken() }, fair.visitorOf(request));
+    sessions.set(id, { ...session, turn: `${fair.id}.${newToken()}` }, fair.visitorOf(request));
     if (id !== sent) setCookie(response, cookie, id, path);
     seeOther(response, sent ? path : cookieCheck(path));
   }
@@ -77,13 +82,13 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
   });
 
   app.post(path, readForm, (request, response) => {
-    const { turn, answer = "" } = textsOf(request.body);
+    const { turn = "", answer = "" } = textsOf(request.body);
     const session = sessionOf(request);
     const isFirst = session === untouched;
     if (turn !== session.turn || session.state === undefined) {
-      return show(response, session, isFirst ? 410 : 409, {
-        warning: isFirst ? SITE.gameGone : SITE.staleTurn,
-      });
+      if (!isFirst) return show(response, session, 409, { warning: SITE.staleTurn });
+      const warning = isFromEarlierSite(turn, fair) ? PLAYING.restarted : SITE.gameGone;
+      return show(response, session, 410, { warning });
     }
     const state = game.answer(isFirst ? game.start() : session.state, answer);
     const { problem } = game.view(state);

@@ -1,10 +1,11 @@
-import { runDonorDemo } from "@kermis/core";
+import { runDonorDemo, type Values } from "@kermis/core";
 import { WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
 import { DEMO } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
+import { Driver } from "./driver.tsx";
 import { Art, Layout } from "./layout.tsx";
 
-export function DemoPage(): ReactNode {
+export function DemoPage({ query }: { query: Values }): ReactNode {
   return (
     <Layout title={DEMO.title} section="/demo">
       <h1>{DEMO.title}</h1>
@@ -30,6 +31,7 @@ export function DemoPage(): ReactNode {
         ))}
       </div>
       <p>{WHY_JOHN_IS_LOW}</p>
+      <Driver query={query} />
     </Layout>
   );
 }

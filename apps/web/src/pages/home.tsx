@@ -1,8 +1,9 @@
 import { GAMES, SCORES } from "@kermis/core/internal/games";
-import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
-import type { ReactNode } from "react";
+import { BOOK, DEMO, KERMIS, STALL } from "@kermis/core/internal/words";
+import { type ReactNode, useContext } from "react";
 import { modeLinks, Wares } from "../games/booth.tsx";
 import { PICTURES } from "../games/pictures/pictures.ts";
+import { VisitContext } from "../visit.ts";
 import { Layout, type Link, Links } from "./layout.tsx";
 
 interface Stall {
@@ -25,14 +26,16 @@ const STALLS: readonly Stall[] = [
 ];
 
 export function HomePage(): ReactNode {
+  const { isGamesOnly } = useContext(VisitContext);
+  const stalls = STALLS.filter(({ about }) => !isGamesOnly || about !== BOOK);
   return (
     <Layout>
       <div className="welcome">
         <h1>Roll up, roll up!</h1>
-        <p>{KERMIS.tagline}</p>
+        <p>{(isGamesOnly ? STALL : KERMIS).tagline}</p>
       </div>
       <div className="stalls">
-        {STALLS.map(({ href, about, art, modes }) => (
+        {stalls.map(({ href, about, art, modes }) => (
           <div key={href} className={modes ? "pitch wide" : "pitch"}>
             <a className="stall" href={href}>
               <Wares names={art} />

@@ -1,6 +1,7 @@
-import { GAMES, SCORES } from "@kermis/core/internal/games";
+import { GAMES, SCORES, TABLE } from "@kermis/core/internal/games";
 import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
+import { VisitContext } from "../visit.ts";
 import type { Problem } from "./form.tsx";
 
 export type Link = readonly [href: string, label: string];
@@ -39,6 +40,8 @@ interface LayoutProps {
 }
 
 export function Layout({ title, section, problem, isWaiting, children }: LayoutProps): ReactNode {
+  const { isGamesOnly, tablePath } = useContext(VisitContext);
+  const sections = SECTIONS.filter(([href]) => !isGamesOnly || href !== "/book");
   // The title is the first thing that a screen reader says of a new page.
   const fullTitle = `${problem ? "Error: " : ""}${title ? `${title} · ` : ""}${KERMIS.title}`;
   return (
@@ -71,10 +74,15 @@ export function Layout({ title, section, problem, isWaiting, children }: LayoutP
             {KERMIS.title}
           </a>
           <nav aria-label="The fair">
-            <Links links={SECTIONS} current={section} />
+            <Links links={sections} current={section} />
           </nav>
         </header>
         <main id="main">
+          {tablePath && (
+            <p className="notice">
+              <a href={tablePath}>{TABLE.wayBack}</a>
+            </p>
+          )}
           {children}
           <p id="announcer" className="unseen" aria-live="polite" />
         </main>

@@ -31,14 +31,22 @@ function snapshot(donor: Donor): DonorSnapshot {
   return { totalCents, rating: donor.getRating(), details: donor.displayDetails() };
 }
 
-/** The driver of the Donor class. It touches no stored book. */
-export function runDonorDemo(): DemoStep[] {
+function runSamples(): { donor: Donor; step: DemoStep }[] {
   return SAMPLE_DONORS.map(({ name, start, rating, donation }) => {
     const donor = new Donor(name, start, rating);
     const before = snapshot(donor);
     donor.donateAmount(donation);
     donor.updateRatings();
     const action = `donates ${formatMoney(readCents(donation))}`;
-    return { name, before, action, after: snapshot(donor) };
+    return { donor, step: { name, before, action, after: snapshot(donor) } };
   });
+}
+
+/** The driver of the Donor class. It touches no stored book. */
+export function runDonorDemo(): DemoStep[] {
+  return runSamples().map(({ step }) => step);
+}
+
+export function donorsAfterDemo(): Donor[] {
+  return runSamples().map(({ donor }) => donor);
 }

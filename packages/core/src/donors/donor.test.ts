@@ -2,6 +2,7 @@ import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { Donor, Refusal, runDonorDemo } from "../index.ts";
 import { DEMO_RESULTS } from "../testing/transcripts.ts";
+import { drive } from "./driver.ts";
 
 test.each([
   [0, "none"],
@@ -81,4 +82,36 @@ test("a float's last bit is forgiven, and a third decimal is not", () => {
   expect(donor.amountDonated).toBe(3.6);
   for (const amount of [3.301, 3.3000001, "3.3000000000000003"])
     expect(() => donor.donateAmount(amount)).toThrow("two decimals");
+});
+
+test("the driver goes on from the demo, and shows each call and what came back", () => {
+  const steps = [
+    ["make", 1, "R2D2"],
+    ["make", 1, "Zoë"],
+    ["donate", 4, "12 dollars"],
+    ["amount", 4, "150"],
+    ["display", 4, ""],
+    ["update", 4, ""],
+    ["rating", 1, "gold"],
+    ["name", 2, "Jo"],
+    ["donate", 9, "1"],
+  ].map(([action, donor, text]) => ({ action, donor, text }));
+  const { calls, donors } = drive(steps);
+  expect(calls.map(({ call, outcome, isRefused }) => [call, isRefused || outcome])).toEqual([
+    ['donor4 = new Donor("R2D2")', true],
+    ['donor4 = new Donor("Zoë")', "Returned a Donor: Zoë $0.00 none"],
+    ['donor4.donateAmount("12 dollars")', true],
+    ['donor4.amountDonated = "150"', "Done. The donor is now Zoë $150.00 none"],
+    ["donor4.displayDetails()", 'Returned "Zoë $150.00 none"'],
+    ["donor4.updateRatings()", 'Returned "medium"'],
+    ['donor1.rating = "gold"', true],
+    ['donor2.name = "Jo"', "Done. The donor is now Jo $1,100.00 high"],
+  ]);
+  expect(donors.map(({ details }) => details)).toEqual([
+    "Ahmed $500.00 medium",
+    "Jo $1,100.00 high",
+    "Ali $2,900.00 high",
+    "Zoë $150.00 medium",
+  ]);
+  expect(drive(Array(101).fill(steps[7])).calls.at(-1).outcome).toContain("Start again");
 });

@@ -16,6 +16,8 @@ export const SCORES = {
 export const PLAYING = {
   waiting: "Waiting for the fair…",
   failed: "The fair did not answer. Check your connection, and try again.",
+  lost: "The connection to the fair is lost. This page keeps trying.",
+  restarted: "The site was restarted, which ended that game. Here is a new one.",
   needsCookies: "A game needs a cookie to remember it. Allow cookies for this site, and try again.",
   leaveQuestion: "Leave, and end this game?",
   onlyHere: "Only this computer can reach the site.",
@@ -27,7 +29,8 @@ export const TABLE = {
   waiting: "Waiting for your friend to join…",
   seatFree: "A friend has opened this table, and kept you a seat.",
   full: "Both seats at this table are taken.",
-  gone: "This table has closed, or the link is incomplete. Open a new one.",
+  gone: "This table has closed, the site was restarted, or the link is incomplete. Open a new one.",
+  wayBack: "Your seat is kept. Go back to your table",
 } as const;
 
 export function awayText(player: Player): string {

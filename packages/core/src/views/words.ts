@@ -10,6 +10,17 @@ export const KERMIS = {
   unexpected: "Something went wrong that should not have. Please report it.",
 } as const;
 
+/** With --games-only. */
+export const STALL = {
+  tagline: "A little fair for a good cause: pick a game, and play.",
+  noBook: "--games-only has no donor book. Leave the flag out to use the book.",
+  closeTitle: "Close the stall?",
+  closeIntro: "This is for the host. To go on playing, press Esc.",
+  closeWord: "close",
+  closeLabel: "Type close",
+  notClosed: "To close the stall, type close. To go on playing, press Esc.",
+} as const;
+
 export const DEMO = {
   title: "Donor driver",
   blurb: "Three donors give, and their ratings follow.",

@@ -5,6 +5,7 @@ import type { Express } from "express";
 import type { ReactNode } from "react";
 import { sendPage } from "../../http.ts";
 import { Layout } from "../../pages/layout.tsx";
+import { LostNotice } from "../card.tsx";
 import type { Fair, Link } from "../fair.ts";
 import { QrLink } from "../qr.tsx";
 import { type Audience, tell } from "../streams.ts";
@@ -31,6 +32,7 @@ function BigScreen({
     <Layout title={SCORES.title} section="/scores" isWaiting>
       <div className="big">
         <h1>{SCORES.title}</h1>
+        <LostNotice />
         <div id="game" data-events="/scores/events" data-version={versionOf(boards)}>
           <div id="show">
             {(boards ?? [undefined]).map((board) => (

@@ -4,6 +4,7 @@ import type { Express, Request, RequestHandler, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../../http.ts";
 import { LIMITS } from "../../limits/limits.ts";
 import { Shares } from "../../limits/shares.ts";
+import { setVisit } from "../../visit.ts";
 import { pathOf } from "../booth.tsx";
 import { cookieCheck, type Fair, isCookieCheck, setCookie, worthByMoves } from "../fair.ts";
 import { settingsIn, showRefused, startWith } from "../settings.ts";
@@ -11,6 +12,8 @@ import { JoinPage, NoTablePage, OpenTablePage, TablePage } from "./pages.tsx";
 import { type FriendMode, type Seat, Table } from "./table.ts";
 
 const COOKIE = "kermis-seat";
+/** Goes to every page, so it names only the table. */
+const TABLE_COOKIE = "kermis-table";
 
 type Tables = Shares<string, Table>;
 
@@ -56,6 +59,12 @@ export function addTables(app: Express, fair: Fair): void {
     worth: worthByMoves,
     onDrop: (table) => table.close(),
   });
+  app.use((request, response, next) => {
+    const table = tables.get(cookieOf(request, TABLE_COOKIE));
+    const isElsewhere = table && !table.isOver && !request.path.startsWith(table.path);
+    if (isElsewhere) setVisit(response, { tablePath: table.path });
+    next();
+  });
   for (const mode of GAMES.flatMap(modesOf)) {
     if (mode.name === "friend") addOpening(app, fair, tables, mode);
   }
@@ -74,8 +83,10 @@ export function addTables(app: Express, fair: Fair): void {
     const link = fair.linkTo(table.path, request);
     // The cookie comes before the seat, so that a browser that drops it cannot use the seat up.
     if (!tokenOf(request) && !table.isFull) setCookie(response, COOKIE, newToken(), table.path);
-    if (seat) sendPage(response, <TablePage {...{ table, seat, link, warning }} />, status);
-    else sendPage(response, <JoinPage {...{ table, warning }} />, table.isFull ? 403 : status);
+    if (seat) {
+      setCookie(response, TABLE_COOKIE, table.id, "/");
+      sendPage(response, <TablePage {...{ table, seat, link, warning }} />, status);
+    } else sendPage(response, <JoinPage {...{ table, warning }} />, table.isFull ? 403 : status);
   }
 
   function goOn({ request, response, table }: Visit): void {

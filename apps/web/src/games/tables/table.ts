@@ -44,6 +44,10 @@ export class Table {
     return this.#seats.length === 2;
   }
 
+  get isOver(): boolean {
+    return this.mode.game.view(this.#state).phase === "over";
+  }
+
   seatOf(token: string): Seat | undefined {
     return this.#seats.find((seat) => seat.token === token);
   }

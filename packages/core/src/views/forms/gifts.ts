@@ -43,10 +43,7 @@ export const give: FormMaker = (book, id) => ({
   intro: id ? `From ${donorLabel(book.donor(id))}.` : undefined,
   fields: id
     ? giftFields()
-    : [
-        donorField("donor", "Donor", undefined, 'A name, an email, an id, or "anonymous".'),
-        ...giftFields(),
-      ],
+    : [donorField("donor", "Donor", undefined, `${DONOR_HINT} Or "anonymous".`), ...giftFields()],
   button: "Record gift",
   followUp: (values) => (id ? [] : newcomerQuestion(book, values)),
   submit(values, shown) {
