@@ -32,7 +32,8 @@ function ActionForm({ action, sent }: { action: DriverAction; sent: Values }): R
         <input
           name="text"
           aria-label={`${label}: ${asks.label}`}
-          placeholder={asks.hint}
+          placeholder={asks.label}
+          title={asks.hint}
           maxLength={LONGEST_TEXT}
           autoComplete="off"
         />
@@ -60,19 +61,20 @@ export function Driver({ query }: { query: Values }): ReactNode {
         <Links links={links} current={linkTo(donor)} />
       </nav>
       <div className="grid">
-        <div className="card calls" role="log" aria-label="Calls, the latest first">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+        <div tabIndex={0} className="card calls" role="log" aria-label="Calls, the latest first">
           {calls.length === 0 && <p>{DRIVER.noCalls}</p>}
           {calls.toReversed().map(({ call, outcome, isRefused }, at) => (
             <p key={at} className={isRefused ? "refused" : undefined}>
               <code>{call}</code> {outcome}
             </p>
           ))}
-          {calls.length > 0 && <a href={`/demo${PLACE}`}>Start again</a>}
         </div>
         <div className="card steps">
           {DRIVER_ACTIONS.map((action) => (
             <ActionForm key={action.name} action={action} sent={{ steps, donor: `${donor}` }} />
           ))}
+          {calls.length > 0 && <a href={`/demo${PLACE}`}>Start again</a>}
         </div>
       </div>
     </section>

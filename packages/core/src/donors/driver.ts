@@ -38,7 +38,8 @@ export interface Driver {
 
 export const DRIVER = {
   yourTurn: "Drive it yourself",
-  noCalls: "Choose a donor and a step. Each call shows here, with what came back.",
+  noCalls:
+    'Choose a donor and a step. Each call shows here, with what came back. Try the name "R2D2", or the amount "12 dollars".',
 } as const;
 
 /** The site carries the steps in its address, which has only so much room. */
