@@ -306,6 +306,30 @@ test("the driver is driven on a phone, and in a terminal", async () => {
   expect(await terminal.sees("Refused")).toContain('donor2.donateAmount("12 dollars")');
 });
 
+test("in a terminal, a run of bottles that is left after a win asks for initials", async () => {
+  const terminal = terminalFor("bottles --challenge", 24, { KERMIS_SCORES: scratchPath() });
+  const screen = await terminal.sees("play first");
+  const [most, pile] = [/up to (\d)/, /There are (\d+)/].map((one) => Number(one.exec(screen)[1]));
+  let left = pile - Number(screen.includes("bottle loses"));
+  await terminal.press(left % (most + 1) > 0 ? "y" : "n");
+  for (;;) {
+    const now = await terminal.sees(/How many|1 in a row/);
+    if (now.includes("1 in a row")) break;
+    const standing = /(\d+) left/.exec(now)[1];
+    left = Number(standing) - Number(screen.includes("bottle loses"));
+    await terminal.press(`${left % (most + 1)}`);
+    await terminal.sees(new RegExp(`1 in a row|(?<!\\d)(?!${standing} )\\d+ left`));
+    // Another key between, so that the same pick twice is not taken for a held key.
+    await terminal.press("Left");
+  }
+  await terminal.press("Escape");
+  await terminal.sees("Leave, and end");
+  await terminal.press("y");
+  await terminal.sees("Your initials");
+  terminal.type("bo\r");
+  await terminal.sees("BO is on the board");
+});
+
 test("a stall has no book, returns to its menu when left, and closes only by a word", async () => {
   const hurry =
     "const wait = setTimeout; globalThis.setTimeout = (task, ms, ...rest) => wait(task, ms === 120000 ? 3000 : ms, ...rest)";

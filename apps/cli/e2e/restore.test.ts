@@ -161,7 +161,12 @@ test("a book with a view, or a bad byte in its schema or header, is restored ove
   const [badText, badHeader] = [readFileSync(withView), readFileSync(withView)];
   badText[badText.indexOf("* FROM gifts") + 8] = 0xff;
   badHeader[47] = 7;
-  for (const bytes of [readFileSync(withView), badText, badHeader]) {
+  for (const bytes of [
+    readFileSync(withView),
+    badText,
+    badHeader,
+    readFileSync(withView).fill(7, 18, 19),
+  ]) {
     const path = scratchFile(bytes, "book.sqlite");
     expect(kermis(["donors", "restore", withView, "--book", path]).stderr).toBe("");
     expect(notesIn(path)).toEqual(["viewed"]);

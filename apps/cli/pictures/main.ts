@@ -52,16 +52,7 @@ await save(page, "terminal");
 await page.setContent(screenAsHtml(testsScreen()));
 await save(page, "tests");
 
-kermis(["donors", "settings", "--organization-name", "Elm Street Club", "--book", book]);
-for (const sample of ["sheet", "treasurer", "venmo"]) {
-  kermis([
-    "donors",
-    "import",
-    `${ROOT}packages/core/src/testing/samples/${sample}.csv`,
-    "--book",
-    book,
-  ]);
-}
+kermis(["donors", "samples", "--full", "--book", book]);
 const site = await serve(book);
 await page.setViewportSize({ width: 1200, height: 717 });
 for (const [name, path] of Object.entries({ site: "/", book: "/book" })) {

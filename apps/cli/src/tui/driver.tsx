@@ -66,6 +66,12 @@ export function DriverScreen(): ReactNode {
       run: () => choose(action),
     }),
   );
+  function startAgain(): void {
+    setSteps([]);
+    setAt(0);
+  }
+  if (steps.length > 0)
+    bindings.push({ keys: ["x"], hint: ["x", DRIVER.restart.toLowerCase()], run: startAgain });
 
   const top = clamp(at - MOST_DONOR_ROWS + 1, 0, donors.length);
   const shown = donors.slice(top, top + MOST_DONOR_ROWS);

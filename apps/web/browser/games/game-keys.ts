@@ -14,7 +14,8 @@ const STEPS: Readonly<Record<string, number>> = {
 let shortcutAt = -Infinity;
 let last = { key: "", at: -Infinity };
 
-function isDoubled({ key, timeStamp }: KeyboardEvent): boolean {
+/** Returns whether it only doubles the press before. */
+function notePress({ key, timeStamp }: KeyboardEvent): boolean {
   if (key === last.key && timeStamp - last.at < DOUBLE_TAP_MS) return true;
   last = { key, at: timeStamp };
   return false;
@@ -31,7 +32,7 @@ export function onKey(event: KeyboardEvent): void {
   // The keys belong to the game only while nothing else has the focus.
   if (focused !== document.body && !focused?.closest("#game")) return;
   const isAfterShortcut = timeStamp - shortcutAt < TYPING_MS;
-  const isAgain = isDoubled(event) || repeat;
+  const isAgain = notePress(event) || repeat;
   if (!isAgain) shortcutAt = -Infinity;
   const isPress = key === "Enter" || (key === " " && !focused?.matches("input"));
   if ((isPress && isAgain) || (!isAgain && skipCount()) || (key === "Enter" && isAfterShortcut)) {

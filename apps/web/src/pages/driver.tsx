@@ -55,7 +55,7 @@ export function Driver({ query }: { query: Values }): ReactNode {
     ({ variable, details }, at): Link => [linkTo(at + 1), `${variable}: ${details}`],
   );
   return (
-    <section id="drive">
+    <section id="drive" tabIndex={-1}>
       <h2>{DRIVER.yourTurn}</h2>
       <nav className="modes" aria-label="Donors">
         <Links links={links} current={linkTo(donor)} />
@@ -74,7 +74,7 @@ export function Driver({ query }: { query: Values }): ReactNode {
           {DRIVER_ACTIONS.map((action) => (
             <ActionForm key={action.name} action={action} sent={{ steps, donor: `${donor}` }} />
           ))}
-          {calls.length > 0 && <a href={`/demo${PLACE}`}>Start again</a>}
+          {calls.length > 0 && <a href={`/demo${PLACE}`}>{DRIVER.restart}</a>}
         </div>
       </div>
     </section>

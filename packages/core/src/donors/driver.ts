@@ -38,6 +38,7 @@ export interface Driver {
 
 export const DRIVER = {
   yourTurn: "Drive it yourself",
+  restart: "Start again",
   noCalls:
     'Choose a donor and a step. Each call shows here, with what came back. Try the name "R2D2", or the amount "12 dollars".',
 } as const;

@@ -91,7 +91,7 @@ export class Scores {
     return length;
   }
 
-  /** Returns how many scores went. */
+  /** Returns how many scores the boards showed. */
   clear(): number {
     // Reading first refuses a file that is not ours.
     const { length } = Object.values(this.all()).flat();

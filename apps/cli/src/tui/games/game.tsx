@@ -2,7 +2,7 @@ import type { Game, Line } from "@kermis/core";
 import { PLAYING } from "@kermis/core/internal/games";
 import type { BoardView } from "@kermis/core/internal/scores";
 import { Box, Text } from "ink";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useNavigation } from "../context.ts";
 import { useScroll } from "../cursor.ts";
 import type { Binding, Listener } from "../keyboard.tsx";
@@ -13,7 +13,7 @@ import { Choices, useChoices } from "./choices.tsx";
 import { handsPicture } from "./hands.tsx";
 import { useHeldKeys } from "./held-keys.ts";
 import type { Picture } from "./picture.ts";
-import { usePlay } from "./play.ts";
+import { TYPING_MS, usePlay } from "./play.ts";
 
 const PICTURES: Readonly<Record<string, Picture>> = { rps: handsPicture, bottles: bottlesPicture };
 
@@ -38,7 +38,18 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
   const { view, beat, isCounting } = play;
   const { at, typed, isTyping, listener: choosing } = useChoices(play);
   const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => play.answer("quit");
+  const leftAt = useRef(0);
+
+  function leave(): void {
+    setLeaving(false);
+    leftAt.current = Date.now();
+    play.answer("quit");
+  }
+  /** The rest of a typed "yes" must not sign, or skip, the initials that leaving may ask for. */
+  function isRestOfYes(input: string): boolean {
+    if (!["e", "s", "es", "enter"].includes(input)) leftAt.current = 0;
+    return Date.now() - leftAt.current < TYPING_MS;
+  }
 
   // The words come first: a picture that would push them off the screen gives way to the headline.
   const lines = wrapLines(linesOf(view), width);
@@ -81,11 +92,12 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
     (listener.bindings.find(({ keys }) => keys.includes(key))?.run ?? listener.onOtherKey)?.(key);
   });
   function absorb(key: string): boolean {
-    const isPartOfWord = play.absorb(key);
+    const isPartOfWord = play.absorb(key) || isRestOfYes(key);
     const isMove = key === "enter" || key === " " || (key.length === 1 && !isTyping);
     return isHeld(key, isMove && !isPartOfWord) || isPartOfWord;
   }
   function onText(text: string): void {
+    if (isRestOfYes(text)) return;
     // Text goes round `absorb`, which must still learn that the last key's word has ended.
     absorb("text");
     listener.onText?.(text);

@@ -14,7 +14,7 @@ import {
 import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
-import { checkHeader, checkPages, formatOf, openFile } from "../storage/connection.ts";
+import { checkHeader, checkPages, formatOf, openFile, startOf } from "../storage/connection.ts";
 import { attaching, copyAttached, OTHER } from "../storage/copy.ts";
 import { BookFault, explained } from "../storage/faults.ts";
 import { Sql } from "../storage/sqlite.ts";
@@ -24,10 +24,12 @@ import { isTheBook } from "./saving.ts";
 
 // A restore is one transaction in the book's own file, like any other change. So SQLite's locks and
 // journal cover it: a kill leaves the old book or the new, and a gift lands before it or after it.
+// Only a damaged book, in which SQLite cannot write, is copied over instead.
 
 const KEPT = "before-restore";
 /** The words with which every SQLite file begins. */
 const SIGNATURE_BYTES = 16;
+const WRITE_VERSION_AT = 18;
 
 /** Checks the backup, and lets `read` query it. It may be of any format. */
 export function readBackup<Result>(
@@ -131,6 +133,8 @@ function replaceIfUnreadable(store: Store, path: string, backup: string): string
       sql.transaction("BEGIN IMMEDIATE", "ROLLBACK", () =>
         ifUnreadable(path, () => checkPages(sql, path), replace),
       );
+    // SQLite takes a spoilt version number for a newer file, which it may only read.
+    if (startOf(path, WRITE_VERSION_AT + 1).readUInt8(WRITE_VERSION_AT) > 2) return replace();
     // A book that is too damaged to lock has no writers.
     ifUnreadable(path, () => withBook(store, path, checkLocked), replace);
   });

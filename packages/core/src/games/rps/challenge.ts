@@ -17,8 +17,10 @@ import type { RpsState } from "./state.ts";
 import * as words from "./words.ts";
 
 const THROWS_IN_A_RUN = 30;
-/** Random throws lose by the first one time in 6, and by the second one time in 60. */
-const [CLEAR_LOSS, HEAVY_LOSS] = [-5, -10];
+/** Random throws lose by this much one time in 6. */
+const CLEAR_LOSS = -5;
+/** And by this much one time in 60. */
+const HEAVY_LOSS = -10;
 const SETTINGS: RpsSettings = { opponent: "expert", bestOf: 1 };
 const TERMS = `${THROWS_IN_A_RUN} throws against the expert, ties included. Your score is wins less losses.`;
 
