@@ -3,6 +3,7 @@ import {
   BOOKKEEPING,
   checkBackup,
   lists,
+  savePrinted,
   statementWarnings,
   tableOf,
 } from "@kermis/core/internal/book";
@@ -43,10 +44,10 @@ function writeStatements({
   }
   if (!has("out") && !has("dryRun"))
     command.error("error: say where to write them, with --out FILE.html.");
-  const { summary, warnings, funds } = statementWarnings(book, scope, donor);
+  const { summary, warnings, funds, print } = statementWarnings(book, scope, donor);
   const outcome = has("dryRun")
     ? { summary: `This would make ${summary}.`, details: warnings }
-    : book.saveStatements(out, scope, donor, { force: has("force") });
+    : savePrinted(book, out, print(), { force: has("force") });
   const table = tableLines(
     tableOf(lists.treatments(book.settings().currency), funds),
     outputWidth(),
