@@ -43,16 +43,11 @@ async function record(
   values: Values,
   { addsDonors }: Manner,
 ): Promise<Outcome> {
-  const isKnown = newcomerQuestion(book, values).length === 0;
+  if (addsDonors || newcomerQuestion(book, values).length === 0)
+    return giveInDeposit(book, deposit, values, {});
   try {
-    return giveInDeposit(
-      book,
-      deposit,
-      values,
-      isKnown || addsDonors ? {} : newcomerAnswer(book, values),
-    );
+    return giveInDeposit(book, deposit, values, newcomerAnswer(book, values));
   } catch (error) {
-    if (isKnown || addsDonors) throw error;
     if (!(error instanceof Refusal)) throw error;
     if (!isInteractive())
       throw new Refusal(error.reason, error.field, {

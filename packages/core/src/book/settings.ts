@@ -153,6 +153,11 @@ export function getSettings(sql: Sql): Settings {
   return sql.first<Settings>(`SELECT ${SETTING_FIELDS.selection} FROM settings`) as Settings;
 }
 
+/** Only a book in US dollars speaks of US taxes. */
+export function isAmerican({ currency }: Settings): boolean {
+  return currency === "USD";
+}
+
 export function readTypedDate(sql: Sql, text: string): string {
   return readDate(text, "date", getSettings(sql).dateOrder);
 }

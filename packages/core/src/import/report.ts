@@ -14,6 +14,7 @@ import type { Fact } from "../views/table.ts";
 import type { Source } from "./layout.ts";
 import type { ColumnField } from "./options.ts";
 import { GONE, OUTCOMES, rowsWith, shownOutcome, someGone } from "./outcomes.ts";
+import { TOTAL } from "./rows/totals.ts";
 
 export interface RowNote {
   readonly line: number;
@@ -120,7 +121,8 @@ function skippedCentsOf(rows: readonly Row[]): number {
   let sum = 0;
   for (const row of rows) {
     const { outcome, kind, answer } = row.verdict;
-    if ((outcome !== "skipped" && outcome !== "invalid") || (kind === "total" && !answer)) continue;
+    if ((outcome !== "skipped" && outcome !== "invalid") || (kind === TOTAL.kind && !answer))
+      continue;
     if (row.kind === "gift") sum += row.cents;
     if (row.kind === "unread") sum += Math.max(row.writtenCents, 0);
   }

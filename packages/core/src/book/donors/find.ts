@@ -62,6 +62,10 @@ export function holderOf(sql: Sql, envelope: string): DonorRecord | undefined {
   return donorsWhere(sql, "envelope = ?", envelopeIn(envelope))[0];
 }
 
+export function envelopeAdvice(holder: DonorRecord, typed: string): string {
+  return `For the envelope of ${holder.name}, write envelope:${typed}.`;
+}
+
 /** "Harold Finch" as "finch, harold", for each word that the last name may start at, and back. */
 function otherOrders(name: string): string[] {
   const words = folded(name).split(" ", MOST_LISTED);
@@ -175,10 +179,7 @@ export function findDonor(sql: Sql, ref: DonorRef, field = "donor"): DonorRecord
   if (found[0]) return found[0];
   const holder = /^\d+$/.test(text) && holderOf(sql, text);
   if (holder)
-    throw new NotFound(
-      `There is no donor #${text}. For the envelope of ${holder.name}, write envelope:${text}.`,
-      field,
-    );
+    throw new NotFound(`There is no donor #${text}. ${envelopeAdvice(holder, text)}`, field);
   const why = whyUnknown(sql, text);
   throw new NotFound(why.endsWith("?") ? why : `${why} Add the donor first.`, field);
 }

@@ -2,7 +2,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { listed } from "../../base/text.ts";
 import { isLikelyPerson } from "../../donors/name-parts.ts";
 import { addDonor } from "../donors/changes.ts";
-import { holderOf, isKnownDonor } from "../donors/find.ts";
+import { envelopeAdvice, holderOf, isKnownDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
@@ -32,9 +32,7 @@ function addNewcomer(sql: Sql, batch: number, { donor, newDonor }: GiftInput): O
 function idWarning(sql: Sql, typed: GiftInput["donor"], donorId: number | null): string[] {
   const holder = typeof typed === "string" && /^\d+$/.test(typed) && holderOf(sql, typed);
   if (!holder || holder.id === donorId) return [];
-  return [
-    `Warning: ${typed} is taken as an id. For the envelope of ${holder.name}, write envelope:${typed}.`,
-  ];
+  return [`Warning: ${typed} is taken as an id. ${envelopeAdvice(holder, typed)}`];
 }
 
 export function give(sql: Sql, batch: number, input: GiftInput): Outcome {

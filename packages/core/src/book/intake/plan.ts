@@ -8,7 +8,7 @@ import { Answers, type Request } from "./answers.ts";
 import { Directory, type PlannedDonor } from "./donors/directory.ts";
 import { type Span, spanOf } from "./matching/days.ts";
 import { isOwnId } from "./matching/ids.ts";
-import { Stored, type StoredGift } from "./matching/stored.ts";
+import { Stored, type StoredGift, UNKNOWN_LAYOUT } from "./matching/stored.ts";
 import { memoriesOf } from "./memories.ts";
 import type { FileRows, Gift, GiftRow, RefundRow, Row } from "./rows.ts";
 
@@ -103,6 +103,10 @@ export class Plan {
   tell(notice: string): void {
     this.file.notices.push(notice);
   }
+
+  /** Whether an import of that layout may have been of a file like this one. */
+  mayBeOwnLayout = (layout: string | null): boolean =>
+    layout === this.request.layout || layout === UNKNOWN_LAYOUT;
 
   /** As in "gift #4 of $25.00 from Ahmed on 2025-03-14". */
   describe({ id, cents, inKind, donor, date }: StoredGift): string {

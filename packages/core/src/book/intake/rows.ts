@@ -54,15 +54,22 @@ interface AnyMoney extends AnyRow {
   readonly group?: string | null;
 }
 
+export const DETAIL_KEYS = [
+  "fund",
+  "note",
+  "method",
+  "check",
+  "deposit",
+  "benefitCents",
+  "ownTaxTreatment",
+] as const;
+
 /** One thing in which a row differs from the book, with both sides in words. */
 export interface Difference {
-  readonly key: "donor" | "date" | "cents" | DetailKey;
+  readonly key: "donor" | "date" | "cents" | (typeof DETAIL_KEYS)[number];
   readonly before: string;
   readonly after: string;
 }
-
-type DetailKey =
-  "fund" | "note" | "method" | "check" | "deposit" | "benefitCents" | "ownTaxTreatment";
 
 /** How a row differs from the gift that it is, or from that gift's refund. */
 export interface Change {

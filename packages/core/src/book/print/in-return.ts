@@ -1,7 +1,7 @@
 import { formatMoney } from "../../donors/money.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift } from "../reports/statements.ts";
-import { type Settings, WORDINGS } from "../settings.ts";
+import { isAmerican, type Settings, WORDINGS } from "../settings.ts";
 
 // What a statement says of goods and services follows from the donor's own gifts.
 
@@ -28,11 +28,6 @@ function besideBenefits(text: string, hasOtherGifts: boolean): string[] {
 /** Goods and stock are described, and the donor values them. */
 export function isMoney({ inKind, treatment }: StatedGift): boolean {
   return !inKind && treatment !== "stock";
-}
-
-/** Only a book in US dollars speaks of US taxes. */
-export function isAmerican({ currency }: Settings): boolean {
-  return currency === "USD";
 }
 
 function aboutBenefits(gifts: readonly StatedGift[], settings: Settings): string {

@@ -1,7 +1,7 @@
 import type { TaxTreatment } from "../fields/treatment.ts";
 import type { StatedGift } from "../reports/statements.ts";
-import type { Settings } from "../settings.ts";
-import { boughtSomething, isAmerican, sentencesOn } from "./in-return.ts";
+import { isAmerican, type Settings } from "../settings.ts";
+import { boughtSomething, sentencesOn } from "./in-return.ts";
 
 /** One kind of money on a statement, with what may be said of it and of nothing else. */
 export interface Section {

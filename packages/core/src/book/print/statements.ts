@@ -7,8 +7,8 @@ import { NO_FUND } from "../funds/find.ts";
 import { describeLosses } from "../gifts/refunds.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift, Statement, StatementRun } from "../reports/statements.ts";
-import type { Settings } from "../settings.ts";
-import { boughtSomething, isAmerican, isMoney } from "./in-return.ts";
+import { isAmerican, type Settings } from "../settings.ts";
+import { boughtSomething, isMoney } from "./in-return.ts";
 import { asText, linesHtml, PAGE_STYLE, type PrintedPage, pageHtml } from "./page.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 

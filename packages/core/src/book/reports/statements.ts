@@ -17,7 +17,7 @@ import {
   type Scope,
   STILL_STANDS,
 } from "../scope.ts";
-import { getSettings, type Settings, WORDINGS } from "../settings.ts";
+import { getSettings, isAmerican, type Settings, WORDINGS } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
 
@@ -136,7 +136,7 @@ function warningsOf(
 ): string[] {
   const unaddressed = statements.filter(({ address }) => address === null).map(donorLabel);
   const misaddressed = statements
-    .filter(({ address }) => settings.currency === "USD" && hasShortZip(address ?? ""))
+    .filter(({ address }) => isAmerican(settings) && hasShortZip(address ?? ""))
     .map(donorLabel);
   const giftsThat = (test: (gift: StatedGift) => boolean): string[] =>
     statements.flatMap(({ gifts }) => gifts.filter(test).map(({ id }) => `#${id}`));

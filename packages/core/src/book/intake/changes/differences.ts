@@ -3,7 +3,14 @@ import { nameAlias } from "../../storage/keys.ts";
 import { isOwnId, isPlatformId, isSheetId } from "../matching/ids.ts";
 import type { StoredGift } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
-import { type Change, type Difference, type Gift, type GiftRow, settle } from "../rows.ts";
+import {
+  type Change,
+  DETAIL_KEYS,
+  type Difference,
+  type Gift,
+  type GiftRow,
+  settle,
+} from "../rows.ts";
 import { CHANGED, DIFFERS, doubt } from "../verdicts.ts";
 
 // How a row differs from the gift that it is.
@@ -13,15 +20,6 @@ export type Version = Pick<Gift, "donor" | "date" | "cents"> &
   Partial<Pick<Gift, Key | "inKind"> & Pick<StoredGift, "removedDonor">>;
 
 export const MAIN_KEYS = ["donor", "date", "cents"] as const;
-export const DETAIL_KEYS = [
-  "fund",
-  "note",
-  "method",
-  "check",
-  "deposit",
-  "benefitCents",
-  "ownTaxTreatment",
-] as const;
 const LABELS: Partial<Record<Key, string>> = {
   cents: "amount",
   check: "check number",

@@ -25,13 +25,12 @@ const MOST_PARTS = 5;
 /** The gifts that no row has been found for, and that may be from an earlier copy. */
 function candidatesFor(match: GiftMatch, rows: readonly GiftRow[]): StoredGift[] {
   const { plan, foundOfBatch, leftovers, byRef } = match;
-  const { stored, request } = plan;
-  const layouts: (string | null)[] = [request.layout, UNKNOWN_LAYOUT];
-  const mayBeCopy = foundOfBatch.size > 0 || layouts.some((layout) => stored.hasLayout(layout));
+  const { stored, mayBeOwnLayout } = plan;
+  const mayBeCopy = foundOfBatch.size > 0 || stored.layouts().some(mayBeOwnLayout);
   // A mended date can be any distance from the file's.
   const theirs = mayBeCopy ? stored.giftsOf(new Set(rows.map(({ donor }) => donor))) : [];
   const isCandidate = ({ layout, batch, ref }: StoredGift): boolean =>
-    layouts.includes(layout) ||
+    mayBeOwnLayout(layout) ||
     (!isPlatformId(ref) && (layout === null ? foundOfBatch.size > 0 : foundOfBatch.has(batch)));
   const all = [...leftovers, ...byRef.values(), ...theirs].filter(match.isFree).filter(isCandidate);
   return [...new Map(all.map((gift) => [gift.id, gift])).values()].sort((a, b) => a.id - b.id);

@@ -8,9 +8,8 @@ import type { Sql } from "../../storage/sqlite.ts";
 import type { GiftRecord } from "../../types.ts";
 import type { StoredGift } from "../matching/stored.ts";
 import type { Plan, Update } from "../plan.ts";
-import { type GiftRow, type Row, settle } from "../rows.ts";
+import { DETAIL_KEYS, type GiftRow, type Row, settle } from "../rows.ts";
 import { invalid } from "../verdicts.ts";
-import { DETAIL_KEYS } from "./differences.ts";
 
 export function changesDonor({ change }: Row): boolean {
   return change?.differences.some(({ key }) => key === "donor") === true;

@@ -104,7 +104,7 @@ export class GiftMatch {
   /** Whether the gift came in a file like this one, which writes dates and ids in the same way. */
   cameInLikeFile(row: GiftRow, gift: StoredGift): boolean {
     if (isPlatformId(row.ref) !== isPlatformId(gift.ref)) return false;
-    return gift.layout === this.plan.request.layout || gift.layout === UNKNOWN_LAYOUT;
+    return this.plan.mayBeOwnLayout(gift.layout);
   }
 
   /** False if their ids or their check numbers prove that they are two gifts. */
@@ -134,7 +134,7 @@ export class GiftMatch {
     const { outcome, kind, mayHaveFailed } = row.verdict;
     const isTaken = (): boolean => answers.wasTaken(row) || answers.forKind(row.verdict) === "take";
     const isSkipped = outcome === "skipped" && !isTaken();
-    const isFromHere = gift.layout === this.plan.request.layout || gift.layout === UNKNOWN_LAYOUT;
+    const isFromHere = this.plan.mayBeOwnLayout(gift.layout);
     this.claim(gift);
     if (isSkipped ? kind === FAILED || isFromHere : mayHaveFailed && !isTaken()) {
       this.plan.tellStillCounts(row, gift);

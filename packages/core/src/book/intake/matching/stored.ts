@@ -106,6 +106,7 @@ export class Stored {
   /** One object for each gift, however often it is asked for, since its refunds are counted on it. */
   readonly #gifts = new Map<number, StoredGift>();
   #removed: Removed[] | undefined;
+  #former: StoredGift[] | undefined;
 
   constructor(sql: Sql, directory: Directory) {
     this.lastGiftId = sql.number("SELECT max(id) FROM gifts");
@@ -168,22 +169,25 @@ export class Stored {
     return this.#layouts.get(batch) ?? null;
   }
 
-  hasLayout(layout: Text): boolean {
-    return [...this.#layouts.values()].some((each) => each === layout);
+  /** Of every import. */
+  layouts(): string[] {
+    return [...this.#layouts.values()];
   }
 
   /** Each gift as it was before each of its corrections, the earliest first. */
-  formerGifts(): StoredGift[] {
+  formerGifts(): readonly StoredGift[] {
+    if (this.#former) return this.#former;
     const tuples = this.#sql.tuples<GiftTuple>(
       `gifts.id, batch, former.donor_id, former.date, former.cents, ${DETAILS},
        removed_donor, outdated, details`,
       "(SELECT * FROM former_gifts ORDER BY id) former CROSS JOIN gifts ON gifts.id = gift_id",
     );
-    return tuples.map((tuple) => {
+    this.#former = tuples.map((tuple) => {
       const [removedDonor, outdated, details] = tuple.slice(-3) as Text[];
       const said = JSON.parse(details ?? "{}");
       return { ...this.#gift(tuple), ...said, removedDonor, isOutdated: Boolean(outdated) };
     });
+    return this.#former;
   }
 
   refunds(): StoredRefund[] {

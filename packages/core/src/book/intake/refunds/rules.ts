@@ -3,7 +3,7 @@ import { isBeforeItsGift } from "../../gifts/rules.ts";
 import * as days from "../matching/days.ts";
 import * as ids from "../matching/ids.ts";
 import { pair, type Rule } from "../matching/pair.ts";
-import { type StoredRefund, UNKNOWN_LAYOUT } from "../matching/stored.ts";
+import type { StoredRefund } from "../matching/stored.ts";
 import type { Plan } from "../plan.ts";
 import { isOpen, type RefundRow, settle, sumOf } from "../rows.ts";
 import { doubt } from "../verdicts.ts";
@@ -25,9 +25,13 @@ const mayBeOne: Fits = ({ ref, gift }, refund) =>
   (!gift || gift === refund.gift || mayMove(refund));
 
 /** Last month's sheet has last month's refunds, and this month's has others. */
-function mayBeInFile({ request, span }: Plan, row: RefundRow, refund: StoredRefund): boolean {
-  const cameInLikeFile = refund.layout === request.layout || refund.layout === UNKNOWN_LAYOUT;
-  if (!cameInLikeFile || ids.isPlatformId(row.ref) || !isGuessed(refund)) return true;
+function mayBeInFile(
+  { mayBeOwnLayout, span }: Plan,
+  row: RefundRow,
+  refund: StoredRefund,
+): boolean {
+  if (!mayBeOwnLayout(refund.layout) || ids.isPlatformId(row.ref) || !isGuessed(refund))
+    return true;
   return days.isWithin(span, refund);
 }
 
