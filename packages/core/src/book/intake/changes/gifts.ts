@@ -26,7 +26,7 @@ const MOST_PARTS = 5;
 function candidatesFor(match: GiftMatch, rows: readonly GiftRow[]): StoredGift[] {
   const { plan, foundOfBatch, leftovers, byRef } = match;
   const { stored, mayBeOwnLayout } = plan;
-  const mayBeCopy = foundOfBatch.size > 0 || stored.layouts().some(mayBeOwnLayout);
+  const mayBeCopy = foundOfBatch.size > 0 || [...stored.layouts().values()].some(mayBeOwnLayout);
   // A mended date can be any distance from the file's.
   const theirs = mayBeCopy ? stored.giftsOf(new Set(rows.map(({ donor }) => donor))) : [];
   const isCandidate = ({ layout, batch, ref }: StoredGift): boolean =>
@@ -44,12 +44,18 @@ function copiedImports(match: GiftMatch, gifts: readonly StoredGift[], pairs: Pa
   const changedOf = (batch: number): StoredGift[] =>
     byBatch.get(batch)?.filter(({ id }) => pairs.has(id)) ?? [];
   const copies = new Set<number>();
-  for (const [batch, found] of foundOfBatch) {
+  // A later import brought only the rows that were new then, so the earlier ones speak for it too.
+  let keptBefore = 0;
+  for (const [batch, layout] of plan.stored.layouts()) {
+    const found = foundOfBatch.get(batch);
+    if (!found) continue;
     const left = byBatch.get(batch) ?? [];
     const missing = left.filter((gift) => !pairs.has(gift.id) && isWithin(plan.span, gift));
-    const share = left[0]?.layout === plan.request.layout ? 1 : MOST_MISSING;
-    const isImport = plan.stored.layoutOf(batch) !== null;
-    if (isImport && missing.length <= (found + changedOf(batch).length) * share) copies.add(batch);
+    const kept = found + changedOf(batch).length;
+    const most = layout === plan.request.layout ? keptBefore + kept : kept * MOST_MISSING;
+    if (missing.length > most) continue;
+    copies.add(batch);
+    keptBefore += kept;
   }
   const isCopy = copies.size > 0;
   // A file with far more rows on the same days is another list, in which a few happen to be alike.

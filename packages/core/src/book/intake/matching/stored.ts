@@ -112,7 +112,9 @@ export class Stored {
     this.lastGiftId = sql.number("SELECT max(id) FROM gifts");
     this.#sql = sql;
     this.#directory = directory;
-    this.#layouts = new Map(sql.tuples<[number, string]>("batch, layout", "imports"));
+    this.#layouts = new Map(
+      sql.tuples<[number, string]>("batch, layout", "(SELECT * FROM imports ORDER BY id)"),
+    );
   }
 
   /** With the undated ones. They come a few thousand at a time, and none is kept. */
@@ -169,9 +171,9 @@ export class Stored {
     return this.#layouts.get(batch) ?? null;
   }
 
-  /** Of every import. */
-  layouts(): string[] {
-    return [...this.#layouts.values()];
+  /** Of every import by its batch, the earliest first. */
+  layouts(): ReadonlyMap<number, string> {
+    return this.#layouts;
   }
 
   /** Each gift as it was before each of its corrections, the earliest first. */
