@@ -17,15 +17,15 @@ const COMMANDS: readonly [name: string, args: string[], target: string][] = [
   ["deposits", ["deposits", "--year", "2025"], "8×"],
 ];
 
-const PAGES: Readonly<Record<string, (url: string) => Promise<unknown>>> = {
-  "Record a gift": (url) => ask(`${url}/book/give/43`, `amount=25&token=${Math.random()}`),
-  "A donor": (url) => ask(`${url}/book/donors/43`),
-  "The list": (url) => ask(`${url}/book/donors`),
-  "A search": (url) => ask(`${url}/book/donors?search=${encodeURIComponent(SEARCH)}`),
-  "The gifts": (url) => ask(`${url}/book/gifts`),
-  "Suggesting a donor": (url) => ask(`${url}/book/suggest/donors?text=elc`),
-  "A deposit": (url) => ask(`${url}/book/deposit/gifts`),
-  "The overview": (url) => ask(`${url}/book?year=2025`),
+const PAGES: Readonly<Record<string, [path: string, form?: string]>> = {
+  "Record a gift": ["/give/43", "amount=25"],
+  "A donor": ["/donors/43"],
+  "The list": ["/donors"],
+  "A search": [`/donors?search=${encodeURIComponent(SEARCH)}`],
+  "The gifts": ["/gifts"],
+  "Suggesting a donor": ["/suggest/donors?text=elc"],
+  "A deposit": ["/deposit/gifts"],
+  "The overview": ["?year=2025"],
 };
 
 export async function benchBook(folder: string): Promise<void> {
@@ -68,10 +68,10 @@ export async function benchBook(folder: string): Promise<void> {
 
   const servers = await Promise.all(books.map(startKermis));
   const pageRows: string[][] = [];
-  for (const [name, visit] of Object.entries(PAGES)) {
-    const trials = servers.map(({ url }) => async () => {
+  for (const [name, [path, form]] of Object.entries(PAGES)) {
+    const trials = servers.map(({ url, cookie }) => async () => {
       const start = performance.now();
-      await visit(url);
+      await ask(`${url}/book${path}`, form && `${form}&token=${Math.random()}`, cookie);
       return performance.now() - start;
     });
     const [small = 0, large = 0] = await medians(ROUNDS, trials);

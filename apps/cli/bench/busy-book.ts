@@ -22,8 +22,10 @@ function writeDonorsFile(folder: string): string {
 }
 
 /** Keeps nothing, since joining so large an answer would stall the very process that is timing. */
-async function download(url: string): Promise<void> {
-  const [response] = (await once(get(url), "response")) as [IncomingMessage];
+async function download(url: string, cookie: string): Promise<void> {
+  const [response] = (await once(get(url, { headers: { cookie } }), "response")) as [
+    IncomingMessage,
+  ];
   if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}`);
   await once(response.resume(), "end");
 }
@@ -47,13 +49,15 @@ async function waitsDuring(url: string, work: Promise<unknown>): Promise<number[
 export async function benchBusyBook(folder: string): Promise<void> {
   const book = join(folder, "many-donors.sqlite");
   donors(book, "import", writeDonorsFile(folder));
-  const { url, stop } = await startKermis(book);
-  const send = (path: string, fields = "") => ask(`${url}/book/${path}`, `token=1&${fields}`);
+  donors(book, "settings", "--deductible", "yes");
+  const { url, cookie, stop } = await startKermis(book);
+  const send = (path: string, fields = "") =>
+    ask(`${url}/book/${path}`, `token=1&${fields}`, cookie);
   const works: Readonly<Record<string, () => Promise<unknown>>> = {
     "Nothing (baseline)": () => sleep(2000),
-    "Opening the book": () => ask(`${url}/book`),
-    Statements: () => download(`${url}/book/statements?year=2025`),
-    Duplicates: () => ask(`${url}/book/duplicates`),
+    "Opening the book": () => ask(`${url}/book`, "", cookie),
+    Statements: () => download(`${url}/book/statements?year=2025`, cookie),
+    Duplicates: () => ask(`${url}/book/duplicates`, "", cookie),
     "A merge of 50,000 gifts": () => send("merge", "keep=1&other=2"),
     "Undoing the merge": () => send("undo/2"),
     "Undoing the import": () => send("undo/1"),

@@ -5,6 +5,8 @@ import { ENV, KERMIS } from "./measure.ts";
 
 export interface Server {
   readonly url: string;
+  /** What a browser holds once it has followed the printed link. */
+  readonly cookie: string;
   /** The megabytes that it holds on to, after a garbage collection. */
   heap(): Promise<number>;
   stop(): Promise<unknown>;
@@ -23,8 +25,10 @@ export async function startServer(args: readonly string[], cwd?: string): Promis
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const [printed] = await once(child.stdout as NodeJS.ReadableStream, "data");
+  const link = new URL(/http:\S+/.exec(String(printed))?.[0] ?? "");
   return {
-    url: /http:\S+\d/.exec(String(printed))?.[0] ?? "",
+    url: link.origin,
+    cookie: link.search && (await ask(link.href)).cookie,
     async heap() {
       child.send("heap");
       return (await once(child, "message"))[0] / 1e6;

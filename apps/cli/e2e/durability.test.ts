@@ -25,9 +25,9 @@ function expectIntact(path: string) {
   ]);
 }
 
-function giveOnSite(url: string, token: string) {
+function giveOnSite(site, token: string) {
   const body = new URLSearchParams({ token, amount: "1" });
-  return fetch(`${url}/book/give-anonymous`, { method: "POST", body, redirect: "manual" });
+  return site.fetch("/book/give-anonymous", { method: "POST", body, redirect: "manual" });
 }
 
 const WRITER = `
@@ -128,7 +128,7 @@ test("twenty commands and the site write at once to a new book, while it is back
   const writers = Array.from({ length: 20 }, async (_, writer) => {
     const command = donors(path, "give", "--anonymous", "100");
     await sleep(writer * 100);
-    expect((await giveOnSite(site.url, `${writer}`)).status).toBe(303);
+    expect((await giveOnSite(site, `${writer}`)).status).toBe(303);
     await command;
   });
   await Promise.race(writers);
@@ -149,7 +149,7 @@ test.each([
   const site = await serve(path);
   const lock = new Database(path);
   lock.exec("BEGIN IMMEDIATE");
-  const gift = giveOnSite(site.url, "waiting");
+  const gift = giveOnSite(site, "waiting");
   await sleep(500);
   expect((await fetch(`${site.url}/rps`)).status).toBe(200);
   const stopped = site.stop(signal);
@@ -167,12 +167,12 @@ test("a long import shows progress, and the site answers meanwhile", async () =>
   const site = await serve(scratchPath());
   const body = new FormData();
   body.set("file", new Blob([readFileSync(file)]), "many.csv");
-  const { headers } = await fetch(`${site.url}/book/import`, {
+  const { headers } = await site.fetch("/book/import", {
     method: "POST",
     body,
     redirect: "manual",
   });
-  const preview = fetch(site.url + headers.get("location")).then(() => "preview");
+  const preview = site.fetch(headers.get("location")).then(() => "preview");
   const game = sleep(200)
     .then(() => fetch(`${site.url}/rps`))
     .then(() => "game");

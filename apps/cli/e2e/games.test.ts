@@ -32,6 +32,7 @@ async function open() {
       await page.close();
       expect(errors).toEqual([]);
     });
+    await page.request.get(site.link);
     await page.goto(path);
     return page;
   };

@@ -105,7 +105,7 @@ test.each([
     realpathSync(join(project, "node_modules/.bin/kermis")),
   );
   const texts = ["/assets/kermis.css", "/book/export/gifts"].map(async (path) =>
-    (await fetch(site.url + path)).text(),
+    (await site.fetch(path)).text(),
   );
   expect(await Promise.all(texts).finally(site.stop)).toEqual([
     expect.stringContaining(".stall{"),

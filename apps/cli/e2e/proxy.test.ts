@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { dirname } from "node:path";
 import { scratchFile, scratchPath } from "@kermis/core/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT, serve } from "./testing/command.ts";
+import { kermis, ROOT, serve } from "./testing/command.ts";
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -18,7 +18,20 @@ async function freePort(): Promise<number> {
 /** A site behind a real nginx, which has this `location` block. */
 async function behindNginx(location: string, flagsFor: (url: string) => string[]) {
   const url = `http://127.0.0.1:${await freePort()}`;
-  const site = await serve(scratchPath(), flagsFor(url));
+  const book = scratchPath();
+  kermis([
+    "donors",
+    "give",
+    "Zelda Quist",
+    "5",
+    "--add-donor",
+    "--deposit",
+    "Gala",
+    "--book",
+    book,
+  ]);
+  kermis(["donors", "settings", "--deductible", "yes", "--organization", "Club", "--book", book]);
+  const site = await serve(book, flagsFor(url));
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (name) => `${name}_temp_path ${name};`,
   );
@@ -36,16 +49,24 @@ async function behindNginx(location: string, flagsFor: (url: string) => string[]
     await site.stop();
   });
   await expect.poll(() => fetch(url).then(({ status }) => status), { timeout: 20_000 }).toBe(200);
-  return { url, key: site.key };
+  return { url, key: site.key, site };
 }
 
-test("a plain proxy_pass with no --public-url opens the games, and not the book", async () => {
-  const { url } = await behindNginx("location / { proxy_pass http://127.0.0.1:3000; }", () => []);
-  const answer = await fetch(`${url}/book/backup`);
-  expect([answer.status, await answer.text()]).toEqual([
-    403,
-    expect.stringContaining("--public-url"),
-  ]);
+test("only the printed link gives a donor's name, directly or through a bare proxy_pass", async () => {
+  const location = "location / { proxy_pass http://127.0.0.1:3000; proxy_http_version 1.1; }";
+  const { url, site } = await behindNginx(location, () => []);
+  const year = new Date().getFullYear();
+  const pages = `donors donors/1 gifts gifts/1 history edit/1 suggest/donors?text=zel export backup statements?year=${year} report?year=${year}`;
+  for (const origin of [site.url, url]) {
+    const opened = await fetch(origin + new URL(site.link).search, { redirect: "manual" });
+    const [cookie] = opened.headers.get("set-cookie").split(";");
+    for (const page of ["", ...pages.split(" ")]) {
+      const names = async (headers) =>
+        (await (await fetch(`${origin}/book/${page}`, { headers })).text()).includes("Zelda");
+      expect([page, await names({}), await names({ cookie })]).toEqual([page, false, true]);
+    }
+    expect((await fetch(`${origin}/rps`)).status).toBe(200);
+  }
 });
 
 test("with the manual's lines, the key, an upload and an event stream come through", async () => {

@@ -79,7 +79,7 @@ test("a page that follows a change is at first deaf to a click, with no script",
 test("a site that is killed leaves no process behind", async () => {
   const book = scratchPath();
   const site = await serve(book);
-  await fetch(`${site.url}/book`);
+  await site.fetch("/book");
   const running = () =>
     execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="], { encoding: "utf8" })
       .split("\n")

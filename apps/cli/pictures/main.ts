@@ -54,6 +54,7 @@ await save(page, "tests");
 
 kermis(["donors", "samples", "--full", "--book", book]);
 const site = await serve(book);
+await page.goto(site.link);
 await page.setViewportSize({ width: 1200, height: 717 });
 for (const [name, path] of Object.entries({ site: "/", book: "/book" })) {
   await page.goto(site.url + path, { waitUntil: "networkidle" });

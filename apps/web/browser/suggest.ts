@@ -5,10 +5,10 @@ interface Suggestion {
   readonly isLit?: boolean;
 }
 
-async function lookUp(list: string, text: string, inDeposit: boolean): Promise<Suggestion[]> {
+async function lookUp(list: string, text: string): Promise<Suggestion[]> {
   if (text.trim() === "") return [];
   try {
-    const query = new URLSearchParams({ text, ...(inDeposit && { inDeposit: "yes" }) });
+    const query = new URLSearchParams({ text });
     return await (await fetch(`/book/suggest/${list}?${query}`)).json();
   } catch {
     return [];
@@ -68,7 +68,7 @@ export function suggestIn(input: HTMLInputElement): void {
   }
 
   async function suggest(text: string): Promise<void> {
-    const suggestions = await lookUp(source, text, inDeposit);
+    const suggestions = await lookUp(source, text);
     if (text !== input.value) return;
     show(suggestions, isCompleted && suggestions[0]?.isLit ? 0 : -1);
     // A quick typist has moved on and seen no list, so only a sole answer is taken for them.

@@ -20,8 +20,24 @@ test("Lock ends that browser's pass, even for a copy of its cookie", async () =>
   for (const each of [visitor, copy]) expect((await each.get("/book")).status).toBe(403);
 });
 
-test("a site with no key has nothing to lock", async () => {
-  expect((await (await openSite()).visitor.get("/book")).html).not.toContain("/book/lock");
+test("unshared, the link is traded for a cookie, and the book then never locks", async () => {
+  const { site, visitor } = await openSite();
+  const key = /^http:\/\/127\.0\.0\.1:\d+\/\?key=([\w-]{30,})$/.exec(site.url)[1];
+  expect(visitor).toMatchObject({ status: 200, path: "/" });
+  expect(visitor.received).toContain("Path=/book; HttpOnly; SameSite=Strict");
+  expect(visitor.received).not.toContain(key);
+  vi.setSystemTime(Date.now() + 24 * 3_600_000);
+  await visitor.get("/book").finally(vi.useRealTimers);
+  expect(visitor.status).toBe(200);
+  expect(visitor.html).not.toContain("/book/lock");
+});
+
+test("an old link says where the new one is, and two books stay open side by side", async () => {
+  const [one, other] = [await openSite(), await openSite()];
+  const visitor = await new Visitor(one.site.url).get(`/${new URL(other.site.url).search}`);
+  expect(visitor).toMatchObject({ status: 403, text: expect.stringContaining("follow the link") });
+  expect((await visitor.post("/book/samples", { token: "1" })).text).toContain("Nothing was saved");
+  expect([...one.visitor.cookies.keys()]).not.toEqual([...other.visitor.cookies.keys()]);
 });
 
 test("the book locks after the idle time that it states, and use puts that off", async () => {
@@ -83,17 +99,3 @@ test("every try of a key is redirected, and a pass that the browser drops is exp
   const withoutCookie = await new Visitor(site.url).get(answers[0].headers.get("location"));
   expect(withoutCookie.text).toContain("opens only at https://fair.example.org");
 });
-
-test.each(["Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Via"])(
-  "with no key, a request with %s gets the games and not the book",
-  async (header) => {
-    const { visitor } = await openSite();
-    expect((await visitor.get("/rps", { [header]: "x" })).status).toBe(200);
-    for (const path of ["/book/backup", "/BOOK/scores"]) {
-      expect(await visitor.get(path, { [header]: "x" })).toMatchObject({
-        status: 403,
-        text: expect.stringContaining("--public-url"),
-      });
-    }
-  },
-);

@@ -15,11 +15,12 @@ import {
 } from "./http.ts";
 import { LIMITS } from "./limits/limits.ts";
 import { recent } from "./limits/recent.ts";
-import { IDLE_MINUTES, KeyPage, type Return } from "./pages/key.tsx";
+import { IDLE_MINUTES, KeyPage, LinkPage, type Return } from "./pages/key.tsx";
 import { isSame } from "./secrets.ts";
 import { setVisit } from "./visit.ts";
 
 const COOKIE = "kermis-book";
+const BOOK_ONLY = { httpOnly: true, sameSite: "strict", path: "/book" } as const;
 /** Without the look-alikes i, l, o, 0 and 1, since a key may be typed on a phone. */
 const KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 const MOST_GUESSERS = 10_000;
@@ -55,8 +56,25 @@ function returnOf(request: Request): Return {
     : { next, lostFile: true };
 }
 
+/** Stands before the book of a site that is not shared. Its link, `/?key=KEY`, is traded for a cookie. */
+export function requireLink(accessKey: string, port: number): Router {
+  // Browsers keep cookies by host alone, and two books may be open on two ports.
+  const [cookie, pass] = [`${COOKIE}-${port}`, newToken()];
+  return Router()
+    .get("/", (request, response, next) => {
+      const { key } = textsOf(request.query);
+      if (key === undefined) return next();
+      if (!isSame(key, accessKey)) return seeOther(response, "/book");
+      seeOther(response.cookie(cookie, pass, BOOK_ONLY), "/");
+    })
+    .use("/book", (request, response, next) => {
+      if (isSame(cookieOf(request, cookie), pass)) return next();
+      sendPage(response, <LinkPage wasSent={request.method === "POST"} />, 403);
+    });
+}
+
 /**
- * Stands before the whole book. The key only ever travels in the body of a form, where no log or
+ * Stands before the book of a shared site. The key only ever travels in the body of a form, where no log or
  * referrer sees it, and is traded for a cookie that lasts until Lock, or until it is left idle.
  */
 export function requireKey(accessKey: string, publicUrl: URL | undefined): Router {
@@ -64,7 +82,7 @@ export function requireKey(accessKey: string, publicUrl: URL | undefined): Route
   const wrongKeys = recent<number>(MOST_GUESSERS, LIMITS.wrongKeysMs);
   const tries = recent<Try>(MOST_PASSES, IDLE_MINUTES * 60_000);
   const secure = publicUrl?.protocol === "https:";
-  const cookie = { httpOnly: true, sameSite: "strict", path: "/book", secure } as const;
+  const cookie = { ...BOOK_ONLY, secure };
   const router = Router();
 
   const notKept = secure
@@ -125,5 +143,5 @@ export function requireKey(accessKey: string, publicUrl: URL | undefined): Route
     setVisit(response, { canLock: true, keptForm });
     next();
   });
-  return router;
+  return Router().use("/book", router);
 }

@@ -2,14 +2,13 @@ import { fileURLToPath } from "node:url";
 import { GAMES } from "@kermis/core/internal/games";
 import { SITE } from "@kermis/core/internal/words";
 import express, { type Express, type RequestHandler } from "express";
-import { requireKey } from "./access.tsx";
 import { showError } from "./errors.tsx";
 import type { Fair } from "./games/fair.ts";
 import { addGame } from "./games/routes.tsx";
 import { addHostScores } from "./games/scores/host-scores.tsx";
 import { addScores } from "./games/scores/scores.tsx";
 import { addTables } from "./games/tables/routes.tsx";
-import { localOnly, ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
+import { ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
 import { HttpError, sendPage, textsOf } from "./http.ts";
 import { DemoPage } from "./pages/demo.tsx";
 import { HomePage } from "./pages/home.tsx";
@@ -19,21 +18,22 @@ import { setVisit } from "./visit.ts";
 const ASSETS = fileURLToPath(new URL("../dist/assets/", import.meta.url));
 
 interface AppOptions {
-  readonly bookPages: RequestHandler | undefined;
+  /** The guard stands before all of `/book`. */
+  readonly book: { readonly guard: RequestHandler; readonly pages: RequestHandler } | undefined;
   readonly fair: Fair;
   readonly reach: Reach;
-  readonly accessKey: string | undefined;
 }
 
-export function createApp({ bookPages, fair, reach, accessKey }: AppOptions): Express {
+export function createApp({ book, fair, reach }: AppOptions): Express {
   const app = express().disable("x-powered-by");
   app.use((_request, response, next) => {
-    setVisit(response, { isGamesOnly: !bookPages });
+    setVisit(response, { isGamesOnly: !book });
     next();
   });
   app.use(securityHeaders, ourRequestsOnly(reach));
 
   addTables(app, fair);
+  if (book) app.use(book.guard);
   for (const game of GAMES) addGame(app, fair, game);
   addScores(app, fair);
   app.get("/", (_request, response) => sendPage(response, <HomePage />));
@@ -44,10 +44,9 @@ export function createApp({ bookPages, fair, reach, accessKey }: AppOptions): Ex
     "/assets",
     express.static(ASSETS, { setHeaders: (to) => to.set("Cache-Control", "max-age=600") }),
   );
-  if (bookPages) {
-    app.use("/book", accessKey ? requireKey(accessKey, reach.publicUrl) : localOnly);
+  if (book) {
     addHostScores(app, fair);
-    app.use("/book", bookPages);
+    app.use("/book", book.pages);
   }
 
   app.use(() => {

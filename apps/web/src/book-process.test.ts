@@ -4,7 +4,7 @@ import { request } from "node:http";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { startBookProcess } from "./book-process.ts";
-import { openSite, Visitor } from "./testing/visitor.ts";
+import { followLink, openSite, Visitor } from "./testing/visitor.ts";
 
 /** The ids of the book's processes that this one has started. */
 function bookProcesses(of = process.pid, program = "book-server"): number[] {
@@ -19,7 +19,7 @@ test("the book's process starts with its first page, and ends with the site", as
   const { site, visitor } = await openSite();
   await visitor.get("/rps");
   expect(bookProcesses()).toEqual([]);
-  await Promise.all([visitor.get("/book"), new Visitor(site.url).get("/book/gifts")]);
+  await Promise.all([visitor.get("/book"), (await followLink(site.url)).get("/book/gifts")]);
   expect(bookProcesses()).toHaveLength(1);
   await site.close();
   expect(bookProcesses()).toEqual([]);
@@ -65,7 +65,7 @@ test("two uploads are read at once and no more, and an oversized backup is refus
   const start = (path: string, bytes: number) => {
     const sent = request(new URL(path, site.url), {
       method: "POST",
-      headers: { ...type, "content-length": bytes },
+      headers: { ...type, cookie: visitor.cookie, "content-length": bytes },
     });
     sent.on("error", () => {}).write("--x");
     return sent;

@@ -58,7 +58,7 @@ test("a port in use gets a clear message", async () => {
   );
 });
 
-test.each([{ host: "0.0.0.0" }, { publicUrl }])(
+test.each([{}, { host: "0.0.0.0" }, { publicUrl }])(
   "with %j, every route of the book needs the key",
   async (options) => {
     const { visitor, book } = await openSite(options);
@@ -67,7 +67,8 @@ test.each([{ host: "0.0.0.0" }, { publicUrl }])(
       route.path.replace(/\{?\/:id\}?/, "/1"),
     );
     expect(routes.length).toBeGreaterThan(40);
-    visitor.cookies.set("kermis-book", "guess");
+    for (const name of ["kermis-book", ...visitor.cookies.keys()])
+      visitor.cookies.set(name, "guess");
     for (const path of routes.flatMap((route) => [`/book${route}`, `/BOOK${route}/`])) {
       for (const method of ["GET", "HEAD", "POST"]) {
         const body = method === "POST" ? "token=1&name=Eve&amount=5" : undefined;

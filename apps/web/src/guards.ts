@@ -64,23 +64,6 @@ export const securityHeaders: RequestHandler = helmet({
   originAgentCluster: false,
 });
 
-const FORWARDING =
-  /^(forwarded|via|x-forwarded-.*|x-(real|client)-ip|(cf-connecting|true-client)-ip)$/;
-const NAME_THE_PROXY =
-  "This request came through a proxy, so start Kermis with --public-url and the address that visitors use.";
-
-/** nginx sends no such header unless it is told to, but it speaks HTTP/1.0, as no browser does. */
-function isForwarded({ httpVersion, headers }: Request): boolean {
-  return httpVersion === "1.0" || Object.keys(headers).some((name) => FORWARDING.test(name));
-}
-
-/** Stands before a book that has no key. Through a proxy, anyone's request would look local. */
-export const localOnly: RequestHandler = (request, _response, next) => {
-  if (isForwarded(request))
-    throw new HttpError(403, `The donor book stays closed. ${NAME_THE_PROXY}`);
-  next();
-};
-
 function isFromOurPages({ headers }: Request, publicUrl: URL | undefined): boolean {
   const { origin, host } = headers;
   const site = headers["sec-fetch-site"] ?? "none";
@@ -100,11 +83,9 @@ export function ourRequestsOnly({ host, isShared, publicUrl }: Reach): RequestHa
       /^(?:\[(.+)\]|([^:]+))(?::\d+)?$/.exec(request.headers.host ?? "") ?? [];
     const name = (bracketed ?? plain).toLowerCase();
     const isOurAddress = isShared ? isIP(name) > 0 : isLoopback(name);
-    const refusal = (why: string): HttpError =>
-      new HttpError(403, !publicUrl && isForwarded(request) ? NAME_THE_PROXY : why);
-    if (!isOurAddress && !names.includes(name)) throw refusal(SITE.wrongHost);
+    if (!isOurAddress && !names.includes(name)) throw new HttpError(403, SITE.wrongHost);
     const onlyReads = request.method === "GET" || request.method === "HEAD";
-    if (!onlyReads && !isFromOurPages(request, publicUrl)) throw refusal(SITE.crossSite);
+    if (!onlyReads && !isFromOurPages(request, publicUrl)) throw new HttpError(403, SITE.crossSite);
     next();
   };
 }

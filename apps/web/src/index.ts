@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { dirname, join } from "node:path";
 import { Refusal } from "@kermis/core";
 import { quote } from "@kermis/core/internal/words";
-import { newAccessKey } from "./access.tsx";
+import { newAccessKey, requireKey, requireLink } from "./access.tsx";
 import { createApp } from "./app.tsx";
 import { openBookSite } from "./book/index.ts";
 import { openFair } from "./games/fair.ts";
@@ -24,11 +24,11 @@ export interface SiteOptions {
 }
 
 export interface Site {
-  /** The address on this machine. */
+  /** The address on this machine. Unless the site is shared, it holds the book's key. */
   readonly url: string;
   /** The addresses for others. None on loopback. */
   readonly guestUrls: readonly string[];
-  /** Set whenever others can reach the book. */
+  /** The key to be typed, if the site is shared and has a book. */
   readonly accessKey: string | undefined;
   /** Finishes the writes in hand, and then stops. */
   close(): Promise<void>;
@@ -73,17 +73,17 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   const isEverywhere = address === "0.0.0.0" || address === "::";
   const isShared = !isLoopback(address);
   const { publicUrl, host, bookPath } = options;
-  const accessKey = bookPath && (isShared || publicUrl) ? newAccessKey() : undefined;
+  const key = newAccessKey();
+  const isTyped = isShared || publicUrl !== undefined;
+  const guard = isTyped ? requireKey(key, publicUrl) : requireLink(key, port);
   const sharedAt = isEverywhere ? networkAddresses() : [address];
   const networkUrls = isShared ? sharedAt.map(urlAt) : [];
   const guestUrls = publicUrl ? [publicUrl.href] : networkUrls;
   const { scoresPath = join(dirname(bookPath ?? ""), "scores.jsonl") } = options;
   const fair = openFair(scoresPath, publicUrl, guestUrls[0]);
   const book = bookPath ? openBookSite(bookPath) : undefined;
-  server.on(
-    "request",
-    createApp({ bookPages: book?.pages, fair, accessKey, reach: { host, isShared, publicUrl } }),
-  );
+  const reach = { host, isShared, publicUrl };
+  server.on("request", createApp({ book: book && { guard, pages: book.pages }, fair, reach }));
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
@@ -100,9 +100,9 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   }
 
   return {
-    url: urlAt(isEverywhere ? "127.0.0.1" : address),
+    url: urlAt(isEverywhere ? "127.0.0.1" : address) + (book && !isTyped ? `?key=${key}` : ""),
     guestUrls,
-    accessKey,
+    accessKey: book && isTyped ? key : undefined,
     close() {
       closing ??= close();
       return closing;

@@ -54,9 +54,18 @@ export async function serve(book: string, flags: string[] = [], program = KERMIS
   ]);
   const exited = once(child, "exit");
   const output = await printed(child, /Ctrl\+C/);
+  const link = /open at (\S+)/.exec(output)?.[1] ?? "";
+  const { origin } = new URL(link);
+  const { headers } = await fetch(link, { redirect: "manual" });
+  const cookie = headers.get("set-cookie")?.split(";")[0] ?? "";
   return {
     output,
-    url: /open at (\S+)\//.exec(output)?.[1] ?? "",
+    link,
+    url: origin,
+    cookie,
+    /** As the browser that followed the link. */
+    fetch: (path: string, init: RequestInit = {}) =>
+      fetch(origin + path, { headers: { cookie }, ...init }),
     key: /access key: (\S+)/.exec(output)?.[1] ?? "",
     /** Resolves with the exit code. */
     async stop(signal: NodeJS.Signals = "SIGTERM") {

@@ -29,6 +29,7 @@ export function sitesInBrowser(launch: LaunchOptions = {}) {
       await site.stop();
       expect(complaints).toEqual([]);
     });
+    await page.goto(site.link);
     return {
       page,
       site,

@@ -6,12 +6,12 @@ import {
   type Deposit,
   depositStanding,
   giveInDeposit,
+  joinWarning,
   newcomerAnswer,
   newcomerQuestion,
-  openDeposit,
   readDepositLine,
+  typedDonor,
   waysToJoin,
-  withEnvelope,
 } from "@kermis/core/internal/book";
 import { markSaved } from "../endings.ts";
 import { isInteractive, say, warn } from "../terminal.ts";
@@ -27,13 +27,14 @@ async function agrees(statement: string, question: string): Promise<boolean> {
   return /^\s*y(es)?\s*$/i.test((await nextLine()) ?? "");
 }
 
-/** For a deposit that was given no name. */
-export async function askToJoin(book: Book, deposit: Deposit): Promise<Deposit> {
-  const options = waysToJoin(book, { date: deposit.date });
-  const [first, another] = [options[0], options.at(-1)];
-  if (!first || !another) return deposit;
-  const joins = await agrees(BOOKKEEPING.joinQuestion, first.label);
-  return openDeposit(book, { ...deposit, name: (joins ? first : another).value });
+/** Asks only about a deposit that was given no name, on a day that has one. */
+export async function askToJoin(book: Book, typed: Values): Promise<Values> {
+  const options = waysToJoin(book, typed);
+  const joins = options[0] && (await agrees(BOOKKEEPING.joinQuestion, options[0].label));
+  const values = { ...typed, name: options.at(joins ? 0 : -1)?.value ?? typed.name };
+  const warning = joinWarning(book, values);
+  if (warning) say([warning]);
+  return values;
 }
 
 /** In a script nobody can be asked, and a typing slip must not become a donor. */
@@ -63,7 +64,7 @@ async function record(
 /** For someone at a terminal, a bare number is an envelope, and its name is shown first. */
 async function valuesOf(book: Book, line: string): Promise<Values> {
   const typed = readDepositLine(line);
-  const values = isInteractive() ? withEnvelope(typed) : typed;
+  const values = isInteractive() ? { ...typed, donor: typedDonor(typed.donor) } : typed;
   if (values.donor === typed.donor) return values;
   if (await agrees(`That is ${book.donor(values.donor ?? "").name}.`, BOOKKEEPING.holderQuestion))
     return values;
@@ -73,7 +74,7 @@ async function valuesOf(book: Book, line: string): Promise<Values> {
 /** Saves each gift as its line is read. Resolves with the lines of a script that were refused. */
 export async function enterDeposit(
   book: Book,
-  deposit: Deposit,
+  current: () => Deposit,
   manner: Manner,
 ): Promise<{ line: number; reason: string }[]> {
   const refused = [];
@@ -87,10 +88,10 @@ export async function enterDeposit(
       const last = text.toLowerCase() === "undo" ? entries.pop() : undefined;
       const outcome = last
         ? book.undo(last)
-        : await record(book, deposit, await valuesOf(book, text), manner);
+        : await record(book, current(), await valuesOf(book, text), manner);
       markSaved();
       if (outcome.entryId) entries.push(outcome.entryId);
-      const standing = isInteractive() ? [depositStanding(book, deposit).line] : [];
+      const standing = isInteractive() ? [depositStanding(book, current()).line] : [];
       if (!manner.isQuiet) say([outcome.summary, ...outcome.details, ...standing]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,4 +1,6 @@
 import { createInterface } from "node:readline";
+import { Refusal } from "@kermis/core";
+import { BOOKKEEPING } from "@kermis/core/internal/words";
 import { EXIT, warn } from "../terminal.ts";
 
 const CTRL_C = "\x03";
@@ -43,11 +45,22 @@ export function stopReading(): void {
   process.stdin.destroy();
 }
 
+/** Asks someone at a terminal. Undefined at the end of input. */
+async function ask(question: string): Promise<string | undefined> {
+  warn(question);
+  const reader = createInterface({ input: process.stdin });
+  const line: string | undefined = (await reader[Symbol.asyncIterator]().next()).value;
+  reader.close();
+  return line?.trim().toLowerCase();
+}
+
 export async function confirm(question: string): Promise<boolean> {
-  warn(`${question} (yes/no)`);
-  const answer = await nextLine();
-  stopReading();
-  // A listener could not run during the write that follows, and Ctrl+C should stop that too.
-  process.removeAllListeners("SIGINT");
-  return /^y(es)?$/i.test(answer?.trim() ?? "");
+  return /^y(es)?$/.test((await ask(`${question} (yes/no)`)) ?? "");
+}
+
+/** Asks until it gets one of the answers, or the start of one. None of them is the default. */
+export async function choose(question: string, answers: readonly string[]): Promise<string> {
+  const typed = await ask(`${question} (${answers.join("/")})`);
+  if (typed === undefined) throw new Refusal(BOOKKEEPING.manyDeclined);
+  return answers.find((answer) => typed && answer.startsWith(typed)) ?? choose(question, answers);
 }

@@ -54,7 +54,7 @@ export function* duplicateLines(
   currency: string,
   width: number,
 ): Generator<string> {
-  if (pairs.length === 0) yield present.duplicates(pairs).whenEmpty;
+  if (pairs.length === 0) yield lists.duplicates(currency, false).whenEmpty;
   for (const { donors, reason } of pairs) {
     yield `${reason}:`;
     for (const donor of donors) {

@@ -111,7 +111,13 @@ test("the export and the backup download whole", async () => {
   book.addSamples();
   expect((await visitor.get("/book/export/donors")).html).toContain("Ali,2900.00,USD,high");
   expect(visitor.headers["content-disposition"]).toMatch(/^attachment;.*kermis-donors.csv/);
-  const backup = new Book(scratchFile(await (await fetch(`${site.url}book/backup`)).bytes()));
+  const backup = new Book(
+    scratchFile(
+      await (
+        await fetch(new URL("/book/backup", site.url), { headers: { cookie: visitor.cookie } })
+      ).bytes(),
+    ),
+  );
   expect(backup.gifts()).toEqual(book.gifts());
   backup.close();
 });

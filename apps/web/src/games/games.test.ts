@@ -75,7 +75,7 @@ test("a game makes way when there are too many, and says so", async () => {
   await visitor.post("/rps/new", {});
   const crowd = async () => {
     for (let game = 0; game < LIMITS.games / 10; game++)
-      await fetch(`${site.url}rps/new`, { method: "POST", redirect: "manual" });
+      await fetch(new URL("/rps/new", site.url), { method: "POST", redirect: "manual" });
   };
   await Promise.all(Array.from({ length: 10 }, crowd));
   expect(await visitor.answer("yes")).toMatchObject({

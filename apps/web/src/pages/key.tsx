@@ -17,6 +17,16 @@ export interface Return {
   readonly lostFile?: boolean;
 }
 
+export function LinkPage({ wasSent }: { wasSent: boolean }): ReactNode {
+  return (
+    <Layout title={BOOK.title} section="/book">
+      <h1>{BOOK.title}</h1>
+      {wasSent && <p className="notice caution">{SITE.notSaved}</p>}
+      <p className="card narrow">{SITE.linkIntro}</p>
+    </Layout>
+  );
+}
+
 export function KeyPage({
   message,
   next,

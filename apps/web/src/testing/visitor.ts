@@ -18,7 +18,12 @@ export async function openSite(options: Partial<SiteOptions> = {}) {
     book.close();
     await site.close();
   });
-  return { site, book, visitor: new Visitor(site.url) };
+  return { site, book, visitor: await followLink(site.url) };
+}
+
+/** A visitor who has come by the address that the site printed. */
+export function followLink(url: string): Promise<Visitor> {
+  return new Visitor(url).get(`/${new URL(url).search}`);
 }
 
 /**
@@ -26,20 +31,20 @@ export async function openSite(options: Partial<SiteOptions> = {}) {
  * The function that this returns gives a new visitor.
  */
 export function siteToRead(fill?: (book: Book) => void): () => Visitor {
-  let url = "";
+  let first: Visitor;
   beforeAll(async () => {
     const folder = mkdtempSync(join(tmpdir(), "kermis-test-"));
     const book = new Book(join(folder, "book.sqlite"));
     fill?.(book);
     book.close();
     const site = await startSite({ bookPath: book.path, host: "127.0.0.1", port: 0 });
-    url = site.url;
+    first = await followLink(site.url);
     return async () => {
       await site.close();
       await rm(folder, { recursive: true }).catch(() => {});
     };
   }, 60_000);
-  return () => new Visitor(url);
+  return () => Object.assign(new Visitor(first.url), { cookies: new Map(first.cookies) });
 }
 
 const ENTITIES = { "&quot;": '"', "&#x27;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
@@ -68,6 +73,10 @@ export class Visitor {
 
   constructor(readonly url: string) {}
 
+  get cookie(): string {
+    return [...this.cookies].map((pair) => pair.join("=")).join("; ");
+  }
+
   get text(): string {
     const words = this.html.replace(/<[^>]*>/g, " ");
     return decoded(words).replace(/\s+/g, " ");
@@ -78,8 +87,7 @@ export class Visitor {
   }
 
   async send(method: string, path: string, body?: string | Buffer, headers = {}): Promise<this> {
-    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
-    const usual = { cookie, "content-type": "application/x-www-form-urlencoded" };
+    const usual = { cookie: this.cookie, "content-type": "application/x-www-form-urlencoded" };
     const sent = request(this.url, { method, path, headers: { ...usual, ...headers } }).end(body);
     const [response] = (await once(sent, "response")) as [IncomingMessage];
     Object.assign(this, {

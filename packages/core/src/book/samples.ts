@@ -98,7 +98,8 @@ function addSampleMonth(sql: Sql, batch: number, date: string, members: readonly
 /** Last year, and this one so far. Some members have left in between, and some have joined. */
 export function addSampleClub(sql: Sql, batch: number): Outcome {
   checkEmpty(sql);
-  if (!getSettings(sql).organizationName) changeSettings(sql, CLUB);
+  const { organizationName, deductible } = getSettings(sql);
+  changeSettings(sql, { ...(!organizationName && CLUB), deductible: deductible || "yes" });
   for (const [at, name] of MEMBERS.entries()) {
     const address = `${12 + at * 7} ${STREETS[at % STREETS.length]}, Maple Hollow, IL 62000`;
     addDonor(sql, batch, { name, address, envelope: `${101 + at}` });

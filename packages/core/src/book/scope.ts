@@ -1,5 +1,11 @@
 import { today } from "../donors/date.ts";
-import { type Period, type PeriodQuery, readPeriod, yearBefore } from "../donors/period.ts";
+import {
+  between,
+  type Period,
+  type PeriodQuery,
+  readPeriod,
+  yearBefore,
+} from "../donors/period.ts";
 import { Funds, NO_FUND } from "./funds/find.ts";
 import { getSettings } from "./settings.ts";
 import { Conditions } from "./storage/clauses.ts";
@@ -17,7 +23,7 @@ export interface KnownScope {
   readonly fundSpellings: readonly string[];
 }
 
-/** A year alone is how a scope was first given. */
+/** A text or a number is a calendar year. */
 export function readScope(sql: Sql, given: Scope | string | number): KnownScope {
   const scope = typeof given === "object" ? given : { year: given };
   const { fiscalStart, dateOrder } = getSettings(sql);
@@ -41,6 +47,11 @@ export function scopeLabel({ period, fund }: KnownScope): string {
 /** An undated gift is in no period. */
 export function daysOf({ from, to }: Period): [first: string, last: string] {
   return [from ?? "0001-01-01", to ?? "9999-12-31"];
+}
+
+/** The days of an unfinished period up to today. */
+export function soFar({ from, to }: Pick<Period, "from" | "to">): Period | null {
+  return from && to && from <= today() && today() < to ? between(from, today()) : null;
 }
 
 /** The same days a year earlier. Null for a period of over a year, which they would overlap. */

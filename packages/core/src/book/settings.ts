@@ -70,6 +70,19 @@ const FIELDS = {
     hint: "A code such as USD or EUR. Ratings count in its units.",
     read: readCurrency,
   },
+  deductible: {
+    column: "deductible",
+    label: "Gifts are tax deductible",
+    about: "yes or no: whether gifts to the organization are tax deductible",
+    hint: "Gifts to a church or a 501(c)(3) charity are. Those to a social club or a civic league are not.",
+    options: [
+      { value: "", label: "Not answered yet" },
+      { value: "yes", label: "Yes" },
+      { value: "no", label: "No" },
+    ],
+    read: (text: string, field: string): "yes" | "no" | "" =>
+      text.trim() ? readOneOf(text, ["yes", "no"] as const, field) : "",
+  },
   statementText: {
     column: "statement_text",
     label: "Sentence on statements",
@@ -156,6 +169,16 @@ export function getSettings(sql: Sql): Settings {
 /** Only a book in US dollars speaks of US taxes. */
 export function isAmerican({ currency }: Settings): boolean {
   return currency === "USD";
+}
+
+export function claimsDeduction(settings: Settings): boolean {
+  return isAmerican(settings) && settings.deductible === "yes";
+}
+
+/** What a book has to be told before its first statement, if anything. */
+export function deductibleQuestion(settings: Settings): string | undefined {
+  if (!isAmerican(settings) || settings.deductible) return undefined;
+  return `Are gifts to your organization tax deductible? ${FIELDS.deductible.hint}`;
 }
 
 export function readTypedDate(sql: Sql, text: string): string {

@@ -47,6 +47,7 @@ export interface Outcome {
   readonly giftId?: number;
   /** The deposit that was entered or changed, by the name that it has now. */
   readonly deposit?: string;
+  readonly depositId?: number;
   /** Its entry in the history. There is none if nothing changed. */
   readonly entryId?: number;
 }

@@ -15,6 +15,11 @@ export function mailingAddress(address: string): string {
   return address.replace(LAST_LINE, "\n$1, $2 $3\n").trim();
 }
 
+/** The same, only for an address that came a cell to a line. */
+export function withCityLine(address: string): string {
+  return address.split("\n").length > 2 ? mailingAddress(`\n${address}`) : address;
+}
+
 /** A spreadsheet drops the 0 from 02134. A box or an apartment may rightly have four digits. */
 export function hasShortZip(address: string): boolean {
   const end =

@@ -15,12 +15,13 @@ const AFTER_NAME = /^(ph\.?d|m\.?d|esq|dds|cpa|family)\.?$/i;
 const LEGAL_FORM = /^(inc|llc|llp|ltd|co|corp|pc|rn|trustee|executor)\.?$/i;
 const PARTICLE = /^(van|von|de[lnr]?|d[aiou]|dos|la|le|ter|ten|bin|al|st\.?)$/i;
 const NICKNAME = /\s*(\([^()\d]*\)|["“][^"“”\d]*["”])/g;
+const ORGANIZATION =
+  /\s(foundation|fund|trust|charitable|charities|ministries|club|society|association|council|school|university|company|corporation|corp|inc|llc|ltd|gmbh)\b|\s\S+ (church|bank)\b/i;
 
-/** Wider than the Donor class's rule: "John Smith 3rd" and "Robert (Bob) Jones" are people. */
+/** Unlike the Donor class's rule, it takes "John Smith 3rd" for a person, and no "Ford Foundation". */
 export function isLikelyPerson(name: string): boolean {
-  return (
-    isPersonName(name) || isPersonName(name.replace(NICKNAME, "").replace(/ \d(st|nd|rd|th)$/i, ""))
-  );
+  const bare = name.replace(NICKNAME, "").replace(/ \d(st|nd|rd|th)$/i, "");
+  return !ORGANIZATION.test(name) && (isPersonName(name) || isPersonName(bare));
 }
 
 /** A best guess, for sorting and comparing. It takes "Lee, Ann" as it takes "Dr. Ann Lee". */
@@ -43,6 +44,14 @@ export function nameParts(name: string): NameParts {
   // A title can leave "and" in front, as in "Mr. and Mrs. John Lee".
   const given = first.slice(0, start).filter((word, at) => at > 0 || !/^(and|&)$/i.test(word));
   return { given, last: first.slice(start).join(" ") || name, generation };
+}
+
+/** "john baker" and "linda baker" for "john & linda baker". None for anyone but a couple. */
+export function partnersIn(name: string): string[] {
+  if (!/ (and|&) /.test(name)) return [];
+  const { given, last } = nameParts(name);
+  const partners = given.join(" ").split(/ (?:and|&) /);
+  return partners.flatMap((one) => [`${one} ${last}`, ...(one.includes(" ") ? [one] : [])]);
 }
 
 /** "Finch, Harold" as "Harold Finch". Any other name stays as it is, "Ann Lee, Jr." included. */

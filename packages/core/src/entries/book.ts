@@ -1,9 +1,7 @@
-import type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 import { donorLabel } from "../book/donors/find.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
 import * as facts from "../views/facts.ts";
 import { RATING_OPTIONS, SORT_OPTIONS } from "../views/filters/donors.ts";
-import { statementFields } from "../views/forms/index.ts";
 import { tableOf } from "../views/lists/list.ts";
 import * as lists from "../views/lists/records.ts";
 import { reportOf } from "../views/report.ts";
@@ -55,11 +53,7 @@ export const present = {
   refunds: (gifts: readonly GiftRecord[], currency: string): Table =>
     tableOf(lists.refunds(currency), lists.refundsOf(gifts)),
   history: (entries: readonly HistoryEntry[]): Table => tableOf(lists.history(), entries),
-  duplicates: (pairs: readonly LikelyDuplicate[], currency = "USD"): Table =>
-    tableOf(lists.duplicates(currency, true), pairs),
   settings: facts.settingsFacts,
-  /** @deprecated It asks for a calendar year only, and our own forms no longer use it. */
-  statementFields,
   sorts: SORT_OPTIONS,
   ratings: RATING_OPTIONS,
 };

@@ -123,6 +123,6 @@ export function saveExport(
   scope?: Scope,
 ): Outcome {
   const { contents, chunks } = exportBook(book, kind, scope);
-  const saved = saveText(storeOf(book), path, { chunks, subjectOf }, replacing);
+  const saved = saveText(storeOf(book), path, { format: "CSV", chunks, subjectOf }, replacing);
   return { summary: `Exported ${contents}.`, details: [saved] };
 }

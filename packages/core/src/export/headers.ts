@@ -2,7 +2,7 @@ import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { GIFT_FIELDS } from "../book/fields/gift.ts";
 import type { StoredField } from "../book/fields/stored.ts";
 
-/** The first columns of an export, in order. Programs rely on their places: never move one. */
+/** The first columns of an export, in order. */
 export const OWN_HEADERS = {
   type: "Record",
   date: "Date",
@@ -34,18 +34,6 @@ export const OTHER_AMOUNT = "Other amount";
 /** The period and fund of an export that is not of the whole book. */
 export const SELECTION = "Selection";
 
-/** These keep their places too, so any field that is added comes after them. */
-const DETAILS = [
-  "Method",
-  "Check",
-  "Deposit",
-  "Benefit",
-  "Benefit note",
-  "In kind",
-  "Phone",
-  "Donor note",
-];
-
 /** A refund has a fee too. The others say what the book knows of a gift's fund and deposit. */
 export const LATER_HEADERS = {
   fee: "Fee",
@@ -55,6 +43,6 @@ export const LATER_HEADERS = {
 } as const;
 
 export const GIFT_HEADERS = withFields(
-  [...Object.values(OWN_HEADERS), OTHER_AMOUNT, ...DETAILS, ...Object.values(LATER_HEADERS)],
+  [...Object.values(OWN_HEADERS), OTHER_AMOUNT, ...Object.values(LATER_HEADERS)],
   [...GIFT_FIELDS.all, ...DONOR_FIELDS.all],
 );

@@ -35,11 +35,8 @@ export interface PreparedImport {
   readonly refusal: Refusal | null;
   /** One transaction, and one entry in the history. */
   commit(): ImportResult;
-}
-
-/** With what our own previews show. While a question is open, the rows are only a guess. */
-export interface DetailedImport extends PreparedImport {
   readonly source: Source;
+  /** While one is open, the rows are only a guess. */
   readonly questions: readonly Question[];
   readonly rows: readonly Row[];
   /** As `commit`, but it refuses if the book has changed since, and imports nothing else. */
@@ -120,7 +117,7 @@ function stylesFor({ reading }: OpenFile, questions: readonly Question[]): Style
   };
 }
 
-export function prepareFrom(book: Book, file: OpenFile, header: Header): DetailedImport {
+export function prepareFrom(book: Book, file: OpenFile, header: Header): PreparedImport {
   const { fileName, given } = file;
   const currency = currencyFor(book, header);
   const layout = layoutOf(header);
@@ -175,23 +172,14 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Detaile
   };
 }
 
-export async function prepareDetailed(
-  book: Book,
-  path: string,
-  options: ImportOptions,
-): Promise<DetailedImport> {
-  checkOptions(options);
-  const file = await openFile(book, path, options);
-  const prepared = prepareFrom(book, file, findHeader(file.grids, file.options));
-  if (prepared.questions.length > 0) throw prepared.refusal;
-  return prepared;
-}
-
 export async function prepareImport(
   book: Book,
   path: string,
   options: ImportOptions = {},
 ): Promise<PreparedImport> {
-  const { report, refusal, commit } = await prepareDetailed(book, path, options);
-  return { report, refusal, commit };
+  checkOptions(options);
+  const file = await openFile(book, path, options);
+  const prepared = prepareFrom(book, file, findHeader(file.grids, file.options));
+  if (prepared.questions.length > 0) throw prepared.refusal;
+  return prepared;
 }

@@ -35,7 +35,7 @@ export interface GoneNote {
   readonly reason: string;
 }
 
-/** What an import will do, or did. The optional members are always there in a report of ours. */
+/** What an import will do, or did. */
 export interface ImportReport {
   readonly format: string;
   readonly formatLabel: string;
@@ -43,8 +43,8 @@ export interface ImportReport {
   /** The headers that were taken for each field. */
   readonly columns: Partial<Record<ColumnField, readonly string[]>>;
   /** The same for what else is read, such as a row's type, by its use in words. */
-  readonly otherColumns?: Readonly<Record<string, readonly string[]>>;
-  readonly unusedColumns?: readonly string[];
+  readonly otherColumns: Readonly<Record<string, readonly string[]>>;
+  readonly unusedColumns: readonly string[];
   readonly gifts: number;
   readonly refunds: number;
   readonly newDonors: number;
@@ -53,23 +53,23 @@ export interface ImportReport {
   /** The new gifts less the new refunds, with what the updates add or take off. */
   readonly netCents: number;
   /** What platforms kept of that, with the fees that it fills in. No total is lowered by them. */
-  readonly feeCents?: number;
+  readonly feeCents: number;
   /** The lines whose gifts or refunds it updates. */
-  readonly updated?: readonly number[];
+  readonly updated: readonly number[];
   /** The money in rows that are skipped, left out or invalid. Totals and refunds are not in it. */
-  readonly skippedCents?: number;
+  readonly skippedCents: number;
   /** Those whose donor, date or amount has changed are in `doubts` too, until they are answered. */
-  readonly changed?: readonly ChangeNote[];
-  readonly gone?: readonly GoneNote[];
+  readonly changed: readonly ChangeNote[];
+  readonly gone: readonly GoneNote[];
   readonly skipped: readonly RowNote[];
   readonly invalid: readonly RowNote[];
-  readonly doubts?: readonly RowNote[];
+  readonly doubts: readonly RowNote[];
   /** The rows that the book has already. */
-  readonly matched?: readonly RowNote[];
+  readonly matched: readonly RowNote[];
   /** The first rows, as they were read. */
-  readonly firstRows?: readonly RowNote[];
+  readonly firstRows: readonly RowNote[];
   /** The remembered answers that were used, in words. */
-  readonly remembered?: readonly string[];
+  readonly remembered: readonly string[];
   readonly notices: readonly string[];
 }
 
@@ -210,16 +210,16 @@ function byReason(notes: readonly RowNote[], flags: boolean): string[] {
 }
 
 /** Without those that the list of what has gone repeats. */
-export function otherNotices({ notices, gone = [] }: ImportReport): string[] {
+export function otherNotices({ notices, gone }: ImportReport): string[] {
   const told = new Set(gone.map(({ reason }) => reason));
   return notices.filter((notice) => !told.has(notice));
 }
 
 /** A form has its own fields for what a command does with `flags`. */
 export function previewOf(report: ImportReport, { flags = true } = {}): ImportPreview {
-  const { changed = [], gone = [], updated = [], skippedCents = 0 } = report;
-  const { doubts = [], firstRows = [], unusedColumns = [], remembered = [] } = report;
-  const columns = [report.columns, report.otherColumns ?? {}]
+  const { changed, gone, updated, skippedCents, doubts, firstRows, unusedColumns, remembered } =
+    report;
+  const columns = [report.columns, report.otherColumns]
     .flatMap(Object.entries)
     .map(([field, from]) => `${field}: ${from.map(quote).join(", ")}`);
   const facts = {
@@ -281,16 +281,14 @@ export function whatItAdds(report: ImportReport): string {
   const { gifts, refunds, newDonors, netCents, currency } = report;
   const rows = [counted(gifts, "gift"), counted(refunds, "refund")];
   const added = listed([...rows, counted(newDonors, "new donor")], "and");
-  const updates = report.updated?.length
-    ? `, with ${counted(report.updated.length, "update")}`
-    : "";
+  const updates = report.updated.length ? `, with ${counted(report.updated.length, "update")}` : "";
   return `${added}${updates}, ${formatMoney(netCents, currency)} in all`;
 }
 
 export function outcomeOf(report: ImportReport, fileName: string, effect: Effect): Outcome {
   const name = printable(fileName);
   const count = new Set([...report.skipped, ...report.invalid].map(({ line }) => line)).size;
-  const { skippedCents = 0, gone = [], currency } = report;
+  const { skippedCents, gone, currency } = report;
   const money = skippedCents > 0 ? `, with ${formatMoney(skippedCents, currency)}` : "";
   const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out${money}.` : "";
   const details = gone.length > 0 ? [`${someGone(gone.length)} Nothing was removed.`] : [];
@@ -302,7 +300,7 @@ export function outcomeOf(report: ImportReport, fileName: string, effect: Effect
     };
   }
   const summary = `Imported ${name}: ${whatItAdds(report)}.${leftOut}`;
-  if (report.gifts + report.refunds + report.newDonors + (report.updated?.length ?? 0) === 0) {
+  if (report.gifts + report.refunds + report.newDonors + report.updated.length === 0) {
     details.push("It filled in what the book lacked, such as ids, fees or donors' details.");
   }
   return { summary, details: [...details, "One undo takes it all back."] };

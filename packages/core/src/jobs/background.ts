@@ -4,8 +4,8 @@ import type { Book } from "../book/book.ts";
 import type { Scope } from "../book/scope.ts";
 import type { Outcome } from "../book/types.ts";
 import type { ExportKind } from "../export/export.ts";
-import type { ImportRequest, ReviewRequest } from "../import/review/request.ts";
-import type { ImportStep, ReviewStep } from "../import/review/step.ts";
+import type { ReviewRequest } from "../import/review/request.ts";
+import type { ReviewStep } from "../import/review/step.ts";
 
 // A large file takes seconds, so the site and the terminal hand it to another process and keep
 // answering. Not to a thread: those share the process's file locks, and cannot be cancelled.
@@ -68,15 +68,6 @@ export function reviewInBackground(
 ): Promise<ReviewStep> {
   const step = run<ReviewStep>({ task: "import", bookPath: book.path, request }, watch);
   return step.catch(({ reason }: Refusal) => ({ fields: [], problem: { message: reason } }));
-}
-
-/** The same, with only the parts that are promised to other programs. */
-export function importInBackground(
-  book: Book,
-  request: ImportRequest,
-  watch: Watch = {},
-): Promise<ImportStep> {
-  return reviewInBackground(book, request, watch);
 }
 
 export function exportInBackground(

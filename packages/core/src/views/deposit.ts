@@ -9,6 +9,7 @@ import {
   type DepositRecord,
   depositNamed,
   findDeposit,
+  nameForDate,
   type StoredDeposit,
 } from "../book/gifts/deposits.ts";
 import { saveDeposit } from "../book/gifts/edit-deposit.ts";
@@ -16,11 +17,13 @@ import type { Settings } from "../book/settings.ts";
 import type { GiftInput, Outcome } from "../book/types.ts";
 import { readDate, today } from "../donors/date.ts";
 import { formatMoney, plainAmount, readCents } from "../donors/money.ts";
-import { type BookForm, donorField } from "./forms/form.ts";
+import { type BookForm, donorField, typedDonor } from "./forms/form.ts";
 import { isAnonymous, newcomerAnswer, newcomerQuestion } from "./forms/newcomer.ts";
 
 /** What stays the same while a pile of gifts is entered. It is stored with the first of them. */
 export type Deposit = {
+  /** Once it is stored, this finds it, since its name can change. */
+  readonly depositId?: string;
   readonly name: string;
   readonly date: string;
   readonly fund: string;
@@ -78,8 +81,9 @@ export function readDeposit(
   };
 }
 
-export function asTyped({ name, date, fund, expected }: StoredDeposit): Deposit {
+export function asTyped({ id, name, date, fund, expected }: StoredDeposit): Deposit {
   return {
+    depositId: `${id}`,
     name,
     date: date ?? "",
     fund: fund ?? "",
@@ -88,38 +92,55 @@ export function asTyped({ name, date, fund, expected }: StoredDeposit): Deposit 
 }
 
 /** As it was left. Undefined until it has a gift. */
-export function storedDeposit(book: Book, name: string): Deposit | undefined {
-  const stored = storeOf(book).read((sql) => depositNamed(sql, name));
+export function storedDeposit(book: Book, { name = "", depositId }: Values): Deposit | undefined {
+  const stored = storeOf(book).read((sql) => depositNamed(sql, name, Number(depositId) || 0));
   return stored && asTyped(stored);
 }
 
-/** For the screens: one that is stored opens as it was left, and the values only fill its blanks. */
+/** For the screens: one that is stored opens as it is now, but for the fund of the next gifts. */
 export function openDeposit(book: Book, values: Values): Deposit {
   const typed = readDeposit(values, book.settings());
-  const { name, date, fund, expect } = storedDeposit(book, typed.name) ?? typed;
-  return {
-    name,
-    date: date || typed.date,
-    fund: fund || typed.fund,
-    expect: expect || typed.expect,
-  };
+  const stored = storedDeposit(book, values);
+  if (stored) {
+    const { date, fund, expect } = stored;
+    return {
+      ...stored,
+      date: date || typed.date,
+      fund: typed.fund || fund,
+      expect: expect || typed.expect,
+    };
+  }
+  return storeOf(book).read((sql) => {
+    // Only a link to a deposit that is gone has a name and no date.
+    if (values.name && !values.date) findDeposit(sql, values.name);
+    return values.name?.trim() ? typed : { ...typed, name: nameForDate(sql, typed.date) };
+  });
+}
+
+/** A sum that was typed for a new pile is not that of the deposit that it joins. */
+export function joinWarning(book: Book, values: Values): string | undefined {
+  const { currency } = book.settings();
+  const stored = values.expect && !values.depositId && storedDeposit(book, values);
+  if (!stored) return undefined;
+  const money = (text = ""): string => formatMoney(readCents(text, currency), currency);
+  const [typed, kept] = [money(values.expect), money(stored.expect || values.expect)];
+  if (stored.expect && typed === kept) return undefined;
+  return `You counted ${typed}, and this deposit has gifts already. It expects ${kept} for all of them: change the deposit if that is wrong now.`;
 }
 
 /** For a deposit that is given no name, on a day that has some. Each answer is a name. */
 export function waysToJoin(book: Book, values: Values): FieldOption[] {
-  if (values.name?.trim()) return [];
-  const { date } = readDeposit(values, book.settings());
-  const names = new Set(
-    book.deposits({ from: date, to: date }).items.map(({ deposit }) => deposit),
-  );
-  if (names.size === 0 && !storedDeposit(book, date)) return [];
-  let another = date;
-  for (let count = 2; storedDeposit(book, another); count++) another = `${date} (${count})`;
-  const joining = [...(names.size > 0 ? names : [date])].map((name) => {
-    const { line } = depositStanding(book, openDeposit(book, { name }));
-    return { value: name, label: `Join ${name}: ${line}` };
-  });
-  return [...joining, { value: another, label: `Start another, named ${another}` }];
+  if (values.name?.trim() || values.depositId) return [];
+  const { date, name: another } = openDeposit(book, values);
+  const joining = book
+    .deposits({ from: date, to: date })
+    .items.filter((deposit) => deposit.date === date)
+    .map(({ deposit: name }) => {
+      const { line } = depositStanding(book, openDeposit(book, { name }));
+      return { value: name, label: `Join ${name}: ${line}` };
+    });
+  const starting = { value: another, label: `Start another, named ${another}` };
+  return joining.length > 0 ? [...joining, starting] : [];
 }
 
 /** A check number makes it a check, and none makes it cash. */
@@ -142,14 +163,10 @@ export function giveInDeposit(
       deposit: deposit.name,
     });
     const given = { expect: deposit.expect || undefined, fund: deposit.fund || undefined };
-    saveDeposit(sql, findDeposit(sql, deposit.name), given);
-    return { ...outcome, deposit: deposit.name };
+    const stored = findDeposit(sql, deposit.name);
+    saveDeposit(sql, stored, given);
+    return { ...outcome, deposit: stored.name, depositId: stored.id };
   });
-}
-
-/** On the screens of a deposit a bare number is an envelope, and an id is written #102. */
-export function withEnvelope(values: Values): Values {
-  return { ...values, donor: values.donor?.replace(/^\s*(\d+)\s*$/, "envelope:$1") };
 }
 
 /** A number that was not completed to a name is shown with its name before it is saved. */
@@ -177,13 +194,14 @@ export function depositForm(book: Book, deposit: Deposit): BookForm {
     ],
     button: "Record gift",
     followUp: (values) => [...envelopeQuestion(book, values), ...newcomerQuestion(book, values)],
-    submit(values, shown) {
-      const [question] = shown ? envelopeQuestion(book, values) : [];
+    submit(values) {
+      const [question] = envelopeQuestion(book, values);
       if (question && values[question.name] !== question.value) {
         const whose = `Envelope ${values.donor?.trim()} belongs to ${question.options?.[0]?.label}.`;
         throw new Refusal(`${whose} Record the gift, or correct the number.`, question.name);
       }
-      return giveInDeposit(book, deposit, withEnvelope(values), newcomerAnswer(book, values));
+      const gift = { ...values, donor: typedDonor(values.donor) };
+      return giveInDeposit(book, deposit, gift, newcomerAnswer(book, values));
     },
   };
 }
@@ -192,8 +210,9 @@ export function depositForm(book: Book, deposit: Deposit): BookForm {
 export function depositStanding(book: Book, { name, expect }: Deposit): DepositStanding {
   const { currency } = book.settings();
   const money = (cents: number): string => formatMoney(cents, currency);
-  const { gifts, paidCents } = book.giftTotals({ deposit: name });
-  const sum = `${counted(gifts, "gift")}, ${money(paidCents)}`;
+  const { gifts, feeCents, ...totals } = book.giftTotals({ deposit: name });
+  const paidCents = totals.paidCents - feeCents;
+  const sum = `${counted(gifts, "gift")}, ${money(paidCents)}${feeCents > 0 ? ` (after ${money(feeCents)} in fees)` : ""}`;
   if (expect === "") return { line: `${sum} in all.`, isBalanced: true };
   const expected = readCents(expect, currency, "expect");
   const gap = `${money(Math.abs(expected - paidCents))} ${paidCents < expected ? "short" : "over"}`;

@@ -5,8 +5,9 @@ import { type StoredField, storedValue, typedValue } from "../book/fields/stored
 import { TREATMENT_LABELS } from "../book/fields/treatment.ts";
 import { returnedCents } from "../book/gifts/refunds.ts";
 import { deductibleCents } from "../book/gifts/rules.ts";
-import { SETTING_FIELDS, type Settings } from "../book/settings.ts";
+import { claimsDeduction, SETTING_FIELDS, type Settings } from "../book/settings.ts";
 import type { DonorRecord, GiftRecord } from "../book/types.ts";
+import { withCityLine } from "../donors/address.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "./table.ts";
 
@@ -35,10 +36,12 @@ export function donorFacts(donor: DonorRecord, currency: string): Fact[] {
     Total: formatMoney(donor.totalCents, currency),
     Rating: `${donor.rating}. ${distanceToNext(donor.totalCents, currency)}`,
     ...labelled(DONOR_FIELDS.all, donor, currency),
+    Address: donor.address && withCityLine(donor.address),
   });
 }
 
-export function giftFacts(gift: GiftRecord, currency: string): Fact[] {
+export function giftFacts(gift: GiftRecord, settings: Settings): Fact[] {
+  const { currency } = settings;
   const returned = returnedCents(gift);
   const refunded = gift.refundedCents - returned;
   const isOrdinary = gift.taxTreatment === "deductible";
@@ -53,7 +56,7 @@ export function giftFacts(gift: GiftRecord, currency: string): Fact[] {
       "Tax treatment": isOrdinary ? null : `${TREATMENT_LABELS[gift.taxTreatment]}, as its fund`,
     }),
     Deductible:
-      gift.benefitCents > 0 && isOrdinary && !gift.inKind
+      gift.benefitCents > 0 && isOrdinary && !gift.inKind && claimsDeduction(settings)
         ? formatMoney(
             deductibleCents(gift.amountCents - gift.refundedCents, gift.benefitCents),
             currency,

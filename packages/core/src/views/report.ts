@@ -1,8 +1,8 @@
 import { capitalized, counted, grouped } from "../base/text.ts";
 import { NO_FUND } from "../book/funds/find.ts";
-import { type PeriodFigures, type PeriodSummary, soFar } from "../book/reports/period.ts";
+import type { PeriodFigures, PeriodSummary } from "../book/reports/period.ts";
 import type { Summary } from "../book/reports/summary.ts";
-import type { Scope } from "../book/scope.ts";
+import { type Scope, soFar } from "../book/scope.ts";
 import { MONTHS } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { RATINGS } from "../donors/rating.ts";
@@ -141,11 +141,14 @@ function periodSection({ period, currency }: Summary): ReportSection {
   ];
   const name = scope.year ? `In ${label}` : capitalized(label);
   return {
-    title: [name, fund, yearBeforeSoFar && "so far"].filter(Boolean).join(", "),
+    title: [name, fund, soFar(period) && "so far"].filter(Boolean).join(", "),
     facts: [
       { label: "Given", value: money(period.totalCents) },
       { label: "Donors", value: grouped(period.donors) },
       ...(compared ?? []),
+      ...(period.laterCents > 0
+        ? [{ label: "Dated after today", value: money(period.laterCents) }]
+        : []),
     ],
     charts: [
       ...chart(`Giving by ${unit}${within}`, byMonthOrYear(period.months), money),

@@ -1,8 +1,9 @@
 import type { FieldOption } from "../base/fields.ts";
 import { type Book, storeOf } from "../book/book.ts";
-import { donorLabel, holderOf } from "../book/donors/find.ts";
+import { donorLabel, donorsWhere, holderOf } from "../book/donors/find.ts";
 import { donorsStartingWith } from "../book/donors/list.ts";
 import { folded } from "../donors/name.ts";
+import { partnersIn } from "../donors/name-parts.ts";
 import { isAnonymous } from "./forms/newcomer.ts";
 
 export interface Suggestion extends FieldOption {
@@ -23,23 +24,20 @@ function isStartOf(typed: string, name: string): boolean {
 }
 
 /** Each value names one donor beyond doubt. Its label also tells namesakes apart. */
-export function suggestDonors(book: Book, text: string, { inDeposit = false } = {}): Suggestion[] {
+export function suggestDonors(book: Book, text: string): Suggestion[] {
   const typed = folded(text.trim());
   // That word means no donor, and must not be completed to a trust that starts with it.
   if (isAnonymous(text)) return [];
-  if (inDeposit && /^\d+$/.test(typed)) {
-    const holder = storeOf(book).read((sql) => holderOf(sql, typed));
-    const value = holder && donorLabel(holder);
-    return value
-      ? [{ value, label: `Envelope ${holder.envelope}: ${holder.name}`, isLit: true }]
-      : [];
-  }
-  const donors = storeOf(book).read((sql) => donorsStartingWith(sql, text, MOST_SUGGESTED));
+  const donors = storeOf(book).read((sql) => {
+    if (/^#\d+$/.test(typed)) return donorsWhere(sql, "id = ?", Number(typed.slice(1)));
+    if (!/^\d+$/.test(typed)) return donorsStartingWith(sql, text, MOST_SUGGESTED);
+    return [holderOf(sql, typed) ?? []].flat();
+  });
   const names = donors.map(({ name }) => folded(name));
   const namesakes = names.filter((name) => name === typed).length;
-  const isLit =
-    namesakes === 1 ||
-    (namesakes === 0 && /\p{L}/u.test(typed) && isStartOf(typed, names[0] ?? ""));
+  const [first = ""] = names;
+  const isMeant = isStartOf(typed, first) || partnersIn(first).includes(typed);
+  const isLit = namesakes === 1 || (namesakes === 0 && /[\p{L}\d]/u.test(typed) && isMeant);
   return donors.map((donor, at) => {
     const value = donorLabel(donor);
     const where = [
@@ -48,6 +46,16 @@ export function suggestDonors(book: Book, text: string, { inDeposit = false } = 
     ];
     return { value, label: [value, ...where].filter(Boolean).join(", "), isLit: isLit && at === 0 };
   });
+}
+
+/** What to ask about a command's bare number, if it is one donor's id and another's envelope. */
+export function numberQuestion(book: Book, text: string): string | undefined {
+  if (!/^\d+$/.test(text)) return undefined;
+  const [[byId], holder] = storeOf(book).read(
+    (sql) => [donorsWhere(sql, "id = ?", Number(text)), holderOf(sql, text)] as const,
+  );
+  if (!byId || !holder || byId.id === holder.id) return undefined;
+  return `${text} is the id of ${byId.name}, and the envelope of ${holder.name}. Which do you mean?`;
 }
 
 /** A whole word may be a new fund, as "Youth" is beside "Youth Camp", so it is not completed. */

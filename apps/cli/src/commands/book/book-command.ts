@@ -1,9 +1,10 @@
 import { Book, type Outcome } from "@kermis/core/book";
-import { type PrintedPage, savePrinted } from "@kermis/core/internal/book";
+import { numberQuestion, type PrintedPage, savePrinted } from "@kermis/core/internal/book";
 import { quote } from "@kermis/core/internal/words";
 import type { Command } from "commander";
 import { markSaved } from "../../endings.ts";
-import { say, sayJson, warn } from "../../terminal.ts";
+import { choose } from "../../plain/lines.ts";
+import { isInteractive, say, sayJson, warn } from "../../terminal.ts";
 import { bookPath, subcommand } from "../shared.ts";
 
 /** What a command has to report, for a script and for a person. */
@@ -61,6 +62,21 @@ export function warnOfRepeats(command: Command): void {
   }
 }
 
+/** In a script a bare number is an id. Someone at a terminal may mean an envelope, as on the screens. */
+async function askAboutNumbers(book: Book, command: Command): Promise<void> {
+  async function meant(text: string): Promise<string> {
+    const question = numberQuestion(book, text);
+    if (!question) return text;
+    return (await choose(question, ["id", "envelope"])) === "id" ? `#${text}` : `envelope:${text}`;
+  }
+  const { donor, anonymous } = command.opts();
+  if (donor) command.setOptionValue("donor", await meant(donor));
+  for (const [at, text] of command.args.entries()) {
+    const name = command.registeredArguments[at]?.name() ?? "";
+    if (!anonymous && /^(donor|keep|other)$/.test(name)) command.args[at] = await meant(text);
+  }
+}
+
 export function bookCommand(
   donors: Command,
   { usage, description, example, run }: BookCommand,
@@ -70,6 +86,7 @@ export function bookCommand(
     const flags = command.opts();
     const has = (flag: string): boolean => flags[flag] !== undefined;
     const book = await openBook(command);
+    if (isInteractive()) await askAboutNumbers(book, command);
     const output = await run({ book, args: command.args, flags, command, has });
     if (output?.saved) markSaved();
     if (output && has("json")) sayJson(output.json);

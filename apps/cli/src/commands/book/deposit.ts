@@ -1,13 +1,12 @@
-import { Refusal } from "@kermis/core";
+import { Refusal, type Values } from "@kermis/core";
 import {
   DEPOSIT_LINE,
-  type Deposit,
   depositStanding,
   depositsInAll,
   lists,
+  openDeposit,
   printedGifts,
   readDeposit,
-  storedDeposit,
   tableOf,
 } from "@kermis/core/internal/book";
 import type { Command } from "commander";
@@ -17,34 +16,40 @@ import { tableLines, totalsLines } from "../../text/records.ts";
 import { bookCommand, type Call, type Output, outputOf, savedPage } from "./book-command.ts";
 import { DATE, FORCE, needChanges, withPeriodFlags } from "./flags.ts";
 
-/** Someone at a terminal gets a deposit as it was left. A script says all that it means. */
-function depositOf({ book, args: [name], flags, has }: Call): Deposit {
-  const left = name && isInteractive() && !has("json") ? storedDeposit(book, name) : undefined;
-  return readDeposit({ name, ...left, date: left?.date || undefined, ...flags }, book.settings());
+/** As a shell would take it, whatever it holds. */
+function shellWord(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 async function runDeposit(call: Call): Promise<Output> {
   const { book, args, flags, command, has } = call;
   const { currency } = book.settings();
-  let deposit = depositOf(call);
+  // Someone at a terminal gets a deposit as it was left. A script says all that it means.
+  const isScript = !isInteractive() || has("json");
+  const typed = readDeposit({ ...flags, name: args[0] }, book.settings());
+  let known: Values = { ...typed, name: args[0] };
   let refused: Awaited<ReturnType<typeof enterDeposit>> = [];
-  if (usesInk(command) && !has("json")) {
+  const current = (): typeof typed => {
+    if (isScript) return typed;
+    const deposit = openDeposit(book, known);
+    known = deposit;
+    return deposit;
+  };
+  if (usesInk(command) && !isScript) {
     const { open } = await import("../../tui/open.tsx");
-    const onChange = (changed: Deposit): void => {
-      deposit = changed;
+    const onChange = (changed: Values): void => {
+      known = changed;
     };
-    const start = { ...deposit, name: args[0] ? deposit.name : "" };
     await open(async () =>
-      (await import("../../tui/book/deposit.tsx")).depositScreen(book, start, onChange),
+      (await import("../../tui/book/deposit.tsx")).depositScreen(book, known, onChange),
     );
   } else {
-    if (isInteractive() && !has("json") && !args[0]) deposit = await askToJoin(book, deposit);
-    refused = await enterDeposit(book, deposit, {
-      addsDonors: has("addDonors"),
-      isQuiet: has("json"),
-    });
+    if (!isScript) known = await askToJoin(book, known);
+    const manner = { addsDonors: has("addDonors"), isQuiet: has("json") };
+    refused = await enterDeposit(book, current, manner);
   }
 
+  const deposit = current();
   const query = { deposit: deposit.name };
   const totals = book.giftTotals(query);
   const { line, isBalanced } = depositStanding(book, deposit);
@@ -62,7 +67,8 @@ async function runDeposit(call: Call): Promise<Output> {
     problems.push(`The gifts are saved, but not the slip. ${error.reason}`);
   }
   if (problems.length > 0) process.exitCode = EXIT.refused;
-  const advice = `For its slip: kermis donors gifts --deposit ${JSON.stringify(deposit.name)} --out slip.html`;
+  const inBook = command.optsWithGlobals().book ? ` --book ${shellWord(book.path)}` : "";
+  const advice = `For its slip: kermis donors gifts --deposit ${shellWord(deposit.name)} --out slip.html${inBook}`;
   const ending =
     totals.gifts > 0
       ? [

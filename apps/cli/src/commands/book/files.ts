@@ -8,7 +8,7 @@ import {
   tableOf,
 } from "@kermis/core/internal/book";
 import type { Command } from "commander";
-import { confirm } from "../../plain/lines.ts";
+import { choose, confirm } from "../../plain/lines.ts";
 import { isInteractive, outputWidth, say, warn } from "../../terminal.ts";
 import { tableLines } from "../../text/records.ts";
 import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
@@ -33,26 +33,33 @@ async function exportFile({
   return undefined;
 }
 
-function writeStatements({
+async function writeStatements({
   book,
   flags: { out = "", donor, ...scope },
   command,
   has,
-}: Call): Output {
+}: Call): Promise<Output> {
   if (!["year", "fiscalYear", "from", "to"].some(has)) {
     command.error("error: say which period, with --year, --fiscal-year, or --from and --to.");
   }
   if (!has("out") && !has("dryRun"))
     command.error("error: say where to write them, with --out FILE.html.");
-  const { summary, warnings, funds, print } = statementWarnings(book, scope, donor);
+  let checked = statementWarnings(book, scope, donor);
+  if (checked.question && isInteractive() && !has("dryRun")) {
+    const isDeductible = (await choose(checked.question, ["yes", "no"])) === "yes";
+    book.changeSettings({ deductible: isDeductible ? "yes" : "no" });
+    checked = statementWarnings(book, scope, donor);
+  }
+  const { summary, warnings, question, fundsIntro, funds, print } = checked;
+  const open = question ? [`First answer, with settings --deductible yes or no: ${question}`] : [];
   const outcome = has("dryRun")
-    ? { summary: `This would make ${summary}.`, details: warnings }
+    ? { summary: `This would make ${summary}.`, details: [...open, ...warnings] }
     : savePrinted(book, out, print(), { force: has("force") });
   const table = tableLines(
     tableOf(lists.treatments(book.settings().currency), funds),
     outputWidth(),
   );
-  const lines = [outcome.summary, ...outcome.details, "", BOOKKEEPING.treatmentsIntro, ...table];
+  const lines = [outcome.summary, ...outcome.details, "", fundsIntro, ...table];
   return { json: { ...outcome, funds }, lines: () => lines, saved: true };
 }
 

@@ -31,18 +31,6 @@ function giftDetails({ flags, has }: Call): Partial<GiftInput> {
   return { ...flags, date: has("undated") ? null : flags.date };
 }
 
-/** "anonymous" is no donor, unless one is stored under that name: scripts may rely on that. */
-function giverOf<Ref extends string | null | undefined>(book: Book, donor: Ref): Ref | null {
-  if (!isAnonymous(donor ?? "")) return donor;
-  try {
-    book.donor(donor ?? "");
-    return donor;
-  } catch (error) {
-    if (error instanceof NotFound) return null;
-    throw error;
-  }
-}
-
 async function editGifts(call: Call): Promise<Output> {
   const { book, flags, has } = call;
   const query = giftQueryOf(call);
@@ -94,7 +82,7 @@ export function addGiftChanges(donors: Command): void {
         const newDonor = call.has("addDonor") ? {} : undefined;
         const gift = {
           ...giftDetails(call),
-          donor: newDonor ? donor : giverOf(call.book, donor),
+          donor: isAnonymous(donor ?? "") ? null : donor,
           newDonor,
           amount: amount ?? "",
         };
@@ -110,8 +98,9 @@ export function addGiftChanges(donors: Command): void {
       example: "edit-gift 1 --amount 250",
       run(call) {
         needChanges(call);
-        const donor = call.has("anonymous") ? null : giverOf(call.book, call.flags.donor);
-        const changes = { ...giftDetails(call), donor };
+        const { donor } = call.flags;
+        const isNobody = call.has("anonymous") || isAnonymous(donor);
+        const changes = { ...giftDetails(call), donor: isNobody ? null : donor };
         return outputOf(call.book.editGift(call.args[0] ?? "", changes));
       },
     }),

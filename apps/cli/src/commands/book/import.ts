@@ -46,9 +46,8 @@ async function optionsOf(flags: Flags): Promise<ImportOptions> {
 }
 
 async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
-  const { previewOf } = await import("@kermis/core/exchange");
-  const { prepareDetailed } = await import("@kermis/core/internal/import-flags");
-  const prepared = await prepareDetailed(book, path, await optionsOf(command.opts<Flags>()));
+  const { prepareImport, previewOf } = await import("@kermis/core/exchange");
+  const prepared = await prepareImport(book, path, await optionsOf(command.opts<Flags>()));
   const { report, refusal } = prepared;
   if (refusal) {
     if (has("json")) sayJson(report);

@@ -114,7 +114,9 @@ export function addReportCommands(donors: Command): void {
         const { names } = call.command.opts<{ names: boolean }>();
         if (has("out")) return savedPage(call, printedReport(book, flags, { names }));
         const summary = names ? book.summary(flags) : withoutNames(book.summary(flags));
-        const report = (): string[] => reportLines(present.report(summary), outputWidth());
+        const sections = present.report(summary);
+        if (describeScope(book, flags)) sections.reverse();
+        const report = (): string[] => reportLines(sections, outputWidth());
         return {
           json: summary,
           lines: () => (book.isEmpty() ? emptyBookLines(book.path) : report()),

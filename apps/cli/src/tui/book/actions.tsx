@@ -24,22 +24,13 @@ export function noticeOf({ summary, details }: Outcome): Notice {
   return { lines: [summary, ...details], tone: "good" };
 }
 
-type BookFormProps = Omit<FormProps, "complete"> & {
-  readonly book: Book;
-  readonly inDeposit?: boolean;
-};
+type BookFormProps = Omit<FormProps, "complete"> & { readonly book: Book };
 
 /** A form that completes names from the book, and offers to set its date order. */
-export function FormOfBook({
-  book,
-  inDeposit,
-  followUp,
-  onSubmit,
-  ...form
-}: BookFormProps): ReactNode {
+export function FormOfBook({ book, followUp, onSubmit, ...form }: BookFormProps): ReactNode {
   const complete: Complete = ({ kind, name }, text) => {
     if (name === "file") return completePath(text);
-    if (kind === "donor") return suggestDonors(book, text, { inDeposit });
+    if (kind === "donor") return suggestDonors(book, text);
     return kind === "fund" ? suggestFunds(book, text) : [];
   };
   function questionsOf(values: Values): Field[] {

@@ -8,6 +8,7 @@ import {
   depositStanding,
   depositsInAll,
   describeScope,
+  joinWarning,
   lists,
   openDeposit,
   periodFields,
@@ -33,11 +34,12 @@ const LATEST_SHOWN = 2;
 
 interface DepositProps {
   readonly book: Book;
-  readonly deposit: Deposit;
-  onChange?(deposit: Deposit): void;
+  /** As it was typed, or as it was last seen. */
+  readonly deposit: Values;
+  onChange?(deposit: Values): void;
 }
 
-function DepositGifts({ book, deposit }: DepositProps): ReactNode {
+function DepositGifts({ book, deposit }: { book: Book; deposit: Deposit }): ReactNode {
   return useListScreen(book, () => ({
     title: `Deposit ${deposit.name}`,
     above: [depositStanding(book, deposit).line, ""],
@@ -52,17 +54,17 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
   const print = usePrinting(book);
   const openForm = useForms(book);
   const { width } = useRoom();
-  const [deposit, setDeposit] = useState(first);
+  const [known, setKnown] = useState<Values>(() => openDeposit(book, first));
   const [entered, setEntered] = useState(0);
   const [isFinished, setFinished] = useState(false);
-  useEffect(() => onChange?.(deposit), [deposit, onChange]);
-
-  const listAll = (): void => open(<DepositGifts book={book} deposit={deposit} />);
-  const reopen = ({ deposit: name }: Outcome): void => setDeposit(openDeposit(book, { name }));
-  const edit = (): void =>
-    openForm("edit-deposit", { values: { name: deposit.name }, onDone: reopen });
+  useEffect(() => onChange?.(known), [known, onChange]);
+  const reopen = ({ depositId }: Outcome): void =>
+    setKnown(openDeposit(book, { depositId: `${depositId}` }));
 
   return useBook(book, (read) => {
+    const deposit = openDeposit(book, known);
+    const listAll = (): void => open(<DepositGifts book={book} deposit={deposit} />);
+    const edit = (): void => openForm("edit-deposit", { values: deposit, onDone: reopen });
     const { currency } = book.settings();
     const query = { deposit: deposit.name };
     const { line, isBalanced } = read([deposit], () => depositStanding(book, deposit));
@@ -82,8 +84,10 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
       return <ScrollingText title={form.title} lines={lines} bindings={bindings} />;
     }
 
-    function record(values: Values, shown: Values): void {
-      tell(noticeOf(form.submit(values, shown)));
+    function record(values: Values): void {
+      const outcome = depositForm(book, openDeposit(book, known)).submit(values);
+      tell(noticeOf(outcome));
+      reopen(outcome);
       setEntered(entered + 1);
     }
     const { items, count } = read([query], () => book.gifts({ ...query, limit: LATEST_SHOWN }));
@@ -99,14 +103,15 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
       count > items.length
         ? [`${counted(count - items.length, "earlier gift")}: Ctrl+L lists all.`]
         : [];
+    const warning = wrap((entered === 0 && joinWarning(book, first)) || "", width).filter(Boolean);
     return (
       <FormOfBook
         key={`${entered} ${deposit.fund}`}
         {...form}
         book={book}
-        inDeposit
         caption={deposit.name === deposit.date ? "" : deposit.date}
         above={[
+          ...warning,
           standing,
           ...[...earlier, ...gifts].map((text): Line => ({ text, tone: "quiet" })),
           "",
@@ -122,37 +127,27 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
 /** Asks which deposit is meant, if it has no name and its day has one already. */
 function Joining({ book, deposit: start, onChange }: DepositProps): ReactNode {
   const [answers] = useState(() => waysToJoin(book, start));
-  const [deposit, setDeposit] = useState(
-    answers.length > 0 ? undefined : { ...start, name: start.name || start.date },
-  );
+  const [deposit, setDeposit] = useState(answers.length > 0 ? undefined : start);
   if (deposit) return <DepositScreen {...{ book, deposit, onChange }} />;
   const entries = answers.map(({ value: name, label }, at) => {
-    return {
-      key: `${at + 1}`,
-      label,
-      run: () => setDeposit(openDeposit(book, { ...start, name })),
-    };
+    return { key: `${at + 1}`, label, run: () => setDeposit({ ...start, name }) };
   });
   return <Choose title="Deposit" intro={BOOKKEEPING.joinQuestion} entries={entries} />;
 }
 
 export function depositScreen(
   book: Book,
-  deposit: Deposit,
+  deposit: Values,
   onChange?: DepositProps["onChange"],
 ): ReactNode {
   return <Joining {...{ book, deposit, onChange }} />;
 }
 
 export function NewDeposit({ book }: { book: Book }): ReactNode {
-  const [deposit, setDeposit] = useState<Deposit>();
+  const [deposit, setDeposit] = useState<Values>();
   if (deposit) return depositScreen(book, deposit);
   const start = (values: Values): void =>
-    setDeposit(
-      values.name?.trim()
-        ? openDeposit(book, values)
-        : { ...readDeposit(values, book.settings()), name: "" },
-    );
+    setDeposit({ ...readDeposit(values, book.settings()), name: values.name });
   return (
     <FormOfBook
       book={book}

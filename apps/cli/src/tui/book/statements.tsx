@@ -1,13 +1,13 @@
 import type { Values } from "@kermis/core";
-import type { Book } from "@kermis/core/book";
+import { type Book, bookForms } from "@kermis/core/book";
 import {
-  BOOKKEEPING,
   describeScope,
   fileNames,
   lists,
   scopeFields,
   scopeOf,
   statementWarnings,
+  typedDonor,
 } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import { type ReactNode, useState } from "react";
@@ -23,7 +23,7 @@ const TITLE = "Statements";
 type Checked = ReturnType<typeof statementWarnings>;
 
 function check(book: Book, values: Values): Checked {
-  return statementWarnings(book, scopeOf(values), values.donor || undefined);
+  return statementWarnings(book, scopeOf(values), typedDonor(values.donor) || undefined);
 }
 
 function Treatments({
@@ -40,7 +40,7 @@ function Treatments({
     return {
       title: TITLE,
       caption: () => checked.summary,
-      above: [...wrap(BOOKKEEPING.treatmentsIntro, width), ""],
+      above: [...wrap(checked.fundsIntro, width), ""],
       list: lists.treatments(book.settings().currency),
       load: pageOf(checked.funds),
       enter: ["go on", () => onRead(checked)],
@@ -53,11 +53,12 @@ export function Statements({ book }: { book: Book }): ReactNode {
   const { width } = useRoom();
   const [values, setValues] = useState<Values>();
   const [checked, setChecked] = useState<Checked>();
+  const [isAsking, setAsking] = useState(false);
   const [isRead, setRead] = useState(false);
   if (!values) {
     const donor = { name: "donor", label: "Only this donor", value: "", kind: "donor" } as const;
     const choose = (chosen: Values): void => {
-      check(book, chosen);
+      setAsking(check(book, chosen).question !== undefined);
       setValues(chosen);
     };
     return (
@@ -71,6 +72,14 @@ export function Statements({ book }: { book: Book }): ReactNode {
       />
     );
   }
+  if (isAsking) {
+    const form = bookForms.deductible(book);
+    const answer = (answers: Values): void => {
+      form.submit(answers);
+      setAsking(false);
+    };
+    return <FormOfBook key="deductible" book={book} {...form} onSubmit={answer} />;
+  }
   if (!checked) return <Treatments book={book} values={values} onRead={setChecked} />;
   const { summary, warnings } = checked;
   if (warnings.length > 0 && !isRead) {
@@ -81,7 +90,7 @@ export function Statements({ book }: { book: Book }): ReactNode {
     const bindings = [action("enter", "make them anyway", () => setRead(true))];
     return <ScrollingText title={TITLE} caption={summary} lines={lines} bindings={bindings} />;
   }
-  const [scope, donor] = [scopeOf(values), values.donor || undefined];
+  const [scope, donor] = [scopeOf(values), typedDonor(values.donor) || undefined];
   return (
     <Save
       book={book}

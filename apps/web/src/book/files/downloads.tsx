@@ -12,6 +12,7 @@ import {
   printedGifts,
   printedReport,
   scopeOf,
+  typedDonor,
 } from "@kermis/core/internal/book";
 import type { Response, Router } from "express";
 import { HttpError, newToken, seeOther, sendPage, withQuery } from "../../http.ts";
@@ -95,7 +96,7 @@ export function addDownloads(router: Router, served: ServedBook): void {
 
   router.get("/statements", async (request, response) => {
     const asked = askedOf(request);
-    const donor = asked.donor || undefined;
+    const donor = typedDonor(asked.donor) || undefined;
     try {
       const scope = scopeOf(asked);
       const statements = await served.use((book) => book.statements(scope, donor));
@@ -103,6 +104,8 @@ export function addDownloads(router: Router, served: ServedBook): void {
       sendPrinted(response, statements);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (error.field === "deductible")
+        return seeOther(response, withQuery("/book/statements/check", asked));
       const props = { path: request.originalUrl, asked, problem: problemOf(error) };
       await served.use((book) => sendPage(response, <FilesPage book={book} {...props} />, 422));
     }

@@ -1,17 +1,19 @@
 import type { Field } from "@kermis/core";
-import type { Book } from "@kermis/core/book";
+import { type Book, bookForms } from "@kermis/core/book";
 import {
   BOOKKEEPING,
   lists,
   scopeFields,
   scopeOf,
   statementWarnings,
+  typedDonor,
 } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
 import { Fields, ProblemSummary } from "../../pages/form.tsx";
 import { type Link, Links } from "../../pages/layout.tsx";
+import { FormPage } from "../forms/form-page.tsx";
 import { Suggestions } from "../forms/suggestions.tsx";
 import { Frame } from "../frame.tsx";
 import { RecordList } from "../lists/list.tsx";
@@ -102,8 +104,12 @@ export function StatementsPage(props: PageProps): ReactNode {
   const { book, path, asked, outcome, problem } = props;
   if (problem) return <FilesPage {...props} />;
   const scope = scopeOf(asked);
-  const donor = asked.donor || undefined;
-  const { summary, warnings, funds } = statementWarnings(book, scope, donor);
+  const donor = typedDonor(asked.donor) || undefined;
+  const { summary, warnings, question, fundsIntro, funds } = statementWarnings(book, scope, donor);
+  if (question) {
+    const answering = withQuery("/book/deductible", { back: path });
+    return <FormPage {...props} path={answering} form={bookForms.deductible(book)} />;
+  }
   const printed = withQuery("/book/statements", { ...scope, donor });
   const links: Link[] = [
     [printed, "Open to print"],
@@ -118,7 +124,7 @@ export function StatementsPage(props: PageProps): ReactNode {
             {warning}
           </p>
         ))}
-        <p>{BOOKKEEPING.treatmentsIntro}</p>
+        <p>{fundsIntro}</p>
         <RecordList list={lists.treatments(book.settings().currency)} items={funds} back={path} />
       </Card>
     </Frame>

@@ -94,8 +94,8 @@ const LISTS: Partial<Record<FormName, string>> = {
   "edit-gifts": "/book/gifts",
 };
 
-function pageAfter(name: FormName, { donorId, giftId, deposit }: Outcome): string {
-  if (deposit) return withQuery("/book/deposit/gifts", { name: deposit });
+function pageAfter(name: FormName, { donorId, giftId, deposit, depositId }: Outcome): string {
+  if (deposit) return withQuery("/book/deposit/gifts", { name: deposit, depositId });
   const about = donorId ? `/book/donors/${donorId}` : giftId && "/book/gifts";
   return LISTS[name] ?? (about || "/book");
 }

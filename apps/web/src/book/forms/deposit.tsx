@@ -6,10 +6,10 @@ import {
   depositForm,
   depositStanding,
   depositsInAll,
+  joinWarning,
   lists,
   openDeposit,
   periodFields,
-  readDeposit,
   scopeOf,
   waysToJoin,
 } from "@kermis/core/internal/book";
@@ -36,14 +36,11 @@ const LIST = "/book/deposits";
 const GIFTS_A_PAGE = 200;
 
 function formOf(book: Book, asked: Values): BookForm {
-  const form = depositForm(book, openDeposit(book, asked));
-  // A program's address says all that it means, whatever is stored under the name.
-  const asAsked = depositForm(book, readDeposit(asked, book.settings()));
-  return { ...form, submit: (values, shown) => (shown ? form : asAsked).submit(values, shown) };
+  return depositForm(book, openDeposit(book, asked));
 }
 
-function loopOf({ name, date, fund, expect }: Values): string {
-  return withQuery(LOOP, { name, date, fund, expect });
+function loopOf({ name, date, fund, expect, depositId }: Values): string {
+  return withQuery(LOOP, { name, date, fund, expect, depositId });
 }
 
 function SetupPage({ book, asked, problem }: PageProps): ReactNode {
@@ -85,13 +82,14 @@ function JoinPage({
 function LoopPage(props: FormProps): ReactNode {
   const { book, asked, form, outcome, problem } = props;
   const deposit = openDeposit(book, asked);
-  const { name, date } = deposit;
+  const { name, date, depositId } = deposit;
+  const warning = joinWarning(book, asked);
   const back = loopOf(deposit);
   const { line, isBalanced } = depositStanding(book, deposit);
   const { items, count } = book.gifts({ deposit: name, ...pagingOf(asked, GIFTS_A_PAGE) });
   const stored: Link[] = [
     [withQuery("/book/print/gifts", { deposit: name }), "Print the slip"],
-    [withQuery("/book/edit-deposit", { name }), "Change the date, total or name"],
+    [withQuery("/book/edit-deposit", { name, depositId }), "Change the date, total or name"],
   ];
   const setup: Link = [
     withQuery(SETUP, { ...deposit, name: name === date ? "" : name }),
@@ -107,6 +105,7 @@ function LoopPage(props: FormProps): ReactNode {
       actions={count > 0 ? stored : [setup]}
       {...{ outcome, problem }}
     >
+      {warning && <p className="notice caution">{warning}</p>}
       <h2 className={isBalanced ? "balanced" : undefined}>{line}</h2>
       <ChangeForm {...props} path={back} className="card filters entry" focus="donor" />
       <p className="quiet">
@@ -152,9 +151,8 @@ function DepositsPage(props: PageProps): ReactNode {
 }
 
 export function addDeposit(router: Router, served: ServedBook): void {
-  // With its name in the address, it does not ask whether to join itself.
-  const pageAfter = ({ deposit }: Outcome, asked: Values): string =>
-    loopOf({ ...asked, name: deposit });
+  const pageAfter = ({ deposit, depositId }: Outcome, asked: Values): string =>
+    loopOf({ ...asked, name: deposit, depositId: `${depositId}` });
   const receive = receiving(served, { formOf, pageAfter, Page: LoopPage, mayRepeat: true });
   router.get("/deposits", showing(served, DepositsPage));
   router.get("/deposit", showing(served, SetupPage));

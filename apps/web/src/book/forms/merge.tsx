@@ -1,5 +1,6 @@
 import { Refusal, type Values } from "@kermis/core";
 import { type Book, BookFault } from "@kermis/core/book";
+import { typedDonor } from "@kermis/core/internal/book";
 import type { RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { seeOther, textsOf, withQuery } from "../../http.ts";
@@ -18,19 +19,18 @@ export function MergePage({ form, ...props }: FormProps): ReactNode {
 /** None if the names are at fault, which the form itself will say. */
 function idsIn(book: Book, { keep = "", other = "" }: Values): string[] {
   try {
-    return [...new Set([keep, other].map((name) => `${book.donor(name).id}`))];
+    return [...new Set([keep, other].map((name) => `${book.donor(typedDonor(name)).id}`))];
   } catch (error) {
     if (error instanceof Refusal && !(error instanceof BookFault)) return [];
     throw error;
   }
 }
 
-/** Leads to the comparison, unless the form came from it. One without `shown` is a program's. */
+/** Leads to the comparison, unless the form came from it. */
 export function comparingFirst(served: ServedBook): RequestHandler {
   return async (request, response, next) => {
     const { id, other, back } = askedOf(request);
-    const values = textsOf(request.body);
-    const [keepId, otherId] = values.shown ? await served.use((book) => idsIn(book, values)) : [];
+    const [keepId, otherId] = await served.use((book) => idsIn(book, textsOf(request.body)));
     if (!otherId || (keepId === id && otherId === other)) return next();
     seeOther(response, withQuery(`/book/merge/${keepId}`, { other: otherId, back }));
   };

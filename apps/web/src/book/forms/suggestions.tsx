@@ -34,10 +34,8 @@ export function Suggestions({ book, fields }: { book: Book; fields: readonly Fie
 export function addSuggestions(router: Router, served: ServedBook): void {
   for (const [list, suggest] of Object.entries({ donors: suggestDonors, funds: suggestFunds })) {
     router.get(`/suggest/${list}`, async (request, response) => {
-      const { text = "", inDeposit } = askedOf(request);
-      response.json(
-        await served.use((book) => suggest(book, text, { inDeposit: Boolean(inDeposit) })),
-      );
+      const { text = "" } = askedOf(request);
+      response.json(await served.use((book) => suggest(book, text)));
     });
   }
 }

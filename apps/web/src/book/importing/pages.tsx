@@ -113,6 +113,8 @@ export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactN
         <Hidden
           values={{ version: `${upload.version}`, previewId, show: asked.show, page: asked.page }}
         />
+        {/* Enter in a field presses a form's first button, which must decide nothing. */}
+        <button type="submit" className="unseen" tabIndex={-1} aria-hidden />
         {questions.length > 0 && <Questions step={step} />}
         <Summary step={step} />
         {sheet && <SheetRows sheet={sheet} rows={rows} path={path} asked={asked} />}

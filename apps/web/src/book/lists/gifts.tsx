@@ -76,7 +76,7 @@ export function GiftPage({ book, asked, outcome }: PageProps): ReactNode {
   return (
     <Frame title={`Gift #${id}`} tab={GIFTS} outcome={outcome} actions={linksTo(giftActions(gift))}>
       <div className="card">
-        <Facts facts={present.gift(gift, currency)} />
+        <Facts facts={present.gift(gift, book.settings())} />
       </div>
       <h2>Refunds</h2>
       <RecordList list={lists.refunds(currency)} items={lists.refundsOf([gift])} />

@@ -4,7 +4,7 @@ import { folded, readOrganizationName } from "../../donors/name.ts";
 import { type Contact, DONOR_FIELDS } from "../fields/donor.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
 import { noteFormerNames, noteRemovedGifts } from "../history/removed.ts";
-import { emailAlias, nameAlias } from "../storage/keys.ts";
+import { emailAlias, envelopeAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
 import {
@@ -24,11 +24,16 @@ function readDetails(sql: Sql, input: Partial<DonorInput>, before?: DonorRecord)
   const name = readOrganizationName(input.name ?? before?.name ?? "");
   const contact = DONOR_FIELDS.read(input, before);
   const holder = contact.envelope ? holderOf(sql, contact.envelope) : undefined;
-  if (!holder || holder.id === before?.id) return { name, organization, ...contact };
-  throw new Refusal(
-    `${donorLabel(holder)} has envelope ${contact.envelope}. Clear theirs first, or use another number.`,
-    "envelope",
-  );
+  if (holder && holder.id !== before?.id && holder.envelope === contact.envelope) {
+    const advice = "Clear theirs first, or use another number.";
+    throw new Refusal(
+      `${donorLabel(holder)} has envelope ${contact.envelope}. ${advice}`,
+      "envelope",
+    );
+  }
+  if (holder)
+    sql.run("DELETE FROM aliases WHERE key = ?", envelopeAlias(contact.envelope ?? "", ""));
+  return { name, organization, ...contact };
 }
 
 export const DETAIL_COLUMNS = [

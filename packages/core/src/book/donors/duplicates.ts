@@ -1,5 +1,5 @@
 import { addTo } from "../../base/groups.ts";
-import { nameParts } from "../../donors/name-parts.ts";
+import { nameParts, partnersIn } from "../../donors/name-parts.ts";
 import { windowOf } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef, Outcome, Page, Paging } from "../types.ts";
@@ -119,6 +119,11 @@ function likelyPairs(sql: Sql): [reason: string, ...Pair][] {
     "title or suffix",
     keyed((name) => without(name, FILLER, LEGAL_FORM).join(" ") || name),
   );
+  const ids = new Map(written.map(([id, name]) => [name, id]));
+  for (const [id, name] of written) {
+    for (const other of partnersIn(name).flatMap((partner) => ids.get(partner) ?? []))
+      if (other !== id) add("one of a couple", [Math.min(id, other), Math.max(id, other)]);
+  }
   // Troop 12 and Troop 13 are neither a typo nor a short form.
   const lettered = written.filter(([, name]) => !/\d/.test(name));
   addGuesses("initial or short name", neighbours(keyed(personKey, lettered), mayBeOnePerson));

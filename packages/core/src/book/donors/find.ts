@@ -5,7 +5,7 @@ import { firstNameFirst } from "../../donors/name-parts.ts";
 import { ratingFor } from "../../donors/rating.ts";
 import { DONOR_FIELDS, envelopeIn } from "../fields/donor.ts";
 import { NotFound } from "../storage/faults.ts";
-import { emailAlias, nameAlias } from "../storage/keys.ts";
+import { emailAlias, envelopeAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
 import { withinOneTypo, wordsOf } from "./similar.ts";
@@ -58,8 +58,12 @@ export function donorsWithEmail(sql: Sql, email: string): DonorRecord[] {
   return donorsWhere(sql, "folded_email = ?", folded(email));
 }
 
-export function holderOf(sql: Sql, envelope: string): DonorRecord | undefined {
-  return donorsWhere(sql, "envelope = ?", envelopeIn(envelope))[0];
+/** A merge leaves a donor a second envelope, until its number is given to someone else. */
+export function holderOf(sql: Sql, typed: string): DonorRecord | undefined {
+  const envelope = envelopeIn(typed) ?? "";
+  const condition = "envelope = ? OR id = (SELECT donor_id FROM aliases WHERE key = ?)";
+  const donors = donorsWhere(sql, condition, envelope, envelopeAlias(envelope, ""));
+  return donors.find((donor) => donor.envelope === envelope) ?? donors[0];
 }
 
 export function envelopeAdvice(holder: DonorRecord, typed: string): string {
@@ -112,7 +116,7 @@ function donorsMeantBy(sql: Sql, text: string, field: string): DonorRecord[] {
   if (holder) return [holder];
   if (envelope !== undefined && donorsCalled(sql, text).length === 0) {
     throw new NotFound(
-      `Nobody has the envelope ${quote(envelope)}. Type their name, or give them that number first.`,
+      `Nobody has the envelope ${quote(envelope)}. Type their name or an id such as #1, or give them that number first.`,
       field,
     );
   }

@@ -10,6 +10,7 @@ import {
   readScope,
   type Scope,
   STILL_STANDS,
+  soFar,
 } from "../scope.ts";
 import { Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
@@ -52,7 +53,8 @@ function addLapsed(sql: Sql, where: Conditions, scope: KnownScope): void {
       "That period is over a year long, so nobody can have lapsed in it. Choose a shorter one.",
       "from",
     );
-  const [before, now] = [inScope({ ...scope, period: earlier }), inScope(scope)];
+  const before = inScope({ ...scope, period: earlier });
+  const now = inScope({ ...scope, period: soFar(scope.period) ?? scope.period });
   const gave = (when: Conditions): string =>
     `EXISTS (SELECT 1 FROM gifts WHERE donor_id = donors.id AND ${when} AND ${STILL_STANDS})`;
   where.add(`${gave(before)} AND NOT ${gave(now)}`, ...before.values, ...now.values);

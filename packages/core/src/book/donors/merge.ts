@@ -4,7 +4,7 @@ import { counted, listedUpTo } from "../../base/text.ts";
 import { nameKey } from "../../donors/name.ts";
 import { DONOR_FIELDS } from "../fields/donor.ts";
 import { typedValue } from "../fields/stored.ts";
-import { emailAlias, nameAlias, ownId } from "../storage/keys.ts";
+import { emailAlias, envelopeAlias, nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef, Outcome } from "../types.ts";
 import { keepAliases, replaceDetails } from "./changes.ts";
@@ -122,6 +122,8 @@ export function mergeDonors(
   ]);
   const { name, organization } = taken.has("name") ? other : keep;
   const details = DONOR_FIELDS.read(Object.fromEntries(contact));
+  const second = settled.find((clash) => clash.name === "envelope")?.left;
+  if (second) keepAliases(sql, [envelopeAlias(second, "")], keep.id);
   moveRows(sql, keep, other);
   replaceDetails(sql, keep, {
     ...details,

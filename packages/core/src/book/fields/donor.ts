@@ -49,7 +49,7 @@ const FIELDS = {
     column: "envelope",
     label: "Envelope",
     about: "the number on their offering envelopes",
-    hint: "In a deposit, this number stands for their name.",
+    hint: "Wherever a donor is typed, this number stands for their name.",
     extra: true,
     read: readEnvelope,
   },

@@ -11,6 +11,12 @@ export const TREATMENT_LABELS = {
 
 export type TaxTreatment = keyof typeof TREATMENT_LABELS;
 
+/** The kinds of money that may buy nothing, and why. */
+export const NO_BENEFIT: Partial<Record<TaxTreatment, string>> = {
+  ira: "Anything given in return spoils a distribution from an IRA.",
+  "advised-fund": "A grant from a donor-advised fund may buy nothing, not even a ticket.",
+};
+
 export const TREATMENTS = Object.keys(TREATMENT_LABELS) as TaxTreatment[];
 export const TREATMENT_OPTIONS = TREATMENTS.map((value) => ({
   value,

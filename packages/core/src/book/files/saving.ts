@@ -21,6 +21,7 @@ function alreadyExists(path: string): Refusal {
 const START_BYTES = 65_536;
 
 export interface Output {
+  readonly format: "CSV" | "HTML";
   readonly chunks: readonly (string | Uint8Array)[];
   /** From the start of such a file, what it is of: its kind, donors, period and fund. */
   subjectOf(start: string): string | undefined;
@@ -40,10 +41,15 @@ export function isTheBook(store: Store, path: string): boolean {
 export function saveText(
   store: Store,
   given: string,
-  { chunks, subjectOf }: Output,
+  { format, chunks, subjectOf }: Output,
   { force = false }: Replacing = {},
 ): string {
   const path = resolve(given);
+  const ending = /\.(xls[xm]?|ods|numbers|pdf|docx?|odt|json|csv|html)$/i.exec(path)?.[1];
+  if (ending && ending.toUpperCase() !== format) {
+    const advice = `Give a name that ends in .${format.toLowerCase()}.`;
+    throw new Refusal(`This is written as ${format}, and not as .${ending}. ${advice}`, "file");
+  }
   const existing = existsSync(path) ? statSync(path) : undefined;
   if (existing && !existing.isFile()) {
     throw new Refusal(`${printable(path)} is not an ordinary file. Give a file's name.`, "file");

@@ -6,7 +6,7 @@ import { TREATMENT_LABELS } from "../fields/treatment.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { Funds, NO_FUND } from "./find.ts";
-import { checkDistributions, setFundTreatment } from "./treatments.ts";
+import { checkingBenefits, setFundTreatment } from "./treatments.ts";
 
 /** Onto a fund that exists, it merges the two. */
 export function renameFund(sql: Sql, oldName: string, newName: string): Outcome {
@@ -32,15 +32,16 @@ export function renameFund(sql: Sql, oldName: string, newName: string): Outcome 
     const keep = `UPDATE gifts SET tax_treatment = ? WHERE tax_treatment IS NULL AND ${isOld}`;
     sql.run(keep, old.taxTreatment, JSON.stringify(old.spellings));
   }
-  setFundTreatment(sql, old.fund, "deductible");
-  setFundTreatment(sql, name, (other ?? old).taxTreatment);
-  for (const table of ["gifts", "former_funds", "deposits"]) {
-    sql.run(`UPDATE ${table} SET fund = ? WHERE ${isOld}`, name, JSON.stringify(old.spellings));
-  }
+  checkingBenefits(sql, "name", () => {
+    setFundTreatment(sql, old.fund, "deductible");
+    setFundTreatment(sql, name, (other ?? old).taxTreatment);
+    for (const table of ["gifts", "former_funds", "deposits"]) {
+      sql.run(`UPDATE ${table} SET fund = ? WHERE ${isOld}`, name, JSON.stringify(old.spellings));
+    }
+  });
   const [oldKey, newKey] = [folded(old.fund), folded(name)];
   sql.run("DELETE FROM former_funds WHERE key IN (?, ?)", oldKey, newKey);
   if (oldKey !== newKey) sql.insert("former_funds", { key: oldKey, fund: name });
-  checkDistributions(sql, "name");
   const [was, now] = [old, other ?? old].map(
     ({ taxTreatment }) => `"${TREATMENT_LABELS[taxTreatment]}"`,
   );

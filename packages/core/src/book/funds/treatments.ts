@@ -2,6 +2,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
 import { folded } from "../../donors/name.ts";
 import {
+  NO_BENEFIT,
   readTreatment,
   type TaxTreatment,
   TREATMENT_LABELS,
@@ -11,24 +12,27 @@ import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { Funds, treatmentsIn } from "./find.ts";
 
-export const SPOILS_IRA = "Anything given in return spoils a distribution from an IRA.";
 const MOST_NAMED = 8;
 
-/** After a change to many gifts at once, which is then refused whole. */
-export function checkDistributions(sql: Sql, field: string): void {
+function spoiledGifts(sql: Sql): Map<number, string> {
   const treatmentOf = treatmentsIn(sql);
-  const spoiled = sql
-    .tuples<[number, string | null, TaxTreatment | null]>(
-      "id, fund, tax_treatment",
-      "gifts WHERE benefit > 0",
-    )
-    .filter(([, fund, own]) => treatmentOf(fund, own) === "ira");
-  if (spoiled.length === 0) return;
-  const gifts = listedUpTo(MOST_NAMED, spoiled, ([id]) => `#${id}`);
-  throw new Refusal(
-    `${SPOILS_IRA} First correct what got something in return: gift ${gifts}.`,
-    field,
+  const gifts = sql.tuples<[number, string | null, TaxTreatment | null]>(
+    "id, fund, tax_treatment",
+    "gifts WHERE benefit > 0",
   );
+  const reasons = gifts.map(([id, fund, own]) => [id, NO_BENEFIT[treatmentOf(fund, own)]]);
+  return new Map(reasons.filter((pair): pair is [number, string] => pair[1] !== undefined));
+}
+
+/** Refuses a change to many gifts whole, if it makes one that bought something a kind that may not. */
+export function checkingBenefits(sql: Sql, field: string, change: () => void): void {
+  const before = spoiledGifts(sql);
+  change();
+  const spoiled = [...spoiledGifts(sql)].filter(([id]) => !before.has(id));
+  if (!spoiled[0]) return;
+  const gifts = listedUpTo(MOST_NAMED, spoiled, ([id]) => `#${id}`);
+  const advice = `First correct what got something in return: gift ${gifts}.`;
+  throw new Refusal(`${spoiled[0][1]} ${advice}`, field);
 }
 
 export function setFundTreatment(sql: Sql, fund: string, treatment: TaxTreatment): void {
@@ -41,8 +45,7 @@ export function editFund(sql: Sql, name: string, typed: string): Outcome {
   const after = readTreatment(typed);
   if (!after) throw new Refusal(`Say which treatment: ${TREATMENTS.join(", ")}.`, "taxTreatment");
   if (after === before) return { summary: `The fund ${fund} is unchanged.`, details: [] };
-  setFundTreatment(sql, fund, after);
-  checkDistributions(sql, "taxTreatment");
+  checkingBenefits(sql, "taxTreatment", () => setFundTreatment(sql, fund, after));
   const own = sql.number(
     "SELECT count(*) FROM gifts WHERE tax_treatment != ? AND fund IN (SELECT value FROM json_each(?))",
     after,

@@ -2,17 +2,18 @@ import { Refusal } from "../../base/refusal.ts";
 import { listed } from "../../base/text.ts";
 import { isLikelyPerson } from "../../donors/name-parts.ts";
 import { addDonor } from "../donors/changes.ts";
-import { envelopeAdvice, holderOf, isKnownDonor } from "../donors/find.ts";
+import { isKnownDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
 import { noteRemovedGifts } from "../history/removed.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord, Outcome } from "../types.ts";
+import { otherParts } from "./checks.ts";
 import { startDeposit } from "./deposits.ts";
 import { findGift } from "./find.ts";
 import { keepFormerVersions } from "./former.ts";
-import { donorOf, otherPartsWarnings, outcomeFor } from "./outcome.ts";
+import { donorOf, outcomeFor } from "./outcome.ts";
 import { type GiftFacts, readGift } from "./read.ts";
 import { isBeforeItsGift } from "./rules.ts";
 
@@ -28,23 +29,13 @@ function addNewcomer(sql: Sql, batch: number, { donor, newDonor }: GiftInput): O
   return addDonor(sql, batch, { name: donor, organization });
 }
 
-/** For a number that was taken as an id, and may have been meant as an envelope. */
-function idWarning(sql: Sql, typed: GiftInput["donor"], donorId: number | null): string[] {
-  const holder = typeof typed === "string" && /^\d+$/.test(typed) && holderOf(sql, typed);
-  if (!holder || holder.id === donorId) return [];
-  return [`Warning: ${typed} is taken as an id. ${envelopeAdvice(holder, typed)}`];
-}
-
 export function give(sql: Sql, batch: number, input: GiftInput): Outcome {
   const added = addNewcomer(sql, batch, input);
   const { gift, remarks } = readGift(sql, { ...input, donor: added?.donorId ?? input.donor });
   const donor = donorOf(sql, gift);
   if (gift.deposit) startDeposit(sql, gift.deposit, gift.date);
   const giftId = sql.insert("gifts", { batch, ...rowOf(gift) });
-  const said = [
-    ...(added ? [added.summary] : idWarning(sql, input.donor, gift.donorId)),
-    ...remarks,
-  ];
+  const said = added ? [added.summary, ...remarks] : remarks;
   return outcomeFor(sql, "Recorded", findGift(sql, giftId), donor, said);
 }
 
@@ -95,11 +86,15 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
 
   const formerDonor = after.donorId === before.donorId ? null : donorOf(sql, before);
   const donor = donorOf(sql, after);
+  const isSameCheck = after.donorId === before.donorId && after.check === before.check;
+  const parts = isSameCheck && after.date !== before.date ? otherParts(sql, before) : [];
+  for (const part of parts) {
+    checkAgainstRefunds(sql, part, { ...part, date: after.date });
+    saveCorrection(sql, part, { ...part, date: after.date });
+  }
   saveCorrection(sql, before, after);
   const opening = `Corrected the ${listed(corrected, "and")}: it is now`;
-  const parts =
-    after.date === before.date ? [] : otherPartsWarnings(sql, before, "correct its date too");
-  const outcome = outcomeFor(sql, opening, findGift(sql, before.id), donor, [...remarks, ...parts]);
+  const outcome = outcomeFor(sql, opening, findGift(sql, before.id), donor, remarks, parts);
   return { ...outcome, details: [...outcome.details, ...standings(sql, formerDonor)] };
 }
 

@@ -9,11 +9,12 @@ import type { Page, Paging } from "../types.ts";
 // Gifts name their deposit, and it lasts as long as one of them does.
 
 export interface DepositRecord {
+  readonly id: number;
   readonly deposit: string;
   /** Null only if it was made of undated gifts. */
   readonly date: string | null;
   readonly gifts: number;
-  /** What went to the bank. A later refund or a returned check does not change it. */
+  /** What went to the bank, after fees. A later refund or a returned check does not change it. */
   readonly paidCents: number;
   readonly expectedCents: number | null;
 }
@@ -30,14 +31,25 @@ export interface StoredDeposit {
 }
 
 const ITS_GIFTS = "FROM gifts WHERE deposit = deposits.name";
-const IN_USE = `EXISTS (SELECT 1 ${ITS_GIFTS})`;
+/** One that was started by an undated gift goes by its latest. */
+const DEPOSITS = `(SELECT id, name, ifnull(date, (SELECT max(date) ${ITS_GIFTS})) AS date, expected, fund
+  FROM deposits WHERE EXISTS (SELECT 1 ${ITS_GIFTS}))`;
 
-export function depositNamed(sql: Sql, name: string): StoredDeposit | undefined {
-  return sql.first(`SELECT * FROM deposits WHERE name = ? AND ${IN_USE}`, name.trim());
+/** Given its id too, it is found whatever its name is by now. */
+export function depositNamed(sql: Sql, name: string, id = 0): StoredDeposit | undefined {
+  const query = `SELECT * FROM ${DEPOSITS} WHERE name = ?1 OR id = ?2 ORDER BY id != ?2`;
+  return sql.first(query, name.trim(), id);
 }
 
-export function findDeposit(sql: Sql, name: string): StoredDeposit {
-  const deposit = depositNamed(sql, name);
+/** The name of a deposit that is given none: its date, numbered if that is taken. */
+export function nameForDate(sql: Sql, date: string): string {
+  let name = date;
+  for (let count = 2; depositNamed(sql, name); count++) name = `${date} (${count})`;
+  return name;
+}
+
+export function findDeposit(sql: Sql, name: string, id = 0): StoredDeposit {
+  const deposit = depositNamed(sql, name, id);
   if (deposit) return deposit;
   throw new NotFound(`There is no deposit ${quote(name)}. The list of deposits has their names.`);
 }
@@ -59,18 +71,16 @@ export function startDeposit(
   );
 }
 
-/** The latest first. */
+/** The latest first. One with no date is in every period, or nobody would find it. */
 export function listDeposits(sql: Sql, query: DepositQuery): Page<DepositRecord> {
-  const where = inScope(readScope(sql, { ...query, fund: "" })).add(IN_USE);
+  const where = inScope(readScope(sql, { ...query, fund: "" }));
+  const found = `FROM ${DEPOSITS} WHERE date IS NULL OR (${where})`;
   const items = sql.all<DepositRecord>(
-    `SELECT name AS deposit, date, (SELECT count(*) ${ITS_GIFTS}) AS gifts,
-       (SELECT sum(cents) ${ITS_GIFTS}) AS paidCents, expected AS expectedCents
-     FROM (SELECT * FROM deposits WHERE ${where} ORDER BY date DESC, id DESC LIMIT ? OFFSET ?) AS deposits`,
+    `SELECT id, name AS deposit, date, (SELECT count(*) ${ITS_GIFTS}) AS gifts,
+       (SELECT sum(cents - ifnull(fee, 0)) ${ITS_GIFTS}) AS paidCents, expected AS expectedCents
+     FROM (SELECT * ${found} ORDER BY date DESC, id DESC LIMIT ? OFFSET ?) AS deposits`,
     ...where.values,
     ...windowOf(query),
   );
-  return {
-    items,
-    count: sql.number(`SELECT count(*) FROM deposits WHERE ${where}`, ...where.values),
-  };
+  return { items, count: sql.number(`SELECT count(*) ${found}`, ...where.values) };
 }

@@ -8,7 +8,7 @@ import { withFormerValue } from "../fields/stored.ts";
 import { getSettings, readTypedDate } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
-import { depositNamed, findDeposit, type StoredDeposit } from "./deposits.ts";
+import { depositNamed, findDeposit, nameForDate, type StoredDeposit } from "./deposits.ts";
 import { editGifts } from "./many.ts";
 
 /** Text is as typed. An empty one clears the expected sum, or the fund. */
@@ -43,6 +43,9 @@ export function saveDeposit(sql: Sql, before: StoredDeposit, changes: DepositCha
     expected: expect === undefined ? before.expected : readExpected(sql, expect),
     fund: fund === undefined ? before.fund : GIFT_FIELDS.readOne("fund", fund),
   };
+  const isNamedForDate = after.name.replace(/ \(\d+\)$/, "") === before.date;
+  if (isNamedForDate && after.date && after.date !== before.date)
+    after.name = nameForDate(sql, after.date);
   const was = {
     name: withFormerValue("name", before.name),
     date: withFormerValue("date", before.date ?? ""),
@@ -67,10 +70,7 @@ export function saveDeposit(sql: Sql, before: StoredDeposit, changes: DepositCha
 export function editDeposit(sql: Sql, given: string, changes: DepositChanges): Outcome {
   const before = findDeposit(sql, given);
   const changed = saveDeposit(sql, before, changes);
-  const { name, date } = findDeposit(
-    sql,
-    GIFT_FIELDS.readOne("deposit", changes.name ?? "") ?? before.name,
-  );
+  const { id, name, date } = findDeposit(sql, "", before.id);
   const others = sql.number(
     "SELECT count(*) FROM gifts WHERE deposit = ? AND date IS NOT ?",
     name,
@@ -86,6 +86,7 @@ export function editDeposit(sql: Sql, given: string, changes: DepositChanges): O
       [...corrected, ...dated.map(({ summary }) => summary)].join(" ") ||
       `Deposit ${name} is unchanged.`,
     deposit: name,
+    depositId: id,
     details: dated[0]?.details ?? (date === before.date ? [] : [...futureWarning(date), ...kept]),
   };
 }

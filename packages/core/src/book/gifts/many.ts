@@ -5,11 +5,12 @@ import { moneyIn } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { readTreatment, TREATMENT_LABELS } from "../fields/treatment.ts";
 import { Funds, NO_FUND, treatmentsIn } from "../funds/find.ts";
-import { checkDistributions } from "../funds/treatments.ts";
+import { checkingBenefits } from "../funds/treatments.ts";
 import { readTypedDate } from "../settings.ts";
 import { changeManyGifts } from "../storage/bulk.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
+import { OTHER_PARTS } from "./checks.ts";
 import { startDeposit } from "./deposits.ts";
 import { keepFormerVersions } from "./former.ts";
 import { conditionsOf, type GiftQuery } from "./query.ts";
@@ -66,6 +67,8 @@ interface Planned {
   readonly settings: readonly Setting[];
   /** Of the gifts that would change, as JSON. */
   readonly ids: string;
+  /** Of the other parts of their checks, which take a new date with them. */
+  readonly parts: string;
   readonly gifts: number;
   readonly latest: string | null;
   /** As in "the fund to Roof on 12 gifts, $300.00 in all". */
@@ -122,11 +125,16 @@ export function planChanges(sql: Sql, query: GiftQuery, changes: GiftChanges): P
     settings.map(({ words }) => words),
     "and",
   );
+  const date = settings.find(({ column }) => column === "date")?.value;
+  const moving = `gifts WHERE id IN (${OTHER_PARTS}) AND date IS NOT ?2`;
+  const parts = date ? sql.tuples<[number]>("id", moving, found.ids, date).flat() : [];
+  const alike = `, and the date on ${counted(parts.length, "other part")} of the same checks`;
   return {
     ...found,
+    parts: JSON.stringify(parts),
     warnings: [treatmentWarnings, yearWarnings].flatMap((of) => of(sql, found.ids, settings)),
     settings,
-    words: `${what} on ${counted(found.gifts, "gift")}, ${moneyIn(sql, cents)} in all`,
+    words: `${what} on ${counted(found.gifts, "gift")}, ${moneyIn(sql, cents)} in all${parts.length > 0 ? alike : ""}`,
   };
 }
 
@@ -144,25 +152,24 @@ function checkBeforeRefunds(sql: Sql, ids: string, date: string): void {
 }
 
 export function editGifts(sql: Sql, query: GiftQuery, changes: GiftChanges): Outcome {
-  const { settings, ids, gifts, latest, words, warnings } = planChanges(sql, query, changes);
+  const { settings, ids, parts, gifts, latest, words, warnings } = planChanges(sql, query, changes);
   if (gifts === 0)
     return {
       summary: "Nothing was changed: no gift fits, or they all say that already.",
       details: [],
     };
   const row = Object.fromEntries(settings.map(({ column, value }) => [column, value]));
-  if (row.date) checkBeforeRefunds(sql, ids, row.date);
+  if (row.date) {
+    for (const some of [ids, parts]) checkBeforeRefunds(sql, some, row.date);
+    keepFormerVersions(sql, AMONG, parts);
+    sql.run(`UPDATE gifts SET date = ? WHERE ${AMONG}`, row.date, parts);
+  }
   if (row.deposit) startDeposit(sql, row.deposit, row.date ?? latest);
   const isNewFund = row.fund && !new Funds(sql).named(row.fund);
   keepFormerVersions(sql, AMONG, ids);
   const update = `UPDATE gifts SET ${Object.keys(row).map((column) => `${column} = ?`)} WHERE ${AMONG}`;
-  changeManyGifts(
-    sql,
-    gifts,
-    () => sql.run(update, ...Object.values(row), ids),
-    () => {},
-  );
-  checkDistributions(sql, "taxTreatment");
+  const change = (): number => sql.run(update, ...Object.values(row), ids);
+  checkingBenefits(sql, "taxTreatment", () => changeManyGifts(sql, gifts, change, () => {}));
   const remarks = [
     ...futureWarning(row.date ?? null),
     ...(isNewFund ? [`${row.fund} is a new fund.`] : []),

@@ -1,4 +1,4 @@
-import { quote } from "../../base/text.ts";
+import { listed, quote } from "../../base/text.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { findDonor } from "../donors/find.ts";
 import { standings } from "../donors/standing.ts";
@@ -21,29 +21,25 @@ export function describeGift(gift: GiftRecord, currency: string): string {
   return `gift #${gift.id} of ${what} from ${from}${when}`;
 }
 
-/** `donor` is as they stood before the change. */
+/** `donor` is as they stood before the change. `parts` are the rest of its check, changed alike. */
 export function outcomeFor(
   sql: Sql,
   opening: string,
   gift: GiftRecord,
   donor: DonorRecord | null,
   remarks: readonly string[] = [],
+  parts: readonly GiftRecord[] = [],
 ): Outcome {
+  const { currency } = getSettings(sql);
+  const others = parts.map(
+    (part) => `gift #${part.id} of ${formatMoney(part.amountCents, currency)}`,
+  );
+  const whole = parts.reduce((sum, { amountCents }) => sum + amountCents, gift.amountCents);
+  const rest = ` That goes for all of check ${gift.check}, of ${formatMoney(whole, currency)}, and so for ${listed(others, "and")} too.`;
   return {
-    summary: `${opening} ${describeGift(gift, getSettings(sql).currency)}.`,
+    summary: `${opening} ${describeGift(gift, currency)}.${parts.length > 0 ? rest : ""}`,
     details: [...remarks, ...standings(sql, donor)],
     donorId: gift.donorId,
     giftId: gift.id,
   };
-}
-
-/** What happens to a check happens to all of it, also where it was split between funds. */
-export function otherPartsWarnings(sql: Sql, gift: GiftRecord, advice: string): string[] {
-  const parts = `gifts WHERE donor_id = ? AND check_number = ? AND deposit IS ? AND date IS ?
-    AND id != ? AND cents > refunded`;
-  return sql
-    .tuples<[number]>("id", parts, gift.donorId, gift.check, gift.deposit, gift.date, gift.id)
-    .map(
-      ([other]) => `Warning: gift #${other} has the same check. If it is a part of it, ${advice}.`,
-    );
 }

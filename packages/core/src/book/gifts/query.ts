@@ -26,6 +26,7 @@ export interface GiftTotals {
   readonly totalCents: number;
   /** As it came in, before any refund. The totals by method and by fund add up to this. */
   readonly paidCents: number;
+  readonly feeCents: number;
   readonly methods: readonly { readonly method: string | null; readonly totalCents: number }[];
   readonly funds: readonly FundTotal[];
 }
@@ -102,13 +103,15 @@ export function totalGifts(sql: Sql, query: GiftQuery): GiftTotals {
     gifts: number;
     paid: number;
     net: number;
+    fees: number;
   };
   const groups = sql.all<Group>(
-    `SELECT method, fund, count(*) AS gifts, sum(cents) AS paid, sum(cents - refunded) AS net
+    `SELECT method, fund, count(*) AS gifts, sum(cents) AS paid, sum(cents - refunded) AS net,
+       total(fee) AS fees
      FROM gifts WHERE ${where} GROUP BY fund, method`,
     ...where.values,
   );
-  const sum = (key: "gifts" | "paid" | "net", some = groups): number =>
+  const sum = (key: "gifts" | "paid" | "net" | "fees", some = groups): number =>
     some.reduce((total, group) => total + group[key], 0);
   const methods = [...METHODS, null].map((method) => {
     return {
@@ -123,6 +126,7 @@ export function totalGifts(sql: Sql, query: GiftQuery): GiftTotals {
     gifts: sum("gifts"),
     totalCents: sum("net"),
     paidCents: sum("paid"),
+    feeCents: sum("fees"),
     methods: methods.filter(({ totalCents }) => totalCents > 0),
     funds: byFund(
       sql,

@@ -2,15 +2,16 @@ import { Refusal } from "../../base/refusal.ts";
 import { futureWarning, readDate, today } from "../../donors/date.ts";
 import { formatMoney, readCentsAboveZero } from "../../donors/money.ts";
 import { folded } from "../../donors/name.ts";
-import { findDonor } from "../donors/find.ts";
+import { envelopeAdvice, findDonor, holderOf } from "../donors/find.ts";
 import { moneyIn } from "../donors/standing.ts";
-import { GIFT_FIELDS, type GiftDetails } from "../fields/gift.ts";
+import { GIFT_FIELDS, type GiftDetails, METHODS } from "../fields/gift.ts";
 import { type TaxTreatment, TREATMENT_LABELS } from "../fields/treatment.ts";
 import { Funds, treatmentsIn } from "../funds/find.ts";
-import { getSettings } from "../settings.ts";
+import { claimsDeduction, getSettings, type Settings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord } from "../types.ts";
 import { selectGifts } from "./find.ts";
+import { returnedCents } from "./refunds.ts";
 import { checkGift, deductibleCents } from "./rules.ts";
 
 export type GiftFacts = Pick<GiftRecord, "donorId" | "amountCents" | "date"> & GiftDetails;
@@ -33,8 +34,10 @@ function readDetails(
   before: GiftRecord | undefined,
   currency: string,
 ): GiftDetails {
-  const details = GIFT_FIELDS.read(input, before, currency);
-  const method = input.method ? details.method : methodOf(details, before);
+  const typedMethod = METHODS.find((word) => word === input.check?.trim().toLowerCase());
+  const meant = typedMethod ? { ...input, check: "", method: typedMethod } : input;
+  const details = GIFT_FIELDS.read(meant, before, currency);
+  const method = meant.method ? details.method : methodOf(details, before);
   if (details.benefitCents || !details.benefitNote) return { ...details, method };
   // Clearing the value clears its description. A statement needs both or neither.
   if (details.benefitNote === before?.benefitNote) {
@@ -65,14 +68,15 @@ function readFund(sql: Sql, typed: string): [fund: string, ...remarks: string[]]
 
 function benefitRemark(
   { amountCents, benefitCents, benefitNote }: GiftFacts,
-  currency: string,
+  settings: Settings,
 ): string {
-  const money = (cents: number): string => formatMoney(cents, currency);
+  const money = (cents: number): string => formatMoney(cents, settings.currency);
+  const counts = claimsDeduction(settings) ? "is deductible" : "is left";
   const deductible = money(deductibleCents(amountCents, benefitCents));
   const advice = benefitNote
     ? ""
     : " A statement should also say what that was: add it to the gift.";
-  return `${deductible} is deductible, after ${money(benefitCents)} received in return.${advice}`;
+  return `${deductible} ${counts}, after ${money(benefitCents)} received in return.${advice}`;
 }
 
 /** One check may be split between funds, as gifts of one day or one deposit. */
@@ -86,11 +90,15 @@ function repeatedCheck(sql: Sql, gift: GiftFacts, ownId = 0): string[] {
   );
   const isPart = ({ fund, date, deposit }: GiftRecord): boolean =>
     fund !== gift.fund && (date === gift.date || (deposit !== null && deposit === gift.deposit));
-  const twin = earlier.find((other) => !isPart(other));
+  const returned = earlier.find((other) => returnedCents(other) > 0);
+  const standing = earlier.filter((other) => returnedCents(other) === 0);
+  if (returned && standing.length === 0)
+    return [`The bank returned this check before, as gift #${returned.id}. Now it counts again.`];
+  const twin = standing.find((other) => !isPart(other));
   if (twin)
     return [`Warning: gift #${twin.id} is from the same donor, with the same check number.`];
-  const whole = earlier.reduce((sum, { amountCents }) => sum + amountCents, gift.amountCents);
-  return earlier.length > 0
+  const whole = standing.reduce((sum, { amountCents }) => sum + amountCents, gift.amountCents);
+  return standing.length > 0
     ? [`Check ${gift.check} is split between funds, and comes to ${moneyIn(sql, whole)}.`]
     : [];
 }
@@ -103,9 +111,17 @@ function treatmentRemark({ note, inKind }: GiftFacts, treatment: TaxTreatment): 
   return `Its tax treatment is "${TREATMENT_LABELS[treatment]}".${advice}`;
 }
 
+/** For a number that was taken as an id, and may have been meant as an envelope. */
+function idWarning(sql: Sql, typed: GiftInput["donor"], donorId: number | null): string[] {
+  const holder = typeof typed === "string" && /^\d+$/.test(typed) && holderOf(sql, typed);
+  if (!holder || holder.id === donorId) return [];
+  return [`Warning: ${typed} is taken as an id. ${envelopeAdvice(holder, typed)}`];
+}
+
 /** What the input leaves out stays as it was `before`. */
 export function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecord): TypedGift {
-  const { currency, dateOrder } = getSettings(sql);
+  const settings = getSettings(sql);
+  const { currency, dateOrder } = settings;
   const { donor = before?.donorId ?? null, date = before ? before.date : today() } = input;
   const donorId = donor === null ? null : findDonor(sql, donor).id;
   const amountCents = readAmount(
@@ -133,6 +149,6 @@ export function readGift(sql: Sql, input: Partial<GiftInput>, before?: GiftRecor
   if (day !== before?.date) remarks.unshift(...futureWarning(day));
   const isNewBenefit = gift.benefitCents && gift.benefitCents !== before?.benefitCents;
   if (isNewBenefit && amountCents > 0 && treatment === "deductible")
-    remarks.push(benefitRemark(gift, currency));
-  return { gift, remarks };
+    remarks.push(benefitRemark(gift, settings));
+  return { gift, remarks: [...idWarning(sql, donor, donorId), ...remarks] };
 }

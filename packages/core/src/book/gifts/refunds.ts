@@ -6,8 +6,9 @@ import { noteRemovedRefund } from "../history/removed.ts";
 import { getSettings, readTypedDate } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Outcome } from "../types.ts";
+import { otherParts } from "./checks.ts";
 import { findGift, findRefund } from "./find.ts";
-import { donorOf, otherPartsWarnings, outcomeFor } from "./outcome.ts";
+import { donorOf, outcomeFor } from "./outcome.ts";
 import { checkRefundDate } from "./rules.ts";
 
 export interface RefundInput {
@@ -59,8 +60,16 @@ export function leftToRefund(gift: GiftRecord): number {
 export function refund(sql: Sql, batch: number, id: string | number, input: RefundInput): Outcome {
   const gift = findGift(sql, id);
   const left = leftToRefund(gift);
-  const cents =
+  const returned = input.returned === true;
+  const parts = returned ? otherParts(sql, gift).filter(canRefund) : [];
+  const whole = parts.reduce((sum, part) => sum + leftToRefund(part), left);
+  const typed =
     input.amount === undefined ? left : readCentsAboveZero(input.amount, getSettings(sql).currency);
+  const cents = typed === whole ? left : typed;
+  if (parts.length > 0 && cents !== left) {
+    const why = `The bank returns a check whole, and check ${gift.check} comes to ${moneyIn(sql, whole)}.`;
+    throw new Refusal(`${why} Give that amount.`, "amount");
+  }
   if (cents > left) {
     throw new Refusal(
       `Only ${moneyIn(sql, left)} of gift #${gift.id} is left to refund.`,
@@ -68,23 +77,32 @@ export function refund(sql: Sql, batch: number, id: string | number, input: Refu
     );
   }
   const date = readTypedDate(sql, input.date ?? defaultRefundDate(gift));
-  checkRefundDate(date, gift.date);
   const donor = donorOf(sql, gift);
-  const returned = input.returned === true;
-  sql.insert("refunds", { batch, gift_id: gift.id, date, cents, returned: Number(returned) });
+  for (const part of [gift, ...parts]) {
+    checkRefundDate(date, part.date);
+    const back = part === gift ? cents : leftToRefund(part);
+    sql.insert("refunds", {
+      batch,
+      gift_id: part.id,
+      date,
+      cents: back,
+      returned: Number(returned),
+    });
+  }
   const opening = `${returned ? "The bank returned" : "Refunded"} ${moneyIn(sql, cents)} of`;
-  return outcomeFor(sql, opening, gift, donor, [
-    ...futureWarning(date),
-    ...(returned ? otherPartsWarnings(sql, gift, "record it as returned too") : []),
-  ]);
+  return outcomeFor(sql, opening, gift, donor, futureWarning(date), parts);
 }
 
 export function removeRefund(sql: Sql, id: string | number): Outcome {
   const found = findRefund(sql, id);
   const donor = donorOf(sql, found.gift);
-  noteRemovedRefund(sql, found.refund.id);
-  sql.run("DELETE FROM refunds WHERE id = ?", found.refund.id);
   const { returned, amountCents } = found.refund;
+  const parts = returned ? otherParts(sql, found.gift) : [];
+  const returns = parts.flatMap(({ refunds }) => refunds.filter((other) => other.returned));
+  for (const gone of [found.refund, ...returns]) {
+    noteRemovedRefund(sql, gone.id);
+    sql.run("DELETE FROM refunds WHERE id = ?", gone.id);
+  }
   const opening = `Removed the ${returned ? "bank's return" : "refund"} of ${moneyIn(sql, amountCents)} from`;
-  return outcomeFor(sql, opening, found.gift, donor);
+  return outcomeFor(sql, opening, found.gift, donor, [], parts);
 }

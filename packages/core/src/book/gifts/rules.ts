@@ -1,7 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import type { GiftDetails } from "../fields/gift.ts";
-import type { TaxTreatment } from "../fields/treatment.ts";
-import { SPOILS_IRA } from "../funds/treatments.ts";
+import { NO_BENEFIT, type TaxTreatment } from "../fields/treatment.ts";
 
 // What holds for every gift and refund, whether it was typed or imported.
 
@@ -31,11 +30,9 @@ export function checkGift(
       "Correct one of the two. What was worth more than its price was a sale, and no gift.";
     throw new Refusal(`The value received is more than the amount paid. ${advice}`, "benefit");
   }
-  if (benefitCents && treatment === "ira") {
-    throw new Refusal(
-      `${SPOILS_IRA} Clear the value received, or choose another tax treatment.`,
-      "benefit",
-    );
+  if (benefitCents && treatment && NO_BENEFIT[treatment]) {
+    const advice = "Clear the value received, or choose another tax treatment.";
+    throw new Refusal(`${NO_BENEFIT[treatment]} ${advice}`, "benefit");
   }
 }
 

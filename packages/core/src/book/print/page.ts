@@ -105,6 +105,11 @@ export function savePage(
   { summary, details, html }: PrintedPage,
   replacing?: Replacing,
 ): Outcome {
-  const saved = saveText(store, path, { chunks: [html], subjectOf: titleOf }, replacing);
+  const saved = saveText(
+    store,
+    path,
+    { format: "HTML", chunks: [html], subjectOf: titleOf },
+    replacing,
+  );
   return { summary, details: [saved, ...details] };
 }

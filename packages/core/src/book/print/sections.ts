@@ -50,11 +50,6 @@ const KINDS: Readonly<Record<TaxTreatment, Kind>> = {
 };
 
 export function sectionsOf(all: readonly StatedGift[], settings: Settings): Section[] {
-  const contributions = all.filter(({ treatment }) => !KINDS[treatment].says);
-  // One wording covers ordinary gifts and stock, so it stands below the later of the two.
-  const worded = contributions.some(({ treatment }) => treatment === "stock")
-    ? "stock"
-    : "deductible";
   return (Object.keys(KINDS) as TaxTreatment[]).flatMap((treatment) => {
     const { says, ...kind } = KINDS[treatment];
     const gifts = all.filter((gift) => gift.treatment === treatment);
@@ -63,7 +58,9 @@ export function sectionsOf(all: readonly StatedGift[], settings: Settings): Sect
       .slice(0, isAmerican(settings) ? 2 : 1)
       .join(" ")
       .trim();
-    const sentences = treatment === worded ? sentencesOn(contributions, settings) : [apart ?? ""];
+    const sentences = says
+      ? [apart ?? ""]
+      : sentencesOn(gifts, settings, gifts.length === all.length);
     return { ...kind, treatment, gifts, sentences: sentences.filter(Boolean) };
   });
 }

@@ -1,13 +1,13 @@
+import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
 import { mailingAddress } from "../../donors/address.ts";
 import { longDate, today } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { donorLabel } from "../donors/find.ts";
 import { NO_FUND } from "../funds/find.ts";
-import { describeLosses } from "../gifts/refunds.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift, Statement, StatementRun } from "../reports/statements.ts";
-import { isAmerican, type Settings } from "../settings.ts";
+import { claimsDeduction, deductibleQuestion, isAmerican, type Settings } from "../settings.ts";
 import { boughtSomething, isMoney } from "./in-return.ts";
 import { asText, linesHtml, PAGE_STYLE, type PrintedPage, pageHtml } from "./page.ts";
 import { type Section, sectionsOf } from "./sections.ts";
@@ -32,6 +32,9 @@ h3 { margin: 3mm 0 1mm; font-size: 10.5pt; break-after: avoid; }
 @media screen { article { border-bottom: 1px dashed #888; } }
 `;
 
+const NOT_DEDUCTIBLE =
+  "Gifts to us are not deductible as charitable contributions for federal income tax purposes.";
+
 function letterhead({ organizationName, organizationAddress, taxId }: Settings): string {
   const address = mailingAddress(organizationAddress).replaceAll("\n", ", ");
   const lines = [address, taxId && `Tax id: ${taxId}`]
@@ -42,7 +45,12 @@ function letterhead({ organizationName, organizationAddress, taxId }: Settings):
 }
 
 function remarksOn(gift: StatedGift, money: (cents: number) => string): string {
-  const { fund, inKind, note, treatment, net, refunded, returned, benefit, benefitNote } = gift;
+  const { fund, inKind, note, treatment, net, refunds, benefit, benefitNote } = gift;
+  const paid = refunds.reduce((sum, { cents }) => sum + cents, net);
+  const losses = refunds.map(({ cents, date, returned }) => {
+    const how = returned ? "returned by the bank" : "refunded";
+    return `${isMoney(gift) ? money(cents) : "Proceeds"} ${how}${date ? ` on ${longDate(date)}` : ""}`;
+  });
   // Only the table of ordinary gifts has a column for the value.
   const worth = benefit > 0 && treatment !== "deductible" ? `, worth ${money(benefit)}` : "";
   return [
@@ -50,9 +58,7 @@ function remarksOn(gift: StatedGift, money: (cents: number) => string): string {
       ? `Stock: ${inKind ?? note ?? "not described"}`
       : inKind && `In kind: ${inKind}`,
     fund,
-    refunded > 0 &&
-      isMoney(gift) &&
-      `${money(net + refunded)} paid, ${describeLosses(refunded, returned, money)}`,
+    losses.length > 0 && (isMoney(gift) ? [`${money(paid)} paid`, ...losses] : losses).join(", "),
     boughtSomething(gift) && `Received in return: ${benefitNote ?? "goods or services"}${worth}`,
   ]
     .filter(Boolean)
@@ -82,9 +88,13 @@ function figuresFor({ treatment, gifts }: Section, settings: Settings): Figure[]
     return received(gift) === null ? null : deductibleCents(gift.net, gift.benefit);
   };
   const value: Figure = ["Value received", received];
-  return hasMoney
-    ? [["Paid", paid], value, [isAmerican(settings) ? "Deductible" : "Given", left]]
-    : [value];
+  if (!hasMoney) return [value];
+  if (!isAmerican(settings)) return [["Paid", paid], value, ["Given", left]];
+  return [
+    ["Paid", paid],
+    value,
+    ...(claimsDeduction(settings) ? [["Deductible", left] as Figure] : []),
+  ];
 }
 
 function sectionHtml(section: Section, run: StatementRun, label: string, closing: string): string {
@@ -120,6 +130,7 @@ function statementHtml({ addressee, address, gifts }: Statement, run: StatementR
   const opening = [
     ...(settings.letterText || "Thank you for your support.").split(/\n{2,}/),
     `We received ${isPlain ? `${these} from you` : "the following"} ${period.phrase}.`,
+    ...(isAmerican(settings) && !claimsDeduction(settings) ? [NOT_DEDUCTIBLE] : []),
   ];
   const ofYear = period.year ? ` for ${period.label}` : "";
   const heading = period.year
@@ -151,6 +162,15 @@ export function describeRun({ statements, period, fund }: StatementRun): string 
 
 export function printStatements(run: StatementRun): Statements {
   const { period, fund, donor, statements, warnings } = run;
+  const question = deductibleQuestion(run.settings);
+  if (question) {
+    const action = 'Answer once: run "kermis donors settings"';
+    throw new Refusal(question, "deductible", {
+      action,
+      option: "deductible",
+      values: ["yes", "no"],
+    });
+  }
   const subject = [period.label, fund && `fund ${fund}`, donor && donorLabel(donor)].filter(
     Boolean,
   );

@@ -1,7 +1,6 @@
-import { today } from "../../donors/date.ts";
-import { between, monthsBetween, type Period } from "../../donors/period.ts";
+import { monthsBetween, type Period } from "../../donors/period.ts";
 import { byFund, type FundTotal } from "../funds/find.ts";
-import { daysOf, inScope, type KnownScope, periodBefore, STILL_STANDS } from "../scope.ts";
+import { daysOf, inScope, type KnownScope, periodBefore, STILL_STANDS, soFar } from "../scope.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import { type PlatformTotal, platformTotals } from "./platforms.ts";
 
@@ -33,6 +32,8 @@ export interface PeriodSummary extends PeriodFigures {
   readonly yearBefore: YearBefore | null;
   /** While the period is unfinished: the year before, as far as this day. */
   readonly yearBeforeSoFar?: YearBefore;
+  /** An unfinished period's figures go up to today. This is what is dated later in it. */
+  readonly laterCents: number;
   /** The totals are before these. */
   readonly feeCents: number;
   readonly platforms: readonly PlatformTotal[];
@@ -55,7 +56,8 @@ export function fundTotals(sql: Sql, scope: KnownScope): FundTotal[] {
 }
 
 function figuresOf(sql: Sql, scope: KnownScope, period: Period, donors: number): PeriodFigures {
-  const where = inScope({ ...scope, period });
+  const passed = { ...scope, period: soFar(period) ?? period };
+  const where = inScope(passed);
   const sums = sql.all<{ month: string; gifts: number; net: number }>(
     `SELECT substr(date, 1, 7) AS month, sum(gifts) AS gifts, sum(net) AS net
      FROM day_totals WHERE ${where} GROUP BY 1`,
@@ -73,7 +75,7 @@ function figuresOf(sql: Sql, scope: KnownScope, period: Period, donors: number):
     gifts: sums.reduce((sum, { gifts }) => sum + gifts, 0),
     donors,
     months: months.map((month) => ({ month, totalCents: nets.get(month) ?? 0 })),
-    funds: fundTotals(sql, { ...scope, period }),
+    funds: fundTotals(sql, passed),
   };
 }
 
@@ -112,25 +114,25 @@ function giversIn(sql: Sql, scope: KnownScope, period: Period, earlier: readonly
   ) as Givers;
 }
 
-/** The days of an unfinished period up to today. */
-export function soFar({ from, to }: Pick<Period, "from" | "to">): Period | null {
-  return from && to && from <= today() && today() < to ? between(from, today()) : null;
-}
-
 export function summarizePeriod(sql: Sql, scope: KnownScope, period: Period): PeriodSummary {
   const [whole, passed] = [periodBefore(sql, period), soFar(period)];
   const earlier = [whole, whole && passed && periodBefore(sql, passed)].filter((it) => it !== null);
-  const givers = giversIn(sql, scope, period, earlier);
+  const givers = giversIn(sql, scope, passed ?? period, earlier);
+  // Whoever gave at any time in the period before has given again, and is not new.
+  const retained = givers.retained0 ?? 0;
   const [yearBefore = null, yearBeforeSoFar] = earlier.map((days, at): YearBefore => {
-    const [donors = 0, all = 0, retained = 0] = (["donors", "all", "retained"] as const).map(
+    const [donors = 0, all = 0, again = 0] = (["donors", "all", "retained"] as const).map(
       (count) => givers[`${count}${at}`],
     );
     const figures = figuresOf(sql, scope, days, donors);
-    return { ...figures, retained, lapsed: all - retained, newOrBack: givers.all - retained };
+    return { ...figures, retained, lapsed: all - again, newOrBack: givers.all - retained };
   });
-  const platforms = platformTotals(sql, { ...scope, period });
+  const platforms = platformTotals(sql, { ...scope, period: passed ?? period });
+  const figures = figuresOf(sql, scope, period, givers.donors);
+  const inAll = fundTotals(sql, { ...scope, period });
   return {
-    ...figuresOf(sql, scope, period, givers.donors),
+    ...figures,
+    laterCents: inAll.reduce((sum, { totalCents }) => sum + totalCents, -figures.totalCents),
     fund: scope.fund,
     topDonors: JSON.parse(givers.top),
     yearBefore,

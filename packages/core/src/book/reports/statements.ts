@@ -9,14 +9,7 @@ import type { Period } from "../../donors/period.ts";
 import { donorLabel, findDonor } from "../donors/find.ts";
 import type { TaxTreatment } from "../fields/treatment.ts";
 import { fundSpeller, treatmentsIn } from "../funds/find.ts";
-import {
-  inScope,
-  type KnownScope,
-  RETURNED,
-  readScope,
-  type Scope,
-  STILL_STANDS,
-} from "../scope.ts";
+import { inScope, type KnownScope, readScope, type Scope, STILL_STANDS } from "../scope.ts";
 import { getSettings, isAmerican, type Settings, WORDINGS } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
@@ -30,9 +23,7 @@ export interface StatedGift {
   readonly treatment: TaxTreatment;
   /** What was paid, less what went back. */
   readonly net: number;
-  readonly refunded: number;
-  /** Of that, what the bank returned. */
-  readonly returned: number;
+  readonly refunds: readonly { cents: number; date: Text; returned: number }[];
   readonly benefit: number;
   readonly benefitNote: Text;
   readonly inKind: Text;
@@ -65,6 +56,14 @@ const MOST_NAMED = 40;
 const CHECK_OWN_TEXT =
   "Where a donor got something back, your own sentence on goods and services is said only of their other gifts. Read one such statement.";
 
+const CHECK_OWN_CLAIM =
+  "Your own text speaks of deducting, and gifts to you are not deductible. Read it in the settings.";
+
+const ITS_REFUNDS = "FROM refunds WHERE gift_id = gifts.id";
+/** The donor reports such a refund in its own year, so the gift stays on its statement. */
+const REFUNDED_IN_LATER_YEAR = `EXISTS (SELECT 1 ${ITS_REFUNDS}
+  AND NOT returned AND substr(date, 1, 4) > substr(gifts.date, 1, 4))`;
+
 function sortKey(name: string, isOrganization: boolean): string {
   if (isOrganization) return folded(name).replace(/^the /, "");
   const { last, given } = nameParts(name);
@@ -72,12 +71,15 @@ function sortKey(name: string, isOrganization: boolean): string {
 }
 
 function statementsIn(sql: Sql, scope: KnownScope, donor: DonorRecord | null): Statement[] {
-  const where = inScope(scope).add(`donor_id IS NOT NULL AND ${STILL_STANDS}`);
+  const where = inScope(scope)
+    .add("donor_id IS NOT NULL")
+    .add(`${STILL_STANDS} OR ${REFUNDED_IN_LATER_YEAR}`);
   if (donor) where.add("donor_id = ?", donor.id);
   const gifts = new Map<number, StatedGift[]>();
   const treatmentOf = treatmentsIn(sql);
   const fields = `'donorId', donor_id, 'id', id, 'date', date, 'fund', fund, 'own', tax_treatment,
-    'net', cents - refunded, 'refunded', refunded, 'returned', ${RETURNED},
+    'net', cents - refunded, 'refunds', json((SELECT json_group_array(
+      json_object('cents', cents, 'date', date, 'returned', returned) ORDER BY date) ${ITS_REFUNDS})),
     'benefit', ifnull(benefit, 0), 'benefitNote', benefit_note, 'inKind', in_kind, 'note', note`;
   type Row = StatedGift & { donorId: number; own: TaxTreatment | null };
   const from = `(SELECT * FROM gifts WHERE ${where} ORDER BY date, id) AS gifts`;
@@ -155,6 +157,9 @@ function warningsOf(
   const priced = "a value in the note, which is printed and should have none";
   const isOwnText = !["", ...Object.values(WORDINGS)].includes(settings.statementText);
   const hasBenefits = statements.some(({ gifts }) => gifts.some(({ benefit }) => benefit > 0));
+  const claims = /(?<!not (tax.)?|non-?)deduct/i.test(
+    `${settings.statementText} ${settings.letterText}`,
+  );
   const lacking = "the value or the description of what was received in return";
   const unset = {
     "They have a blank for your organization's name. Set it in the settings.":
@@ -165,6 +170,7 @@ function warningsOf(
   return [
     ...Object.entries(unset).flatMap(([warning, value]) => (value ? [] : [warning])),
     ...(isOwnText && hasBenefits ? [CHECK_OWN_TEXT] : []),
+    ...(claims && settings.deductible === "no" ? [CHECK_OWN_CLAIM] : []),
     ...naming(unaddressed, "donor has no address", "donors have no address"),
     ...naming(misaddressed, `donor has ${zip}`, `donors have ${zip}`),
     ...naming(

@@ -15,7 +15,7 @@ export function emailAlias(email: string): string {
   return `email:${email.toLowerCase()}`;
 }
 
-/** Numbers are given out anew, so it takes the name too to lead to a donor for good. */
+/** Numbers are given out anew, so it takes the name too to lead to a donor for good. With no name, it is a second envelope. */
 export function envelopeAlias(envelope: string, name: string): string {
   return `${ENVELOPE_PREFIX}${envelope} ${nameKey(name)}`;
 }

@@ -1,6 +1,7 @@
 import { FORMAT_1 } from "./formats/format-1.ts";
 import { FORMAT_2 } from "./formats/format-2.ts";
 import { FORMAT_3 } from "./formats/format-3.ts";
+import { FORMAT_4 } from "./formats/format-4.ts";
 import { OWN_PREFIX, SHEET_PREFIX } from "./keys.ts";
 import type { Sql } from "./sqlite.ts";
 import { createTriggers } from "./triggers.ts";
@@ -13,7 +14,7 @@ export const APPLICATION_ID = 0x4b524d53;
  * A released one never changes. Undo finds a saved value by its column's place in the table, so a
  * column can only be added at the end.
  */
-const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
+const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

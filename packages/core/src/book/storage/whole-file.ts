@@ -24,6 +24,9 @@ function syncFolder(path: string): void {
   const folder = openSync(dirname(path), "r");
   try {
     fsyncSync(folder);
+  } catch (error) {
+    // Some network shares cannot sync a folder. The file itself is synced already.
+    if (!/^E(INVAL|NOTSUP|NOSYS)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
   } finally {
     closeSync(folder);
   }

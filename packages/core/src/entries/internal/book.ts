@@ -15,7 +15,7 @@ export * as donorFilter from "../../views/filters/donors.ts";
 export * as giftFilter from "../../views/filters/gifts.ts";
 export * from "../../views/filters/scope.ts";
 export * from "../../views/forms/date-order.ts";
-export { filledIn } from "../../views/forms/form.ts";
+export { filledIn, typedDonor } from "../../views/forms/form.ts";
 export type { FormName } from "../../views/forms/index.ts";
 export { isAnonymous, newcomerAnswer, newcomerQuestion } from "../../views/forms/newcomer.ts";
 export * from "../../views/lists/actions.ts";

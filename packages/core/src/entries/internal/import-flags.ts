@@ -1,3 +1,2 @@
-export { prepareDetailed } from "../../import/import.ts";
 export { readCorrection, readHeaderRow, readLines } from "../../import/lines.ts";
 export { readImportYear } from "../../import/options.ts";

@@ -43,7 +43,7 @@ export async function encodingOf(bytes: Buffer, name?: string): Promise<string> 
 
 /** What to tell of a file that is not in UTF-8, since other alphabets pass for Windows-1252. */
 export function encodingNotices(encoding = "utf-8"): string[] {
-  const advice = "If its letters look wrong, choose another encoding (--encoding).";
+  const advice = "If its letters look wrong, choose another encoding.";
   return encoding === "utf-8" ? [] : [`The file is read as ${encoding}. ${advice}`];
 }
 

@@ -9,14 +9,6 @@ import {
 } from "../options.ts";
 import { OUTCOMES, type ShownOutcome } from "../outcomes.ts";
 
-export interface ImportRequest {
-  readonly path: string;
-  readonly fileName: string;
-  /** What the form's fields hold. At first, nothing. */
-  readonly values: Values;
-  readonly commit: boolean;
-}
-
 export type RowFilter = ShownOutcome | "all";
 
 /** The rows to look at. With no filter, those that stand in the way, or else all. */
@@ -26,7 +18,12 @@ export interface RowView {
 }
 
 /** A request with all that the treasurer has decided in the preview so far. */
-export interface ReviewRequest extends ImportRequest {
+export interface ReviewRequest {
+  readonly path: string;
+  readonly fileName: string;
+  /** What the form's fields hold. At first, nothing. */
+  readonly values: Values;
+  readonly commit: boolean;
   readonly view?: RowView;
   /** By "line 4", "kind total" or "remembered answers". */
   readonly decisions?: Values;

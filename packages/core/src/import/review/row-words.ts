@@ -5,7 +5,7 @@ import type { Difference, Row } from "../../book/intake/rows.ts";
 import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import type { Header } from "../header/header.ts";
-import type { DetailedImport } from "../import.ts";
+import type { PreparedImport } from "../import.ts";
 import type { Source } from "../layout.ts";
 import type { ColumnField } from "../options.ts";
 import { OUTCOMES, shownOutcome } from "../outcomes.ts";
@@ -76,7 +76,7 @@ export function textsOf(
   row: Row,
   cells: readonly string[],
   header: Header,
-  { source, report }: DetailedImport,
+  { source, report }: PreparedImport,
 ): string[] {
   const isUnread = row.kind === "unread";
   const texts = isUnread ? writtenTexts(cells, header, source) : bookedTexts(row, report.currency);

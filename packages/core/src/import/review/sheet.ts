@@ -6,7 +6,7 @@ import { CHANGED, DIFFERS, type RowOutcome } from "../../book/intake/verdicts.ts
 import type { Table } from "../../views/table.ts";
 import { rowsOn, textOf } from "../grids/grid.ts";
 import type { Header } from "../header/header.ts";
-import type { DetailedImport } from "../import.ts";
+import type { PreparedImport } from "../import.ts";
 import type { Correction } from "../options.ts";
 import { OUTCOMES, type ShownOutcome, shownOutcome } from "../outcomes.ts";
 import { canBeTaken } from "../refusals.ts";
@@ -130,7 +130,7 @@ function rememberedOf(remembered: readonly string[], decisions: Values): Matter 
 }
 
 export function shownSheet(
-  prepared: DetailedImport,
+  prepared: PreparedImport,
   header: Header,
   request: ReviewRequest,
   corrections: readonly Correction[] = [],

@@ -8,7 +8,7 @@ import type { Outcome } from "../../book/types.ts";
 import { bookStamp } from "../../views/backup.ts";
 import { topOf } from "../grids/grid.ts";
 import { findHeader } from "../header/find.ts";
-import { type DetailedImport, openFile, prepareFrom, STALE } from "../import.ts";
+import { openFile, type PreparedImport, prepareFrom, STALE } from "../import.ts";
 import { type ImportOptions, Question } from "../options.ts";
 import { rowsWith } from "../outcomes.ts";
 import { blockingInvalid } from "../refusals.ts";
@@ -23,16 +23,13 @@ interface Problem {
 }
 
 /** An import as a form: what would happen, what can be changed, and what stands in the way. */
-export interface ImportStep {
+export interface ReviewStep {
   /** None if no choice could make the file readable. */
   readonly fields: readonly Field[];
   readonly preview?: ImportPreview;
   readonly problem?: Problem;
   /** Once it is imported. */
   readonly outcome?: Outcome;
-}
-
-export interface ReviewStep extends ImportStep {
   /** Every open question, each at its field. */
   readonly questions?: readonly Problem[];
   /** Once no question is open. */
@@ -44,7 +41,7 @@ export interface ReviewStep extends ImportStep {
 /** The lines that are offered as the header. */
 const TOP_ROWS = 8;
 
-function problemOf({ refusal, rows }: DetailedImport, options: ImportOptions): Problem | undefined {
+function problemOf({ refusal, rows }: PreparedImport, options: ImportOptions): Problem | undefined {
   if (!refusal) return undefined;
   const doubts = rowsWith(rows, "doubt");
   const invalid = blockingInvalid(rows, options);
@@ -63,7 +60,7 @@ function problemOf({ refusal, rows }: DetailedImport, options: ImportOptions): P
 }
 
 /** Equal as long as the book is the same, and the file gives the same rows. */
-function previewIdOf(book: Book, { rows }: DetailedImport): string {
+function previewIdOf(book: Book, { rows }: PreparedImport): string {
   const hash = createHash("sha256").update(bookStamp(book));
   for (const row of rows) {
     const { cents = 0, date = "", fund = "" } = "cents" in row ? row : {};
@@ -105,9 +102,7 @@ export async function importStep(
       const notices = isStale ? [STALE, ...sheet.notices] : sheet.notices;
       return { fields, preview, problem, previewId, sheet: { ...sheet, notices } };
     }
-    const { summary, details, entryId } = request.previewId
-      ? prepared.commitAsPreviewed()
-      : prepared.commit();
+    const { summary, details, entryId } = prepared.commitAsPreviewed();
     return { fields, preview, outcome: { summary, details, entryId } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -7,6 +7,7 @@ import { checkGift } from "../../book/gifts/rules.ts";
 import type { DonorRow, GiftRow, Payer, RefundRow, UnreadRow } from "../../book/intake/rows.ts";
 import { doubt, FOREIGN, NEW, NO_GIFT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
 import { OWN_PREFIX } from "../../book/storage/keys.ts";
+import { withCityLine } from "../../donors/address.ts";
 import { roughCents } from "../cells/amounts.ts";
 import { isPhrase } from "../cells/meanings.ts";
 import { readPayer } from "../cells/payers.ts";
@@ -271,6 +272,7 @@ export class Line extends Cells {
   #readPayer(name: string, email: string): Payer | null {
     for (const role of NAME_ROLES) this.#unbroken(role);
     const parts = this.columns("address").map((column) => this.textAt(column));
+    const lines = parts.filter((part) => part && !WITHHELD.test(part) && !isBrokenFormula(part));
     const payer = readPayer({
       name,
       first: this.text("first-name"),
@@ -278,9 +280,7 @@ export class Line extends Cells {
       organization: this.text("organization"),
       kind: this.word("kind"),
       email,
-      address: parts
-        .filter((part) => part && !WITHHELD.test(part) && !isBrokenFormula(part))
-        .join("\n"),
+      address: lines.length > 1 ? withCityLine(lines.join("\n")) : (lines[0] ?? ""),
       account: this.ref("account"),
       aliases: this.text("aliases"),
       envelope: envelopeIn(this.text("envelope")),

@@ -8,7 +8,14 @@ import { DONOR_FIELDS } from "../../book/fields/donor.ts";
 import type { DonorInput, DonorRecord } from "../../book/types.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { comparisonTable } from "../tables.ts";
-import { donorField, type FormMaker, formFields, typedOver, UNDO_HINT } from "./form.ts";
+import {
+  donorField,
+  type FormMaker,
+  formFields,
+  typedDonor,
+  typedOver,
+  UNDO_HINT,
+} from "./form.ts";
 import { isAnonymous } from "./newcomer.ts";
 
 function donorFields(donor?: DonorRecord): Field[] {
@@ -27,8 +34,8 @@ function donorFields(donor?: DonorRecord): Field[] {
   ];
 }
 
-function donorInput({ kind, ...details }: Values, shown?: Values): Partial<DonorInput> {
-  if (shown && isAnonymous(details.name)) {
+function donorInput({ kind, ...details }: Values): Partial<DonorInput> {
+  if (isAnonymous(details.name)) {
     throw new Refusal(
       '"Anonymous" means no donor. Type that word as the donor of a gift, or give a name here.',
       "name",
@@ -41,14 +48,14 @@ export const add: FormMaker = (book) => ({
   title: "Add a donor",
   fields: donorFields(),
   button: "Add donor",
-  submit: (values, shown) => book.addDonor({ name: "", ...donorInput(values, shown) }),
+  submit: (values) => book.addDonor({ name: "", ...donorInput(values) }),
 });
 
 export const edit: FormMaker = (book, id = 0) => ({
   title: "Edit donor",
   fields: donorFields(book.donor(id)),
   button: "Save changes",
-  submit: (values, shown) => book.editDonor(id, donorInput(typedOver(values, shown), shown)),
+  submit: (values, shown) => book.editDonor(id, donorInput(typedOver(values, shown))),
 });
 
 export const remove: FormMaker = (book, id = 0) => {
@@ -66,8 +73,8 @@ export const remove: FormMaker = (book, id = 0) => {
 
 type Two = [keep: DonorRecord, other: DonorRecord];
 
-function donorsIn(book: Book, { keep = "", other = "" }: Values): Two {
-  return storeOf(book).read((sql) => twoDonors(sql, keep, other));
+function donorsIn(book: Book, { keep, other }: Values): Two {
+  return storeOf(book).read((sql) => twoDonors(sql, typedDonor(keep), typedDonor(other)));
 }
 
 /** An answer is a donor's id, so one that was given for other donors does not count. */
@@ -123,22 +130,16 @@ export const merge: FormMaker = (book, id, otherId) => {
         throw error;
       }
     },
-    submit(values, shown) {
+    submit(values) {
       const donors = donorsIn(book, values);
       const [{ id: keepId }, { id: mergedId }] = donors;
-      const isAsDrawn = keepId === id && mergedId === otherId;
-      if (
-        shown &&
-        both &&
-        !isAsDrawn &&
-        [keepId, mergedId].some((given) => given !== id && given !== otherId)
-      ) {
+      if (both && [keepId, mergedId].some((given) => given !== id && given !== otherId)) {
         throw new Refusal(
           "These are other donors than the two that are compared. Start the merge from the donor to keep.",
           "keep",
         );
       }
-      if (shown) askAbout(book, donors, values);
+      askAbout(book, donors, values);
       const take = clashesOf(...donors)
         .map(({ name }) => name)
         .filter((name) => values[`take-${name}`] === `${mergedId}`);

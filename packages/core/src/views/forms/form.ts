@@ -15,10 +15,7 @@ export interface BookForm {
   readonly button: string;
   /** More fields, for the questions that these values raise. Until they are answered, it refuses. */
   followUp?(values: Values): Field[];
-  /**
-   * `shown` is what the fields held when they were drawn. With it, an edit changes only what was
-   * typed over, and follow-up questions are asked. Without it, none is.
-   */
+  /** `shown` is what the fields held when they were drawn. An edit changes only what was typed over. */
   submit(values: Values, shown?: Values): Outcome;
 }
 
@@ -26,7 +23,7 @@ export interface BookForm {
  * has no id, such as a fund or a filter, is named in `about`. */
 export type FormMaker = (book: Book, id?: number, otherId?: number, about?: Values) => BookForm;
 
-export const DONOR_HINT = "A name, an email or an id.";
+export const DONOR_HINT = "A name, an email, an envelope's number, or an id such as #1.";
 export const UNDO_HINT = "Undo can take this back.";
 
 export function formFields(
@@ -52,6 +49,11 @@ export function donorField(
   hint = DONOR_HINT,
 ): Field {
   return { name, label, hint, value: donor ? donorLabel(donor) : "", kind: "donor" };
+}
+
+/** On every screen a bare number is an envelope, and an id is written #1. */
+export function typedDonor(text = ""): string {
+  return text.replace(/^\s*(\d+)\s*$/, "envelope:$1");
 }
 
 /** A form that was left open must not put back what has been changed elsewhere since. */

@@ -9,7 +9,14 @@ import { defaultRefundDate, leftToRefund } from "../../book/gifts/refunds.ts";
 import type { GiftInput, GiftRecord } from "../../book/types.ts";
 import { today } from "../../donors/date.ts";
 import { formatMoney, plainAmount } from "../../donors/money.ts";
-import { DONOR_HINT, donorField, type FormMaker, formFields, typedOver } from "./form.ts";
+import {
+  DONOR_HINT,
+  donorField,
+  type FormMaker,
+  formFields,
+  typedDonor,
+  typedOver,
+} from "./form.ts";
 import { isAnonymous, newcomerAnswer, newcomerQuestion } from "./newcomer.ts";
 
 function giftFields(gift?: GiftRecord): Field[] {
@@ -46,12 +53,12 @@ export const give: FormMaker = (book, id) => ({
     : [donorField("donor", "Donor", undefined, `${DONOR_HINT} Or "anonymous".`), ...giftFields()],
   button: "Record gift",
   followUp: (values) => (id ? [] : newcomerQuestion(book, values)),
-  submit(values, shown) {
-    const newDonor = shown && !id ? newcomerAnswer(book, values) : undefined;
+  submit(values) {
+    const newDonor = id ? undefined : newcomerAnswer(book, values);
     return book.give({
       amount: "",
       ...giftDetails(values),
-      donor: id ?? (isAnonymous(values.donor) ? null : (values.donor ?? "")),
+      donor: id ?? (isAnonymous(values.donor) ? null : typedDonor(values.donor)),
       newDonor,
     });
   },
@@ -78,7 +85,8 @@ export const editGift: FormMaker = (book, id = 0) => {
       const typed = typedOver(values, shown);
       // Goods never take the place of an amount that still stands in its field.
       const amount = typed.inKind ? values.amount : typed.amount;
-      const donor = typed.donor?.trim() === "" || isAnonymous(typed.donor) ? null : typed.donor;
+      const isNobody = typed.donor?.trim() === "" || isAnonymous(typed.donor);
+      const donor = isNobody ? null : typedDonor(typed.donor) || undefined;
       return book.editGift(id, { ...giftDetails(typed), amount, donor });
     },
   };
@@ -108,7 +116,7 @@ export const refund: FormMaker = (book, id = 0) => {
         name: "amount",
         label: "Amount",
         value: left,
-        hint: "All of it, or a part.",
+        hint: "All of it, or a part. A returned check takes all the gifts that it paid for.",
         kind: "amount",
       },
       { name: "date", label: "Date", value: defaultRefundDate(gift) },

@@ -1,6 +1,5 @@
-import type { Field } from "../../base/fields.ts";
-import type { Book } from "../../book/book.ts";
-import { SETTING_FIELDS } from "../../book/settings.ts";
+import { readOneOf } from "../../base/fields.ts";
+import { deductibleQuestion, SETTING_FIELDS } from "../../book/settings.ts";
 import type { HistoryEntry } from "../../book/types.ts";
 import { BOOK } from "../words.ts";
 import { add, distinct, edit, merge, remove } from "./donors.ts";
@@ -13,6 +12,19 @@ const settings: FormMaker = (book) => ({
   fields: formFields(SETTING_FIELDS.all, book.settings(), ""),
   button: "Save settings",
   submit: (values, shown) => book.changeSettings(typedOver(values, shown)),
+});
+
+const deductible: FormMaker = (book) => ({
+  title: "Before the first statement",
+  intro: deductibleQuestion(book.settings()),
+  fields: formFields(SETTING_FIELDS.all, book.settings(), "")
+    .filter(({ name }) => name === "deductible")
+    .map((field) => ({ ...field, hint: "You are asked once. The settings can change it." })),
+  button: "Save and go on",
+  submit: ({ deductible = "" }) =>
+    book.changeSettings({
+      deductible: readOneOf(deductible, ["yes", "no"] as const, "deductible"),
+    }),
 });
 
 const samples: FormMaker = (book) => ({
@@ -63,14 +75,6 @@ const redo: FormMaker = (book, id) => {
   };
 };
 
-/** What to ask for before making statements. */
-export function statementFields(book: Book): Field[] {
-  return [
-    { name: "year", label: "Year", value: `${book.latestYear()}`, kind: "number" },
-    { name: "donor", label: "Only this donor (optional)", value: "", kind: "donor" },
-  ];
-}
-
 /** Each name is also the form's address on the site. */
 export const bookForms = {
   add,
@@ -84,6 +88,7 @@ export const bookForms = {
   refund,
   "remove-refund": removeRefund,
   settings,
+  deductible,
   samples,
   undo,
   redo,

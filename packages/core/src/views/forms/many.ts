@@ -41,7 +41,7 @@ export const editFund: FormMaker = (book, _id, _otherId, about = {}) => {
 
 export const editDeposit: FormMaker = (book, _id, _otherId, about = {}) => {
   const { name, date, fund, expect } = asTyped(
-    storeOf(book).read((sql) => findDeposit(sql, about.name ?? "")),
+    storeOf(book).read((sql) => findDeposit(sql, about.name ?? "", Number(about.depositId) || 0)),
   );
   const options = [
     { value: "", label: "Keep their own dates" },

@@ -25,7 +25,7 @@ function donorPage(id: number | null): Target | undefined {
 export function donors(currency: string): List<DonorRecord> {
   return {
     columns: [
-      { label: "Id", figures: true, cell: ({ id }) => `${id}` },
+      { label: "Id", figures: true, cell: ({ id }) => `#${id}` },
       { label: "Name", text: true, cell: ({ name }) => name, link: ({ id }) => donorPage(id) },
       { label: "Email", text: true, cell: ({ email }) => email ?? "" },
       { label: "Last gift", cell: ({ lastGift }) => lastGift ?? "" },
@@ -188,9 +188,9 @@ export function deposits(currency: string): List<DepositRecord> {
     cents === null ? "" : formatMoney(cents, currency);
   const gap = ({ paidCents, expectedCents }: DepositRecord): number | null =>
     paidCents - (expectedCents ?? paidCents) || null;
-  const link = ({ deposit }: DepositRecord): Target => ({
+  const link = ({ id, deposit }: DepositRecord): Target => ({
     to: "deposit/gifts",
-    values: { name: deposit },
+    values: { name: deposit, depositId: `${id}` },
   });
   return {
     columns: [

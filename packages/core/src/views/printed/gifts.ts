@@ -49,7 +49,9 @@ function giftsHtml(lines: readonly GiftRecord[][], totals: GiftTotals, currency:
   );
   const returned = lines.flat().reduce((sum, gift) => sum + returnedCents(gift), 0);
   const losses = describeLosses(totals.paidCents - totals.totalCents, returned, money);
+  const banked = `<p>After ${money(totals.feeCents)} in fees, ${money(totals.paidCents - totals.feeCents)} went to the bank.</p>`;
   return `${linesHtml({ headers: ["Date", "Donor", "Method", "Fund", "Amount"], figures: 1, rows, total })}
+${totals.feeCents > 0 ? banked : ""}
 ${losses && `<p>Since then: ${losses}, which leaves ${money(totals.totalCents)}.</p>`}
 <div class="side-by-side">${sums.join("\n")}</div>`;
 }
@@ -70,7 +72,7 @@ export function printedGifts(book: Book, given: GiftQuery): PrintedPage {
   const signatures =
     '<div class="side-by-side signatures"><p>Counted by</p><p>Checked by</p></div>';
   const gifts = query.sort === "amount" ? items : items.toReversed();
-  const date = query.deposit && storedDeposit(book, query.deposit)?.date;
+  const date = query.deposit && storedDeposit(book, { name: query.deposit })?.date;
   const lines = query.deposit ? byCheck(gifts) : gifts.map((gift) => [gift]);
   const body =
     (date ? `<p>The deposit of ${longDate(date)}.</p>` : "") + giftsHtml(lines, totals, currency);

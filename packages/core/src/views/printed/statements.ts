@@ -2,11 +2,16 @@ import { type Book, storeOf } from "../../book/book.ts";
 import { describeRun, printStatements, type Statements } from "../../book/print/statements.ts";
 import { gatherStatements, type StatedFund, statedFunds } from "../../book/reports/statements.ts";
 import type { Scope } from "../../book/scope.ts";
+import { deductibleQuestion } from "../../book/settings.ts";
 import type { DonorRef } from "../../book/types.ts";
+import { BOOKKEEPING } from "../book-words.ts";
 
 interface CheckedStatements {
   readonly summary: string;
   readonly warnings: readonly string[];
+  /** What must be answered before they can be printed. */
+  readonly question: string | undefined;
+  readonly fundsIntro: string;
   readonly funds: StatedFund[];
   /** The very statements that were checked, whatever the book says by now. */
   print(): Statements;
@@ -19,6 +24,9 @@ export function statementWarnings(book: Book, scope: Scope, donor?: DonorRef): C
     return {
       summary: describeRun(run),
       warnings: run.warnings,
+      question: deductibleQuestion(run.settings),
+      fundsIntro:
+        run.settings.deductible === "no" ? BOOKKEEPING.noDeduction : BOOKKEEPING.treatmentsIntro,
       funds: statedFunds(sql, run),
       print: () => printStatements(run),
     };

@@ -23,7 +23,7 @@ export function GiftScreen({ book, id }: RecordProps): ReactNode {
     return {
       title: `Gift #${id}`,
       caption: () => "",
-      above: linesOf(present.gift(gift, currency), room),
+      above: linesOf(present.gift(gift, book.settings()), room),
       list: lists.refunds(currency),
       load: pageOf(lists.refundsOf([gift])),
       forms: (ofRefund) => [...giftActions(gift), ...ofRefund, { to: "undo" }],

@@ -2,7 +2,13 @@ import { addTo } from "../../../base/groups.ts";
 import { nameKey } from "../../../donors/name.ts";
 import type { DonorDetails } from "../../donors/changes.ts";
 import { DONOR_FIELDS } from "../../fields/donor.ts";
-import { ENVELOPE_PREFIX, emailAlias, nameAlias, ownId } from "../../storage/keys.ts";
+import {
+  ENVELOPE_PREFIX,
+  emailAlias,
+  envelopeAlias,
+  nameAlias,
+  ownId,
+} from "../../storage/keys.ts";
 import type { Sql, SqlValue } from "../../storage/sqlite.ts";
 import { looseKey, orderlessKey } from "./names.ts";
 
@@ -100,7 +106,8 @@ export class Directory {
   }
 
   byEnvelope(envelope?: string | null): PlannedDonor | undefined {
-    return this.#byEnvelope.get(envelope);
+    if (!envelope) return undefined;
+    return this.#byEnvelope.get(envelope) ?? this.#byKey.get(envelopeAlias(envelope, ""));
   }
 
   everHeld(envelope?: string | null): readonly PlannedDonor[] {

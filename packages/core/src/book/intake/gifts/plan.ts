@@ -1,7 +1,7 @@
 import { addTo } from "../../../base/groups.ts";
 import { quote } from "../../../base/text.ts";
 import { daysLater } from "../../../donors/date.ts";
-import { SPOILS_IRA } from "../../funds/treatments.ts";
+import { NO_BENEFIT } from "../../fields/treatment.ts";
 import { doubtReverted, findChanges, tellOfGone } from "../changes/gifts.ts";
 import { planUpdates } from "../changes/updates.ts";
 import { NEAR_DAYS } from "../matching/days.ts";
@@ -117,8 +117,8 @@ function findDoubts(match: GiftMatch, open: readonly GiftRow[]): void {
 }
 
 function checkTreatment({ treatmentOf }: Plan, row: GiftRow): void {
-  if (treatmentOf(row.fund, row.ownTaxTreatment) === "ira")
-    settle(row, invalid(`${SPOILS_IRA} Correct one of the two.`));
+  const why = NO_BENEFIT[treatmentOf(row.fund, row.ownTaxTreatment)];
+  if (why) settle(row, invalid(`${why} Correct one of the two.`));
 }
 
 function applyAnswer(match: GiftMatch, row: GiftRow, heedsLine: boolean): void {

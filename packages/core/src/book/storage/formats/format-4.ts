@@ -1,0 +1,3 @@
+export const FORMAT_4 = `
+  ALTER TABLE settings ADD COLUMN deductible TEXT NOT NULL DEFAULT '';
+`;
