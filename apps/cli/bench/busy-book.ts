@@ -48,8 +48,8 @@ async function waitsDuring(url: string, work: Promise<unknown>): Promise<number[
 
 export async function benchBusyBook(folder: string): Promise<void> {
   const book = join(folder, "many-donors.sqlite");
-  donors(book, "import", writeDonorsFile(folder));
   donors(book, "settings", "--deductible", "yes");
+  donors(book, "import", writeDonorsFile(folder));
   const { url, cookie, stop } = await startKermis(book);
   const send = (path: string, fields = "") =>
     ask(`${url}/book/${path}`, `token=1&${fields}`, cookie);
@@ -58,9 +58,9 @@ export async function benchBusyBook(folder: string): Promise<void> {
     "Opening the book": () => ask(`${url}/book`, "", cookie),
     Statements: () => download(`${url}/book/statements?year=2025`, cookie),
     Duplicates: () => ask(`${url}/book/duplicates`, "", cookie),
-    "A merge of 50,000 gifts": () => send("merge", "keep=1&other=2"),
-    "Undoing the merge": () => send("undo/2"),
-    "Undoing the import": () => send("undo/1"),
+    "A merge of 50,000 gifts": () => send("merge/1?other=2", "keep=%231&other=%232"),
+    "Undoing the merge": () => send("undo/3"),
+    "Undoing the import": () => send("undo/2"),
   };
   const rows: string[][] = [];
   try {

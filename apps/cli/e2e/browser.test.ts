@@ -82,7 +82,7 @@ test("with no script and no mouse: a game, an import, a gift, a search and an un
   await page.setInputFiles("#file", samplePath("sheet.csv"));
   await enterOn(page, "main button", "This is a preview");
   await enterOn(page, "[name=commit]", "Imported sheet.csv");
-  await enterOn(page, "[href='/book/give']", "A name, an email or an id");
+  await enterOn(page, "[href='/book/give']", "an id such as #1");
   await tabTo(page, "#donor");
   await page.keyboard.type("zoe@example.org");
   await tabTo(page, "#amount");
@@ -102,6 +102,10 @@ test("the list is searched as you type, and statements print a donor to a page",
   await page.fill("#search", "ZOE");
   await sees(page, "1 donor");
   await page.goto("/book/statements?year=2025");
+  await page.selectOption("#deductible", "yes");
+  await page.press("#deductible", "Enter");
+  await page.getByText("Open to print").click();
+  await page.getByText("Statement of gifts").first().waitFor();
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
 });
 
@@ -110,7 +114,7 @@ const PAGES =
   /book/gifts/1 /book/duplicates /book/history /book/files /book/import /book/add /book/edit/1 /book/remove/1
   /book/merge /book/give /book/give-anonymous /book/edit-gift/1 /book/remove-gift/1 /book/refund/1
   /book/remove-refund/1 /book/settings /book/statements?year=2025 /book/statements?year=x
-  /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
+  /book/deductible /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
   /book/distinct/1?other=301 /book/deposit /book/deposit/gifts?expect=20 /book/restore /book/nowhere
   /book?from=2024-07-01&fund=Fund+1 /book/gifts?from=x /book/donors?year=2025 /book/statements/check?year=2025
   /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3

@@ -78,7 +78,7 @@ test("Enter saves from every field, and an envelope shows its name first", async
   donors("give", "102", "1", "--fund", "Music Camp");
   const entries = [
     ["Gus", "Gus O'Neil", "Youth"],
-    ["102", "Envelope 102: Gus O'Neil", "Music"],
+    ["102", "envelope 102", "Music"],
     ["O'N", "Gus O'Neil", "Roof"],
   ];
   for (const [at, [typed, shown, fund]] of entries.entries()) {

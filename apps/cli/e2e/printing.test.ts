@@ -17,6 +17,7 @@ afterAll(() => browser.close());
 function church(): Book {
   const book = new Book(scratchPath());
   book.changeSettings({
+    deductible: "yes",
     organizationName: "The First Congregational Church of Springfield",
     organizationAddress: "1 Church Lane\nSpringfield, IL 62701",
     taxId: "12-3456789",

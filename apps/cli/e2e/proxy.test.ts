@@ -30,7 +30,7 @@ async function behindNginx(location: string, flagsFor: (url: string) => string[]
     "--book",
     book,
   ]);
-  kermis(["donors", "settings", "--deductible", "yes", "--organization", "Club", "--book", book]);
+  kermis(["donors", "settings", "--deductible", "yes", "--book", book]);
   const site = await serve(book, flagsFor(url));
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (name) => `${name}_temp_path ${name};`,
@@ -56,7 +56,7 @@ test("only the printed link gives a donor's name, directly or through a bare pro
   const location = "location / { proxy_pass http://127.0.0.1:3000; proxy_http_version 1.1; }";
   const { url, site } = await behindNginx(location, () => []);
   const year = new Date().getFullYear();
-  const pages = `donors donors/1 gifts gifts/1 history edit/1 suggest/donors?text=zel export backup statements?year=${year} report?year=${year}`;
+  const pages = `donors donors/1 gifts gifts/1 history edit/1 suggest/donors?text=zel export/gifts export/donors backup statements?year=${year} print/gifts deposit/gifts?name=Gala`;
   for (const origin of [site.url, url]) {
     const opened = await fetch(origin + new URL(site.link).search, { redirect: "manual" });
     const [cookie] = opened.headers.get("set-cookie").split(";");

@@ -57,7 +57,7 @@ test("a deposit opens again as it was left, where any gift is corrected and an e
     ["Enter", "Join Sunday: 3 gifts"],
     ["1", "1 earlier"],
   );
-  await steps(["1", "Envelope 1: Judy Park"]);
+  await steps(["1", "Judy Park (#4), envelope 1"]);
   await terminal.press("Tab", "5", "Enter");
   await terminal.sees("4 gifts, $11.00 of $20.00");
   await steps(
@@ -124,7 +124,7 @@ test("the cursor stays with a donor who is added, and a search starts empty", as
   await steps(["/", "Search:"], ["j", "Search: j"], ["Enter", "new gift"], ["Escape", "Sort:"]);
   await steps(["/", "Search: ▏"], ["Escape", "Esc quit"], ["a", "Add a donor"]);
   await terminal.press(..."Zed", "Up", "Enter");
-  await terminal.sees(/› +5 +Zed/);
+  await terminal.sees(/› +#5 +Zed/);
   await steps(["g", "From Zed (#5)"]);
 });
 

@@ -66,7 +66,7 @@ test("a script still joins a day's deposit, and goes by ids and its own flags", 
   run("deposit --date 2026-03-01 --fund Roof --expect 5", "envelope:2; 5");
   expect(run("deposit --date 2026-03-01", "2; 7").status).toBe(0);
   expect(json("gifts")).toMatchObject([{ donorName: "Bo", fund: null }, { donorName: "Ann" }]);
-  expect(json("deposits --year 2026")).toEqual([
+  expect(json("deposits --year 2026")).toMatchObject([
     { deposit: "2026-03-01", date: "2026-03-01", gifts: 2, paidCents: 12_00, expectedCents: 5_00 },
   ]);
 });

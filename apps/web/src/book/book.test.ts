@@ -29,7 +29,7 @@ test("every change can be made by its form", async () => {
     ["edit-gift/2", { donor: "Firm 7 (#2)", amount: "50" }, "has now given $50.00"],
     ["refund/1", { amount: "0.01" }, "from high to medium"],
     ["remove-refund/1", {}, "from medium to high"],
-    ["merge/1", { keep: "1", other: "2" }, "has now given $1,050.00"],
+    ["merge/1?other=2", { keep: "#1", other: "#2" }, "has now given $1,050.00"],
     ["remove-gift/3", {}, "Removed gift #3"],
     ["settings", { organizationName: "Elm Club" }, "Changed the organization's name"],
     ["remove/1", {}, "with 2 gifts worth $1,050.00"],
@@ -74,7 +74,7 @@ test("users' text stays text on every page", async () => {
   const text = '"><script>alert(1)</script>';
   for (const _twin of [1, 2]) book.addDonor({ name: text, organization: true, address: text });
   book.give({ donor: 1, amount: "5", date: "2025-01-01", note: text, fund: text });
-  book.changeSettings({ organizationName: text });
+  book.changeSettings({ organizationName: text, deductible: "yes" });
   const pages = [
     "",
     "donors",

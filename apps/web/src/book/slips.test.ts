@@ -87,7 +87,7 @@ test("a label that names one donor and numbers another gives to neither", async 
   book.addDonor({ name: "Bob" });
   await visitor.get("/book/give");
   expect((await visitor.submit({ donor: "Bob (#1)", amount: "5" })).status).toBe(422);
-  const [{ value }] = JSON.parse((await visitor.get("/book/suggest/donors?text=21")).html);
+  const [{ value }] = JSON.parse((await visitor.get("/book/suggest/donors?text=%232")).html);
   await (await visitor.get("/book/give")).submit({ donor: value, amount: "5" });
   expect(book.gifts().items).toMatchObject([{ donorName: "21" }]);
 });

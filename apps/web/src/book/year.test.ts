@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { openSite, siteToRead } from "../testing/visitor.ts";
 
 function addYear(book: Book) {
-  book.changeSettings({ organizationName: "Elm Club", fiscalStart: 7 });
+  book.changeSettings({ organizationName: "Elm Club", fiscalStart: 7, deductible: "yes" });
   book.addDonor({ name: "Tom Fields", email: "tom@example.org", address: "1 Elm St" });
   book.addDonor({ name: "T. Fields", email: "tf@example.org" });
   book.give({ donor: 1, amount: "100", date: "2025-08-01", fund: "Roof & Walls" });
@@ -132,6 +132,15 @@ test("the gifts of a filtered list change as one", async () => {
   expect(book.gifts({ donorId: null }).items).toMatchObject(
     Array(2).fill({ fund: "Roof & Walls" }),
   );
+});
+
+test("the first statement asks whether gifts are deductible, and goes on once it is told", async () => {
+  const { visitor, book } = await siteWithYear();
+  book.changeSettings({ deductible: "" });
+  expect((await visitor.get("/book/statements?year=2025")).text).toContain("tax deductible?");
+  expect((await visitor.submit()).status).toBe(422);
+  await (await visitor.submit({ deductible: "no" })).follow("Open to print");
+  expect(visitor.text).toContain("Gifts to us are not deductible");
 });
 
 test("a fund's treatment is mended from the check before statements", async () => {

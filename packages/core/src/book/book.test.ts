@@ -162,7 +162,11 @@ describe("a year", () => {
         book.give({ donor: 1, amount: `${100 * 2 ** at}`, date });
       }
       book.refund(3, { amount: "50", date: "2026-02-01" });
-      book.changeSettings({ organizationName: "Elm Club", statementText: "Dinner was worth $20." });
+      book.changeSettings({
+        deductible: "yes",
+        organizationName: "Elm Club",
+        statementText: "Dinner was worth $20.",
+      });
       const { html } = book.statements(2025);
       vi.unstubAllEnvs();
       expect(html).toMatch(
@@ -178,7 +182,7 @@ test("HTML, SQL and escapes stay text", () => {
   const book = newBook();
   book.addDonor({ name: `${text}\x1b[2J`, organization: true, address: text });
   book.give({ donor: 1, amount: "5", date: "2025-01-01", note: text, fund: text });
-  book.changeSettings({ organizationName: text, statementText: text });
+  book.changeSettings({ deductible: "yes", organizationName: text, statementText: text });
   expect(book.gift(1)).toMatchObject({ note: text, donorName: `${text}␛[2J` });
   expect(book.statements(2025).html).not.toContain("<script");
   expect(book.statements(2025).html.match(/&lt;script&gt;/g)).toHaveLength(6);

@@ -10,31 +10,16 @@ import type { Table } from "../views/table.ts";
 export { Book } from "../book/book.ts";
 export type { LikelyDuplicate } from "../book/donors/duplicates.ts";
 export type { DonorQuery } from "../book/donors/list.ts";
-export type { TaxTreatment } from "../book/fields/treatment.ts";
 export type { Replacing } from "../book/files/saving.ts";
 export type { FundRecord } from "../book/funds/find.ts";
-export type { DepositQuery, DepositRecord } from "../book/gifts/deposits.ts";
-export type { DepositChanges } from "../book/gifts/edit-deposit.ts";
-export type { GiftChanges } from "../book/gifts/many.ts";
+export type { DepositRecord } from "../book/gifts/deposits.ts";
 export type { GiftQuery, GiftTotals } from "../book/gifts/query.ts";
-export type { RefundInput } from "../book/gifts/refunds.ts";
 export type { Statements } from "../book/print/statements.ts";
 export type { Summary } from "../book/reports/summary.ts";
 export type { Scope } from "../book/scope.ts";
 export type { Settings } from "../book/settings.ts";
 export { BookFault, NotFound } from "../book/storage/faults.ts";
-export type {
-  DonorInput,
-  DonorRecord,
-  DonorRef,
-  GiftInput,
-  GiftRecord,
-  HistoryEntry,
-  Outcome,
-  Page,
-  Paging,
-  RefundRecord,
-} from "../book/types.ts";
+export type { DonorRecord, GiftInput, GiftRecord, Outcome, Page, Paging } from "../book/types.ts";
 export type { BookForm } from "../views/forms/form.ts";
 export { bookForms } from "../views/forms/index.ts";
 export type { Bar, Chart, ReportSection } from "../views/report.ts";

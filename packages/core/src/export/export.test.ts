@@ -89,6 +89,8 @@ test("it replaces an older export, but no other file unless forced", () => {
   saveExport(book, "gifts", path);
   expect(readFileSync(path)).toEqual(exported(book));
 
+  book.changeSettings({ deductible: "yes" });
+  expect(() => saveExport(book, "gifts", `${path}.xlsx`)).toThrow("written as CSV");
   const [statements, year] = [`${path}.html`, book.latestYear()];
   for (const _twice of [1, 2]) book.saveStatements(statements, year);
   expect(() => book.saveStatements(statements, year - 1)).toThrow("already exists");

@@ -68,7 +68,7 @@ describe("a merge", () => {
 
   test("by its form asks about what differs", () => {
     const book = twins();
-    const values = { keep: "1", other: "2" };
+    const values = { keep: "#1", other: "#2" };
     expect(() => bookForms.merge(book, 1).submit(values, {})).toThrow(
       "differ in their email and address",
     );

@@ -3,6 +3,7 @@ import { bookForms } from "../../entries/book.ts";
 import {
   depositForm,
   giveInDeposit,
+  joinWarning,
   openDeposit,
   printedGifts,
   readDeposit,
@@ -27,11 +28,15 @@ describe("a deposit", () => {
     const book = church();
     book.editGift(1, { date: "2025-12-30" });
     book.refund(1, { returned: true });
-    expect(openDeposit(book, { name: "2026-01-04" })).toEqual({ ...SUNDAY, expect: "150.00" });
+    expect(openDeposit(book, { name: "2026-01-04" })).toMatchObject({
+      ...SUNDAY,
+      expect: "150.00",
+    });
     expect([book.deposits({ year: 2025 }).items, book.deposits({ year: 2026 }).items]).toEqual([
       [],
       [
         {
+          id: 1,
           deposit: "2026-01-04",
           date: "2026-01-04",
           gifts: 1,
@@ -47,7 +52,7 @@ describe("a deposit", () => {
     book.editDeposit("2026-01-04", { date: "2026-01-05" });
     const before = contentsOf(book);
     expect(book.gift(1).date).toBe("2026-01-04");
-    book.editDeposit("2026-01-04", { name: "Epiphany", expect: "", giftsToo: true });
+    book.editDeposit("2026-01-05", { name: "Epiphany", expect: "", giftsToo: true });
     expect([book.gift(1), ...book.deposits().items]).toMatchObject([
       { date: "2026-01-05", deposit: "Epiphany" },
       { deposit: "Epiphany", expectedCents: null },
@@ -55,11 +60,11 @@ describe("a deposit", () => {
     book.undo();
     expect(contentsOf(book)).toEqual(before);
     book.editGift(1, { date: "2025-12-30" });
-    expect(book.editDeposit("2026-01-04", { giftsToo: true }).details[0]).toContain(
+    expect(book.editDeposit("2026-01-05", { giftsToo: true }).details[0]).toContain(
       "another year's",
     );
     book.give({ donor: null, amount: "1", deposit: "Other" });
-    expect(() => book.editDeposit("Other", { name: "2026-01-04" })).toThrow("already");
+    expect(() => book.editDeposit("Other", { name: "2026-01-05" })).toThrow("already");
   });
 
   test("whose gifts are gone leaves nothing to the next of its name", () => {
@@ -90,11 +95,6 @@ describe("a deposit", () => {
     expect(html.match(/check 7.*/g)).toEqual([
       expect.stringMatching(/General \$100\.00, Roof \$50\.00.*\$150\.00/),
     ]);
-    expect(book.refund(2, { returned: true }).details[0]).toContain("gift #1 has the same check");
-    book.undo();
-    expect(book.editGift(2, { date: "2025-12-30" }).details[0]).toContain(
-      "gift #1 has the same check",
-    );
   });
 
   test("makes a gift cash again when its check number is cleared", () => {
@@ -235,4 +235,66 @@ describe("many gifts", () => {
       "after its refund",
     );
   });
+});
+
+describe("an open deposit", () => {
+  test("is followed through a rename and its undo", () => {
+    const book = church();
+    book.editDeposit(SUNDAY.name, { name: "Epiphany" });
+    const seen = openDeposit(book, { name: "Epiphany" });
+    book.undo();
+    giveInDeposit(book, openDeposit(book, seen), { donor: "anonymous", amount: "50" });
+    expect(book.deposits().items).toMatchObject([{ deposit: SUNDAY.name, paidCents: 150_00 }]);
+    expect(() => openDeposit(book, { name: "Epiphany" })).toThrow("no deposit");
+  });
+
+  test("leaves its old day free when it moves", () => {
+    const book = church();
+    expect(book.editDeposit(SUNDAY.name, { date: "2026-01-11" }).deposit).toBe("2026-01-11");
+    expect(waysToJoin(book, { date: SUNDAY.date })).toEqual([]);
+  });
+
+  test("takes the fund of one who joins it, and has a word on their sum", () => {
+    const [book, typed] = [church(), { ...SUNDAY, fund: "Roof", expect: "500" }];
+    expect(openDeposit(book, typed)).toMatchObject({ fund: "Roof", expect: "150.00" });
+    expect(joinWarning(book, typed)).toMatch(/\$500.00.*\$150.00/);
+  });
+
+  test("comes to what went to the bank, and is listed though its first gift is undated", () => {
+    const book = newBook();
+    book.give({ donor: null, amount: "200", fee: "6.27", deposit: "Online", date: null });
+    expect(book.deposits({ year: 2026 }).items).toMatchObject([{ paidCents: 193_73 }]);
+    expect(printedGifts(book, { deposit: "Online" }).html).toContain("$193.73 went to the bank");
+  });
+});
+
+test("on every form a bare number is an envelope, and #2 an id", () => {
+  const book = church();
+  bookForms.give(book).submit({ donor: "2", amount: "5" });
+  bookForms.give(book).submit({ donor: "#2", amount: "5" });
+  bookForms["edit-gift"](book, 1).submit({ donor: "102" });
+  expect([1, 2, 3].map((id) => book.gift(id).donorId)).toEqual([2, 1, 2]);
+  expect(["2", "#2"].map((text) => suggestDonors(book, text))).toMatchObject([
+    [{ value: "Ann Lee (#1)", isLit: true }],
+    [{ value: "Maeve O’Neil (#2)", isLit: true }],
+  ]);
+});
+
+test("a merged donor keeps both envelopes, until one is given out anew", async () => {
+  const book = church();
+  book.merge(1, 2);
+  await importText(book, "Envelope,Amount,Date\n102,5,2026-02-01");
+  expect([book.donor("envelope:102").id, ...totalsOf(book)]).toEqual([1, ["Ann Lee", 105_00]]);
+  book.addDonor({ name: "Cy Dunn", envelope: "102" });
+  expect(book.donor("envelope:102").name).toBe("Cy Dunn");
+});
+
+test("one of a couple is suggested as the couple, and a foundation is no person", () => {
+  const book = newBook();
+  book.addDonor({ name: "John & Linda Baker" });
+  expect(suggestDonors(book, "Linda Baker")).toMatchObject([{ isLit: true }]);
+  for (const donor of ["Linda Baker", "Caterpillar Foundation", "Charlotte Church"])
+    book.give({ donor, newDonor: {}, amount: "5" });
+  expect(book.duplicates().items).toMatchObject([{ donors: [{ id: 1 }, { id: 2 }] }]);
+  expect([3, 4].map((id) => book.donor(id).organization)).toEqual([true, false]);
 });

@@ -7,7 +7,7 @@ import { inOrder } from "../../testing/transcripts.ts";
 
 function bookOf(...gifts: object[]) {
   const book = newBook();
-  book.changeSettings({ organizationName: "Elm Club" });
+  book.changeSettings({ organizationName: "Elm Club", deductible: "yes" });
   book.addDonor({ name: "Finch, Harold", address: "1 Elm St, Boston, MA 02134" });
   for (const gift of gifts) book.give({ donor: 1, date: "2025-05-01", amount: "", ...gift });
   return book;
@@ -49,8 +49,8 @@ describe("a statement", () => {
       inOrder([
         "Harold Finch",
         "Total contributions for 2025 $150.00 $60.00 $90.00",
-        "12 shares of Acme",
         "which leaves $90.00",
+        "12 shares of Acme",
         "IRA",
         "$750.00",
         "No goods or services",
@@ -101,7 +101,7 @@ describe("a statement", () => {
     expect(book.refund(1, { amount: "40", returned: true }).summary).toContain(
       "The bank returned $40.00",
     );
-    expect(textOf(book)).toContain("$100.00 paid, $40.00 returned by the bank $60.00");
+    expect(textOf(book)).toMatch(/\$100.00 paid, \$40.00 returned by the bank on [^$]*\$60.00/);
   });
 
   test("first shows each fund's treatment, and names a short ZIP and stock with no note", () => {
@@ -213,4 +213,51 @@ test("our export carries treatments, fees, returned checks, envelopes and deposi
     return [gifts, donors, one.funds(), one.deposits().items, one.summary().period.platforms];
   });
   expect(second).toEqual(first);
+});
+
+describe("a deduction", () => {
+  const dinner = { amount: "150", benefit: "60", benefitNote: "dinner" };
+
+  test("is asked about before the first statement in dollars, and in no other currency", () => {
+    const book = bookOf(dinner);
+    book.changeSettings({ deductible: "" });
+    expect(() => book.statements(2025)).toThrow("--deductible yes or --deductible no");
+    book.changeSettings({ currency: "EUR" });
+    expect(textOf(book)).not.toMatch(/deduct|tax/i);
+  });
+
+  test("is never claimed for a social club", () => {
+    const book = bookOf(dinner, { amount: "10" });
+    book.changeSettings({ deductible: "no", letterText: "Your gift is tax-deductible." });
+    expect(book.statements(2025).details.join()).toContain("speaks of deducting");
+    book.changeSettings({ letterText: "" });
+    expect(textOf(book).match(/(not )?deductible|\$90|\$100/gi)).toEqual(["not deductible"]);
+    expect(textOf(book)).toContain("their value is $60.00");
+  });
+
+  test("is spoken of beside the dinner, and not under the stock", () => {
+    const book = bookOf(dinner, { amount: "900", taxTreatment: "stock", note: "3 shares" });
+    const [contributions, stock] = textOf(book).split("Gifts of stock");
+    expect(contributions).toContain("which leaves $90.00");
+    expect(stock).not.toMatch(/so marked|\$/);
+    expect(stock).toContain("No goods or services");
+  });
+});
+
+test("a grant from an advised fund buys nothing, however it comes to be one", () => {
+  const seats = { amount: "500", benefit: "90", benefitNote: "gala seats", fund: "Gala" };
+  expect(() => bookOf({ ...seats, taxTreatment: "advised-fund" })).toThrow("may buy nothing");
+  const book = bookOf(seats);
+  const grant = { taxTreatment: "advised-fund" };
+  expect(() => book.editFund("Gala", grant)).toThrow("may buy nothing");
+  expect(() => book.editGifts({ fund: "Gala" }, grant)).toThrow("may buy nothing");
+});
+
+test("a refund in a later year stays on the statement with its date, and a returned check never", () => {
+  const book = bookOf({ amount: "500" }, { amount: "70" }, { amount: "30" });
+  book.refund(1, { date: "2026-02-01" });
+  book.refund(2, { date: "2026-01-03", returned: true });
+  book.refund(3, { date: "2025-06-01" });
+  expect(textOf(book)).toContain("$500.00 paid, $500.00 refunded on February 1, 2026 $0.00");
+  expect(textOf(book)).not.toMatch(/\$70|\$30/);
 });

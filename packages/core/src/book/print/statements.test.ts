@@ -6,7 +6,7 @@ import { inOrder } from "../../testing/transcripts.ts";
 
 function bookOf(...gifts: object[]) {
   const book = newBook();
-  book.changeSettings({ organizationName: "Elm Club" });
+  book.changeSettings({ organizationName: "Elm Club", deductible: "yes" });
   for (const gift of gifts)
     book.give({ donor: "Ann Lee", newDonor: {}, date: "2025-05-01", amount: "", ...gift });
   return book;

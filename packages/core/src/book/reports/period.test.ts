@@ -127,3 +127,17 @@ describe("fees", () => {
     expect(fees).toEqual(["Stripe 553", "Venmo 105", "Open Collective 546", "Other 59"]);
   });
 });
+
+test("an unfinished period counts up to today, and who gave late last year is not new", () => {
+  const book = club();
+  book.give({ donor: "Bo Ray", date: "2026-03-01", amount: "32" });
+  book.give({ donor: "Cy Dunn", date: "2026-01-05", amount: "64" });
+  expect(book.summary(2026).period).toMatchObject({
+    totalCents: 80_00,
+    laterCents: 32_00,
+    yearBeforeSoFar: { retained: 3, lapsed: 1, newOrBack: 0 },
+  });
+  expect(book.donors({ year: 2026, lapsedInPeriod: true }).items).toMatchObject([
+    { name: "Bo Ray" },
+  ]);
+});

@@ -56,7 +56,7 @@ test("at rest it is one file, marked as ours, that only its owner can read", () 
   book.addSamples();
   expect(readdirSync(dirname(book.path))).toEqual(["book.sqlite"]);
   const header = readFileSync(book.path);
-  expect([header.toString("latin1", 68, 72), header.readUInt32BE(60)]).toEqual(["KRMS", 3]);
+  expect([header.toString("latin1", 68, 72), header.readUInt32BE(60)]).toEqual(["KRMS", 4]);
   if (process.platform !== "win32") expect(statSync(book.path).mode & 0o777).toBe(0o600);
 });
 
@@ -106,5 +106,6 @@ test("a backup is whole, and overwrites nothing unasked", () => {
   expect(() => book.backup(book.path, { force: true })).toThrow("the book itself");
   book.backup(path, { force: true });
   expect(contentsOf(newBook(path))).toEqual(contentsOf(book));
+  book.changeSettings({ deductible: "no" });
   expect(() => book.saveStatements(path, 2025)).toThrow("is a donor book");
 });

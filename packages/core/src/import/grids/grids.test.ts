@@ -34,7 +34,7 @@ describe("text", () => {
   test("in another alphabet is read as Windows-1252, and says so, until it is named", async () => {
     const file = Buffer.from("Name,Amount\n\xcd\xf5\xb7\xbc,5", "latin1");
     const { notices } = await importText(newBook(), file);
-    expect(notices[0]).toMatch(/read as windows-1252.*--encoding/);
+    expect(notices[0]).toMatch(/read as windows-1252.*another encoding/);
     const book = newBook();
     await importText(book, file, { encoding: "gbk" });
     expect(totalsOf(book)).toEqual([["王芳", 5_00]]);
