@@ -72,13 +72,13 @@ const FIELDS = {
   },
   deductible: {
     column: "deductible",
-    label: "Gifts are tax deductible",
+    label: "Tax status",
     about: "yes or no: whether gifts to the organization are tax deductible",
     hint: "Gifts to a church or a 501(c)(3) charity are. Those to a social club or a civic league are not.",
     options: [
       { value: "", label: "Not answered yet" },
-      { value: "yes", label: "Yes" },
-      { value: "no", label: "No" },
+      { value: "yes", label: "Yes, gifts to us are deductible" },
+      { value: "no", label: "No, gifts to us are not deductible" },
     ],
     read: (text: string, field: string): "yes" | "no" | "" =>
       text.trim() ? readOneOf(text, ["yes", "no"] as const, field) : "",
