@@ -47,7 +47,7 @@ export function Choose({ title, intro, entries, bindings = [] }: ChooseProps): R
     >
       <Lines lines={introLines} />
       {entries.slice(top, top + room).map(({ key, label }, row) => (
-        <Selectable key={key} selected={top + row === at}>
+        <Selectable key={top + row} selected={top + row === at}>
           {` ${key}  ${fit(label, labelWidth)} `}
         </Selectable>
       ))}

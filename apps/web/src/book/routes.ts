@@ -8,6 +8,7 @@ import { addChanges } from "./forms/changes.tsx";
 import { addDeposit } from "./forms/deposit.tsx";
 import { addSuggestions } from "./forms/suggestions.tsx";
 import { addImport } from "./importing/import.tsx";
+import { SourcesPage } from "./importing/pages.tsx";
 import { DonorPage, DonorsPage, DuplicatesPage } from "./lists/donors.tsx";
 import { FundsPage, GiftPage, GiftsPage } from "./lists/gifts.tsx";
 import { HistoryPage } from "./lists/history.tsx";
@@ -23,6 +24,7 @@ export function bookRoutes(served: ServedBook): Router {
   router.get("/gifts", showing(served, GiftsPage));
   router.get("/gifts/:id", showing(served, GiftPage));
   router.get("/funds", showing(served, FundsPage));
+  router.get("/sources", showing(served, SourcesPage));
   router.get("/duplicates", showing(served, DuplicatesPage));
   router.get("/history", showing(served, HistoryPage));
   router.get("/files", showing(served, FilesPage));

@@ -19,6 +19,7 @@ import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./h
 import { redo, undo } from "./history/undo.ts";
 import { savePage } from "./print/page.ts";
 import { printStatements, type Statements } from "./print/statements.ts";
+import { listSources, type SourceRecord } from "./reports/sources.ts";
 import { gatherStatements } from "./reports/statements.ts";
 import { latestYear, type Summary, summarize } from "./reports/summary.ts";
 import { addSampleClub, addSamples, isEmpty } from "./samples.ts";
@@ -106,6 +107,10 @@ export class Book {
   /** The latest first. A period goes by a deposit's own date. */
   deposits(query: DepositQuery = {}): Page<DepositRecord> {
     return this.#store.read((sql) => listDeposits(sql, query));
+  }
+
+  sources(): SourceRecord[] {
+    return this.#store.read(listSources);
   }
 
   duplicates(paging: Paging = {}): Page<LikelyDuplicate> {

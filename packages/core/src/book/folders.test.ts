@@ -19,7 +19,7 @@ const ORDER = [
 
   "samples.ts",
   "book.ts",
-  "intake",
+  "sources",
 ];
 
 const book = import.meta.dirname;

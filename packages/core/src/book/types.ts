@@ -35,6 +35,8 @@ export interface GiftRecord extends GiftDetails {
   /** With what the bank returned. */
   readonly refundedCents: number;
   readonly refunds: readonly RefundRecord[];
+  /** The name of the source that it came from, or else of one that has it too. */
+  readonly source: string | null;
 }
 
 /** What a change did. */

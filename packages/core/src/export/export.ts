@@ -3,23 +3,14 @@ import { counted } from "../base/text.ts";
 import { type Book, storeOf } from "../book/book.ts";
 import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { type Replacing, saveText } from "../book/files/saving.ts";
-import { everyDonor, everyGift, everyWaitingRefund } from "../book/reports/everything.ts";
+import { everyDonor, everyGift } from "../book/reports/everything.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { getSettings } from "../book/settings.ts";
 import type { Sql } from "../book/storage/sqlite.ts";
 import type { Outcome } from "../book/types.ts";
 import { Csv, type Part } from "./csv.ts";
 import { GIFT_HEADERS, OWN_HEADERS as OWN, SELECTION, withFields } from "./headers.ts";
-import {
-  aliasCells,
-  donorCells,
-  formerCells,
-  GIFT_ROW,
-  giftCells,
-  refundCells,
-  standingCells,
-  waitingCells,
-} from "./rows.ts";
+import { aliasCells, donorCells, GIFT_ROW, giftCells, refundCells, standingCells } from "./rows.ts";
 
 export type ExportKind = "gifts" | "donors";
 
@@ -73,15 +64,11 @@ function writeGifts(sql: Sql, csv: Csv, scope: Scope, isWholeBook: boolean): num
     csv.add(giftPart(giftCells(gift)), donor, unwritten.get(gift.donorId));
     unwritten.delete(gift.donorId);
     for (const refund of gift.refunds) csv.add(csv.part(refundCells(gift, refund)), donor);
-    for (const former of isWholeBook ? gift.formerly : []) {
-      csv.add(csv.part(formerCells(gift, former)), donors.get(former.donorId));
-    }
     count++;
   }
   if (!isWholeBook) return count;
   for (const [id, aliases] of unwritten)
     csv.add(csv.part({ Record: "donor" }), donors.get(id), aliases);
-  for (const refund of everyWaitingRefund(sql)) csv.add(csv.part(waitingCells(refund)));
   return count;
 }
 

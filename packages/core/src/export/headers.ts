@@ -29,8 +29,6 @@ export function withFields(headers: readonly string[], fields: readonly StoredFi
   return [...new Set([...headers, ...fields.map(headerOf)])];
 }
 
-/** Money that is no part of the total: of a waiting refund, or of a gift before a correction. */
-export const OTHER_AMOUNT = "Other amount";
 /** The period and fund of an export that is not of the whole book. */
 export const SELECTION = "Selection";
 
@@ -43,6 +41,6 @@ export const LATER_HEADERS = {
 } as const;
 
 export const GIFT_HEADERS = withFields(
-  [...Object.values(OWN_HEADERS), OTHER_AMOUNT, ...Object.values(LATER_HEADERS)],
+  [...Object.values(OWN_HEADERS), ...Object.values(LATER_HEADERS)],
   [...GIFT_FIELDS.all, ...DONOR_FIELDS.all],
 );

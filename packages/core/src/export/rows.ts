@@ -1,17 +1,11 @@
 import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { GIFT_FIELDS } from "../book/fields/gift.ts";
 import { storedValue } from "../book/fields/stored.ts";
-import type {
-  FormerGift,
-  KnownDonor,
-  KnownGift,
-  KnownRefund,
-  WaitingRefund,
-} from "../book/reports/everything.ts";
+import type { KnownDonor, KnownGift, KnownRefund } from "../book/reports/everything.ts";
 import { mailingAddress } from "../donors/address.ts";
 import { nameParts } from "../donors/name-parts.ts";
 import type { Cell, Cells } from "./csv.ts";
-import { headerOf, LATER_HEADERS as LATER, OTHER_AMOUNT, OWN_HEADERS as OWN } from "./headers.ts";
+import { headerOf, LATER_HEADERS as LATER, OWN_HEADERS as OWN } from "./headers.ts";
 
 export function donorCells(donor: KnownDonor): Cells {
   return {
@@ -87,30 +81,6 @@ export function refundCells(
     Amount: -cents,
     Fund: fund,
     "Gift ID": gift.ref,
-    "Refund ID": ref,
-  };
-}
-
-export function formerCells(
-  gift: KnownGift,
-  { removedDonor, date, cents, outdated }: FormerGift,
-): Cells {
-  return {
-    Record: outdated ? "before update" : "before correction",
-    Date: date,
-    Name: removedDonor,
-    [OTHER_AMOUNT]: cents,
-    "Gift ID": gift.ref,
-  };
-}
-
-export function waitingCells({ ref, giftRef, date, cents, fee }: WaitingRefund): Cells {
-  return {
-    Record: "waiting refund",
-    [LATER.fee]: fee,
-    Date: date,
-    [OTHER_AMOUNT]: cents,
-    "Gift ID": giftRef,
     "Refund ID": ref,
   };
 }

@@ -30,7 +30,7 @@ function casesIn(name: string) {
 async function run(book: Book, files: Record<string, string>, command: string): Promise<string> {
   const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
   const texts =
-    "column email date time-zone take leave update fund year cell date-order header-row check amount name";
+    "as source keep column email date time-zone take leave update fund year cell date-order header-row check amount name";
   const options = Object.fromEntries(texts.split(" ").map((name) => [name, { type: "string" }]));
   const { values, positionals } = parseArgs({ args, options, strict: false });
   const [verb, first, second] = positionals;
@@ -40,7 +40,7 @@ async function run(book: Book, files: Record<string, string>, command: string): 
     edit: () => book.editDonor(first, { name, email }),
     give: () => book.give({ donor: first, amount: second, date, check }),
     "edit-gift": () => book.editGift(first, { date, check, amount, fund: values.fund }),
-    refund: () => book.refund(first, { amount: second, date }),
+    refund: () => book.refund(first, { amount: second, date, returned: values.returned }),
     merge: () => book.merge(first, second),
     remove: () => book.removeDonor(first),
     "remove-gift": () => book.removeGift(first),
@@ -63,6 +63,9 @@ async function run(book: Book, files: Record<string, string>, command: string): 
     take: values.take && readLines(values.take, "take"),
     leave: values.leave && readLines(values.leave, "leave"),
     update: values.update && readLines(values.update, "update"),
+    keep: values.keep && readLines(values.keep, "keep"),
+    as: values.as,
+    source: values.source,
     fund: values.fund,
     year: values.year && Number(values.year),
     cells: values.cell && [readCorrection(values.cell)],

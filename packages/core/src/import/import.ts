@@ -1,28 +1,31 @@
 import { basename } from "node:path";
 import { Refusal } from "../base/refusal.ts";
-import { listed, quote } from "../base/text.ts";
-import type { Book } from "../book/book.ts";
-import {
-  type Booking,
-  formerZones,
-  prepareIntake,
-  rememberedReadings,
-} from "../book/intake/intake.ts";
-import type { Row } from "../book/intake/rows.ts";
+import { counted, listed, quote } from "../base/text.ts";
+import { type Book, storeOf } from "../book/book.ts";
 import { isCurrency } from "../book/settings.ts";
+import { correctedCells, headerAnswers } from "../book/sources/answers.ts";
+import type { Booking } from "../book/sources/booking.ts";
+import { prepareBooking } from "../book/sources/prepare.ts";
 import type { Outcome } from "../book/types.ts";
+import { BOOK } from "../views/words.ts";
 import { OWN_FORMAT } from "./formats/kermis.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
 import { openGrids } from "./grids/open.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
 import type { Header } from "./header/header.ts";
 import type { Source } from "./layout.ts";
-import { checkOptions, type ImportOptions, type Question, type ReviewOptions } from "./options.ts";
+import {
+  type Correction,
+  checkOptions,
+  type ImportOptions,
+  type Question,
+  type ReviewOptions,
+} from "./options.ts";
+import { questionOf, unanswered } from "./question.ts";
 import { ROWS_PER_REPORT, readSheet, type SheetReading } from "./read.ts";
 import { allAtOnce, refusalOf } from "./refusals.ts";
-import { layoutOf, type Reading, readingToKeep, recall } from "./remembered.ts";
+import { correctionsFor, layoutOf, type Reading, readingToKeep, recall } from "./remembered.ts";
 import { type ImportReport, outcomeOf, reportOf } from "./report.ts";
-import { heldOf } from "./rows/sums.ts";
 
 export interface ImportResult extends Outcome {
   readonly report: ImportReport;
@@ -38,7 +41,9 @@ export interface PreparedImport {
   readonly source: Source;
   /** While one is open, the rows are only a guess. */
   readonly questions: readonly Question[];
-  readonly rows: readonly Row[];
+  readonly booking: Booking;
+  /** The corrections in force. */
+  readonly cells: readonly Correction[];
   /** As `commit`, but it refuses if the book has changed since, and imports nothing else. */
   commitAsPreviewed(): ImportResult;
 }
@@ -54,9 +59,6 @@ export interface OpenFile {
   readonly recalled: readonly string[];
 }
 
-export const STALE =
-  "The book or the file has changed since the preview, so nothing was imported. Look it over again.";
-
 type Styles = Pick<ImportOptions, "dateOrder" | "decimal">;
 
 const STYLES = {
@@ -68,10 +70,12 @@ const STYLES = {
 
 export async function openFile(book: Book, path: string, given: ReviewOptions): Promise<OpenFile> {
   const fileName = given.fileName ?? basename(path);
-  const stored = given.forget ? [] : [...rememberedReadings(book)];
-  const readings = new Map(
-    stored.map(([layout, json]): [string, Reading] => [layout, JSON.parse(json)]),
-  );
+  const stored = given.forget ? [] : [...storeOf(book).read(headerAnswers)];
+  const readings = new Map<string, Reading>();
+  for (const [subject, json] of stored) {
+    const [layout = "", about] = subject.split(" ");
+    if (about === "reading") readings.set(layout, JSON.parse(json));
+  }
   const open = async (encoding: string | undefined): Promise<OpenFile> => {
     const grids = await openGrids(path, { ...given, encoding });
     const { reading, options = given, used = [] } = recall(grids, readings, given) ?? {};
@@ -118,43 +122,72 @@ function stylesFor({ reading }: OpenFile, questions: readonly Question[]): Style
 }
 
 export function prepareFrom(book: Book, file: OpenFile, header: Header): PreparedImport {
-  const { fileName, given } = file;
+  const { fileName, given, grids } = file;
+  const store = storeOf(book);
+  const settings = book.settings();
   const currency = currencyFor(book, header);
-  const layout = layoutOf(header);
-  const habits = { ...book.settings(), currency, formerZones: () => formerZones(book, layout) };
-  const readWith = (styles: Styles): SheetReading => {
-    const options = { ...file.options, ...styles };
-    const sheet = readSheet(header, options, { ...habits, usualOrder: file.reading?.dateOrder });
-    sheet.notices.push(...otherSheetNotices(file, header.grid));
-    return sheet;
-  };
-  const plain = readWith({});
+  const corrections = correctionsFor(header, store.read(correctedCells), given);
+  const { cells } = corrections;
+  const habits = { ...settings, currency, usualOrder: file.reading?.dateOrder };
+  const read = (styles: Styles): SheetReading =>
+    readSheet(header, { ...file.options, ...styles, cells }, habits);
+  const plain = read({});
   const styles = stylesFor(file, plain.questions);
-  const recalled = [...file.recalled, ...Object.values(styles).map((style) => STYLES[style])];
-  const read = (): SheetReading => readWith(styles);
-  const first = Object.keys(styles).length > 0 ? read() : plain;
+  const first = Object.keys(styles).length > 0 ? read(styles) : plain;
   const { source, questions, sums } = first;
+  const recalled = [
+    ...file.recalled,
+    ...Object.values(styles).map((style) => STYLES[style]),
+    ...(corrections.recalled > 0
+      ? [`${counted(corrections.recalled, "cell is", "cells are")} corrected`]
+      : []),
+  ];
   const reading = readingToKeep(header, given, file.reading);
-  const request = { ...given, currency, fileName, layout, reading };
-  const intake = prepareIntake(book, first, read, request);
+  const request = {
+    ...given,
+    currency,
+    layout: layoutOf(header),
+    reading,
+    cells: corrections.json,
+  };
+  const name =
+    header.grid.sheet && grids.length > 1 ? `${fileName}, ${header.grid.sheet}` : fileName;
 
-  function review(booking: Booking): Pick<PreparedImport, "report" | "refusal"> {
-    const total = sums.comparison(
-      currency,
-      heldOf(booking.rows, booking.gone, booking.typedRefundCents),
-    );
-    const notices = [...total, ...booking.notices];
-    const report = reportOf(source, { ...booking, notices }, currency, recalled);
-    return { report, refusal: allAtOnce(questions) ?? refusalOf(report, booking.rows, given) };
+  const prepared = prepareBooking(
+    book,
+    { ...first, name },
+    () => ({ ...read(styles), name }),
+    request,
+  );
+
+  function review(booking: Booking): Pick<PreparedImport, "booking" | "report" | "refusal"> {
+    const question = questionOf(booking, currency);
+    const isInDoubt =
+      !!question ||
+      [...booking.rows.map((it) => it.verdict), ...booking.gone].some(
+        (it) => it.outcome === "doubt",
+      );
+    const hasGone = booking.gone.some(({ outcome }) => outcome === "kept");
+    const held = { cents: sums.stated.length > 0 ? booking.heldCents() : 0, isInDoubt, hasGone };
+    const notices = [
+      ...sums.comparison(currency, held),
+      ...booking.notices,
+      ...otherSheetNotices(file, header.grid),
+    ];
+    const report = reportOf(source, { ...booking, notices }, currency, recalled, question);
+    const refusal =
+      allAtOnce(questions) ??
+      (question ? unanswered(question) : refusalOf(report, booking.rows, given));
+    return { booking, report, refusal };
   }
 
-  const previewed = review(intake.booking);
+  const previewed = review(prepared.booking);
   function commit(isStrict: boolean): ImportResult {
     let { report } = previewed;
     if (!previewed.refusal && report.gifts >= ROWS_PER_REPORT) given.onProgress?.("Saving…");
-    const outcome = intake.apply((booking) => {
-      if (isStrict && booking !== intake.booking) throw new Refusal(STALE, "preview");
-      const reviewed = booking === intake.booking ? previewed : review(booking);
+    const outcome = prepared.apply((booking) => {
+      if (isStrict && booking !== previewed.booking) throw new Refusal(BOOK.importStale, "preview");
+      const reviewed = booking === previewed.booking ? previewed : review(booking);
       if (reviewed.refusal) throw reviewed.refusal;
       report = reviewed.report;
       return outcomeOf(report, fileName, booking.effect);
@@ -166,7 +199,7 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Prepare
     ...previewed,
     source,
     questions,
-    rows: intake.booking.rows,
+    cells,
     commit: () => commit(false),
     commitAsPreviewed: () => commit(true),
   };

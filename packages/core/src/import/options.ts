@@ -1,6 +1,7 @@
 import { type FieldOption, readOneOf, readWholeNumber } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
-import type { RowAnswers } from "../book/intake/answers.ts";
+import type { RowAnswers } from "../book/sources/answers.ts";
+import { SHEET_KINDS, type SheetKind } from "../book/sources/identify.ts";
 import { DATE_ORDERS, type DateOrder } from "../donors/date.ts";
 
 /** The columns that a user can choose. */
@@ -41,6 +42,12 @@ export interface Correction {
 }
 
 export interface ImportOptions extends RowAnswers {
+  /** What a sheet is, where that cannot be told: see the report's `question`. */
+  readonly as?: SheetKind;
+  /** The source that it is of, if not the one that it is most like, or the name for a new one. */
+  readonly source?: string;
+  /** Drops the columns that are remembered for its header, and the fund for its source. */
+  readonly forget?: boolean;
   /** The header to take for a field. An empty text takes none, and an amount of "A+B" two funds. */
   readonly columns?: Partial<Record<ColumnField, string>>;
   readonly dateOrder?: DateOrder;
@@ -54,7 +61,6 @@ export interface ImportOptions extends RowAnswers {
   /** The line that names the columns, or 0 if none does. */
   readonly headerRow?: number;
   readonly cells?: readonly Correction[];
-  readonly skipInvalid?: boolean;
   /** What to call the file in the history, if not by its own name. */
   readonly fileName?: string;
   onProgress?(text: string): void;
@@ -62,7 +68,6 @@ export interface ImportOptions extends RowAnswers {
 
 /** With what only our own screens ask for. */
 export interface ReviewOptions extends ImportOptions {
-  readonly updateKinds?: readonly string[];
   /** Lines whose remembered corrections are to be dropped. */
   readonly restore?: readonly number[];
 }
@@ -72,7 +77,8 @@ export function readImportYear(year: string | number): number {
 }
 
 /** For options that were typed, which the compiler has not seen. */
-export function checkOptions({ columns = {}, year }: ImportOptions): void {
+export function checkOptions({ columns = {}, year, as }: ImportOptions): void {
+  if (as !== undefined) readOneOf(as, SHEET_KINDS, "as");
   if (year !== undefined) readImportYear(year);
   for (const field of Object.keys(columns)) readOneOf(field, COLUMN_FIELDS, "column");
 }

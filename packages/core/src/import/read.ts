@@ -1,6 +1,8 @@
 import { grouped } from "../base/text.ts";
-import { type FileRows, isNewGift } from "../book/intake/rows.ts";
-import { FOREIGN } from "../book/intake/verdicts.ts";
+import type { FileRows } from "../book/sources/plan.ts";
+import { isNewGift } from "../book/sources/rows.ts";
+import { type Field, PAYER_FIELDS, ROW_FIELDS } from "../book/sources/said.ts";
+import { FOREIGN } from "../book/sources/verdicts.ts";
 import { today } from "../donors/date.ts";
 import { looksLikeAmount, roughCents } from "./cells/amounts.ts";
 import { headerKey } from "./columns/headers.ts";
@@ -15,6 +17,7 @@ import type { ImportOptions, Question } from "./options.ts";
 import { Reader } from "./reader.ts";
 import { groupedByName, withoutDittos } from "./rows/edits.ts";
 import type { BookHabits } from "./rows/habits.ts";
+import { judgeRepeats } from "./rows/repeats.ts";
 import { checkSize } from "./rows/shape.ts";
 import type { Sums } from "./rows/sums.ts";
 
@@ -30,7 +33,32 @@ const DITTO_ROLES: readonly Role[] = [
   "email",
 ];
 
-export interface SheetReading extends FileRows {
+/** Any of these can give the field. Every file speaks of the other fields, if only by a blank. */
+const ROLES_OF: Partial<Record<Field, readonly Role[]>> = {
+  email: ["email"],
+  envelope: ["envelope"],
+  account: ["account"],
+  address: ["address"],
+  phone: ["phone"],
+  date: ["date", "fundAmounts"],
+  fund: ["fund", "fundAmounts"],
+  note: ["note"],
+  method: ["method", "check", "fundAmounts"],
+  check: ["method", "check"],
+  benefitCents: ["benefit", "deductible"],
+  ownTaxTreatment: ["tax-treatment", "deductible"],
+  feeCents: ["fee"],
+};
+
+function fieldsIn({ line }: Reader, { fund }: ImportOptions): Field[] {
+  const hasTypes = line.sheet.meaningColumns.some(({ use }) => use === "type of row");
+  const implied: Partial<Record<Field, unknown>> = { fund, ownTaxTreatment: hasTypes };
+  return [...PAYER_FIELDS, ...ROW_FIELDS].filter(
+    (field) => implied[field] || (ROLES_OF[field]?.some((role) => line.has(role)) ?? true),
+  );
+}
+
+export interface SheetReading extends Omit<FileRows, "name"> {
   readonly source: Source;
   readonly sums: Sums;
   /** While any is open, the rows are only a guess. */
@@ -71,7 +99,7 @@ function noticesOf({ rows, line }: Reader): string[] {
 export function readSheet(header: Header, options: ImportOptions, book: BookHabits): SheetReading {
   const layout = layoutOf(header, options);
   const reader = new Reader(layout, header.format, book, options);
-  const { rows, formerGifts, line } = reader;
+  const { rows, line } = reader;
   const isPlain = header.format === sheet;
   const filledIn = withoutDittos(isPlain ? DITTO_ROLES.flatMap((role) => line.columns(role)) : []);
   const named = isPlain ? groupedByName(layout.columns, header.sample) : undefined;
@@ -91,12 +119,18 @@ export function readSheet(header: Header, options: ImportOptions, book: BookHabi
     if (lines % ROWS_PER_REPORT === 0) options.onProgress?.(`Read ${grouped(lines)} rows…`);
   }
   reader.finish();
+  const notices = [
+    ...encodingNotices(header.grid.encoding),
+    ...layout.notices,
+    ...noticesOf(reader),
+  ];
   return {
     rows,
-    formerGifts,
+    platform: isPlain ? null : header.format,
+    fields: fieldsIn(reader, options),
     payers: line.payers,
-    hasVagueIds: headerKey(line.header("id") ?? "") === "id",
-    notices: [...encodingNotices(header.grid.encoding), ...layout.notices, ...noticesOf(reader)],
+    idsTellApart: headerKey(line.header("id") ?? "") !== "id",
+    notices: [...notices, ...judgeRepeats(rows)],
     isAccount: layout.isAccount,
     source: layout.source,
     sums: reader.sums,

@@ -3,15 +3,14 @@ import { Refusal } from "../base/refusal.ts";
 import { printable } from "../base/text.ts";
 import { isBeforeItsGift } from "../book/gifts/rules.ts";
 import {
-  type FormerRow,
   type GiftRow,
   isNew,
   isNewGift,
   type MoneyRow,
   type Row,
   sumOf,
-} from "../book/intake/rows.ts";
-import { doubt, FOREIGN, invalid, NEW, skipped, type Verdict } from "../book/intake/verdicts.ts";
+} from "../book/sources/rows.ts";
+import { doubt, FOREIGN, invalid, NEW, skipped, type Verdict } from "../book/sources/verdicts.ts";
 import { roughCents } from "./cells/amounts.ts";
 import type { Role } from "./columns/roles.ts";
 import type { Format } from "./formats/format.ts";
@@ -50,7 +49,6 @@ function decide(row: MoneyRow, rules: readonly RowRule[]): Verdict {
 /** Makes rows of a sheet's lines, each with the verdict that the file alone can give. */
 export class Reader {
   readonly rows: Row[] = [];
-  readonly formerGifts: FormerRow[] = [];
   readonly sums = new Sums();
   readonly line: Line;
   readonly #layout: Layout;
@@ -172,10 +170,6 @@ export class Reader {
       const matching = row === EMPTY && !line.otherCurrency() ? matchingGift(line, NEW) : [];
       return matching.length > 0 ? matching : this.#leftOut(row, this.#asWritten(row));
     }
-    if (row.kind === "former") {
-      this.formerGifts.push(row);
-      return [];
-    }
     if (row.verdict.outcome === "skipped") return this.#leftOut(row.verdict, row);
     const currency = (row.kind !== "donor" || line.has("matched")) && line.otherCurrency();
     if (currency) {
@@ -234,7 +228,9 @@ export class Reader {
     const cents = roughCents(this.line.text("amount"));
     const isTaken = this.#taken.has(this.line.number);
     this.#count(cents, isTaken ? cents : 0, this.line.text("date") !== "");
-    return [{ ...row, verdict }];
+    // With no answer it will be unread again, and can then be known only by its cells.
+    const isForeign = isTaken && verdict.kind === FOREIGN;
+    return [{ ...row, verdict, ...(isForeign && { text: this.line.unread(verdict).text }) }];
   }
 
   #count(written: number, booked: number, isDated: boolean): void {

@@ -1,6 +1,7 @@
 import { inFlags, Refusal } from "../base/refusal.ts";
 import { counted, listed } from "../base/text.ts";
-import type { Row } from "../book/intake/rows.ts";
+import type { Row } from "../book/sources/rows.ts";
+import { CHANGED, KNOWN } from "../book/sources/verdicts.ts";
 import { writeLines } from "./lines.ts";
 import type { ImportOptions, Question } from "./options.ts";
 import { rowsWith } from "./outcomes.ts";
@@ -8,6 +9,7 @@ import { type ImportReport, noteOf, rowLines } from "./report.ts";
 
 // Why an import cannot go on, in words for a command. A form has its own fields for all of this.
 
+const MOST_GONE = 50;
 const LONGEST_LINES = 1000;
 
 export function allAtOnce(questions: readonly Question[]): Refusal | null {
@@ -54,9 +56,9 @@ export function blockingInvalid(rows: readonly Row[], { skipInvalid }: ImportOpt
   return rowsWith(rows, "invalid").filter(({ verdict }) => !skipInvalid || verdict.answer);
 }
 
-/** A refund with no gift to come off cannot. */
+/** A refund with no gift to come off cannot, nor a row that made its gift. */
 export function canBeTaken({ kind, verdict }: Row): boolean {
-  return !(kind === "refund" && verdict.isFault && !verdict.lasting);
+  return verdict !== KNOWN && !(kind === "refund" && verdict.isFault && !verdict.lasting);
 }
 
 export function refusalOf(
@@ -64,10 +66,11 @@ export function refusalOf(
   rows: readonly Row[],
   options: ImportOptions,
 ): Refusal | null {
-  const { doubts = [] } = report;
+  const { doubts } = report;
+  const gone = report.gone.filter(({ outcome }) => outcome === "doubt");
   const invalid = blockingInvalid(rows, options).map(noteOf);
   const misplaced = misplacedAnswer(rows, options);
-  if (misplaced || doubts.length + invalid.length === 0) return misplaced;
+  if (misplaced || doubts.length + invalid.length + gone.length === 0) return misplaced;
   const causes: string[] = [];
   const lines: string[] = [];
   if (doubts.length > 0) {
@@ -77,13 +80,28 @@ export function refusalOf(
       const values = [written.length > LONGEST_LINES ? "LINES" : written];
       return which.length > 0 ? [inFlags({ action, option, values })] : [];
     };
-    const changed = inDoubt.filter(({ change }) => change);
+    const changed = inDoubt.filter(({ verdict }) => verdict.kind === CHANGED);
     causes.push(`${counted(doubts.length, "row is", "rows are")} in doubt`);
     lines.push(
       ...rowLines(doubts),
       ...advice("Make the book follow what has changed", "update", changed),
       ...advice("Import what is new money", "take", inDoubt.filter(canBeTaken)),
-      ...advice("Leave out what is not", "leave", inDoubt),
+      ...advice(
+        changed.length > 0 ? "Keep the book as it is" : "Leave out what is not",
+        "leave",
+        inDoubt,
+      ),
+    );
+  }
+  if (gone.length > 0) {
+    const ids = gone.map(({ giftId }) => giftId).sort((a, b) => a - b);
+    const all =
+      writeLines(ids).length > LONGEST_LINES ? `${ids[0]}-${ids.at(-1)}` : writeLines(ids);
+    causes.push(`${counted(gone.length, "gift", "gifts")} cannot be removed unasked`);
+    lines.push(
+      ...gone.slice(0, MOST_GONE).map(({ reason }) => reason),
+      "Remove each mistake with remove-gift or remove-refund, and import again.",
+      inFlags({ action: "Keep the others", option: "keep", values: [all] }),
     );
   }
   if (invalid.length > 0) {
@@ -94,5 +112,6 @@ export function refusalOf(
     );
   }
   const opening = `Nothing was imported, because ${listed(causes, "and")}.`;
-  return new Refusal([opening, ...lines].join("\n"), doubts.length > 0 ? "take" : "skipInvalid");
+  const field = (doubts.length > 0 && "take") || (gone.length > 0 ? "keep" : "skipInvalid");
+  return new Refusal([opening, ...lines].join("\n"), field);
 }

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../base/refusal.ts";
-import { counted, quote } from "../base/text.ts";
+import { quote } from "../base/text.ts";
+import { columnNamed } from "./columns/columns.ts";
 import { headerKey } from "./columns/headers.ts";
 import { type Grid, type GridRow, rowsOn, textOf, topOf, writtenText } from "./grids/grid.ts";
 import { findHeader, holdsGifts } from "./header/find.ts";
@@ -14,10 +16,9 @@ interface KeptCorrection extends Omit<Correction, "line"> {
 
 /** How the treasurer said to read a layout. Stored books hold it as JSON: only ever add to it. */
 export interface Reading
-  extends Pick<ImportOptions, "columns" | "dateOrder" | "decimal" | "encoding" | "sheet" | "fund"> {
+  extends Pick<ImportOptions, "columns" | "dateOrder" | "decimal" | "encoding" | "sheet"> {
   /** Whether its header's row was chosen by hand. */
   readonly hasChosenHeader?: boolean;
-  readonly cells?: readonly KeptCorrection[];
 }
 
 /** What the book remembers for a file, and the options that come of it. */
@@ -64,31 +65,38 @@ function linesByText(grid: Grid, texts: readonly string[]): Map<string, number> 
   return lines;
 }
 
-function correctionsIn(grid: Grid, kept: readonly KeptCorrection[] = []): Correction[] {
-  const texts = kept.map(({ row }) => row.slice(row.indexOf(" ") + 1));
-  const lines = linesByText(grid, texts);
-  return kept.flatMap(({ row, ...cell }) => {
-    const line = lines.get(row);
-    return line === undefined ? [] : [{ line, ...cell }];
-  });
-}
-
-/** By line, what each of these rows is remembered under. */
-function keysOf(grid: Grid, lines: readonly number[]): Map<number, string> {
-  const rows = rowsOn(grid, lines);
-  const found = linesByText(grid, [...rows.values()].map(writtenText));
-  return new Map([...found].filter(([, line]) => rows.has(line)).map(([key, line]) => [line, key]));
-}
-
-function keptCorrections(grid: Grid, corrections: readonly Correction[]): KeptCorrection[] {
-  const keys = keysOf(
+/** The corrections in force: those given, and those that the sources keep for rows of this file. */
+export function correctionsFor(
+  { grid, headers }: Header,
+  stored: readonly string[],
+  { cells = [], restore = [] }: ReviewOptions,
+): { cells: Correction[]; recalled: number; json: string | null } {
+  const kept = stored.flatMap((json): KeptCorrection[] => JSON.parse(json));
+  const given = rowsOn(
     grid,
-    corrections.map(({ line }) => line),
+    cells.map(({ line }) => line),
   );
-  return corrections.flatMap(({ line, ...cell }) => {
-    const row = keys.get(line);
-    return row === undefined ? [] : [{ row, ...cell }];
+  const texts = kept.map(({ row }) => row.slice(row.indexOf(" ") + 1));
+  const lines = linesByText(grid, [...texts, ...[...given.values()].map(writtenText)]);
+  const recalled = kept.flatMap(({ row, ...cell }) => {
+    const line = lines.get(row);
+    const fits = line && !restore.includes(line) && columnNamed(headers, cell.column) >= 0;
+    return fits ? [{ line, ...cell }] : [];
   });
+  const all = [
+    ...new Map(
+      [...recalled, ...cells].map((it) => [`${it.line} ${headerKey(it.column)}`, it]),
+    ).values(),
+  ];
+  const rows = new Map([...lines].map(([row, line]) => [line, row]));
+  const toKeep = all.flatMap(({ line, ...cell }) =>
+    rows.has(line) ? { row: rows.get(line), ...cell } : [],
+  );
+  return {
+    cells: all,
+    recalled: all.length - cells.length,
+    json: toKeep.length > 0 ? JSON.stringify(toKeep) : null,
+  };
 }
 
 function recalledAt(grid: Grid, line: number, reading: Reading, given: ReviewOptions): Recalled {
@@ -101,26 +109,14 @@ function recalledAt(grid: Grid, line: number, reading: Reading, given: ReviewOpt
   }
   const sheet = !given.sheet && reading.sheet === grid.sheet ? reading.sheet : undefined;
   if (sheet) used.push(`the sheet is ${quote(sheet)}`);
-  const fund = given.fund === undefined ? reading.fund : undefined;
-  if (fund) used.push(`a row that names no fund is for ${quote(fund)}`);
   const headerRow = given.headerRow === undefined && reading.hasChosenHeader ? line : undefined;
   if (headerRow !== undefined)
     used.push(line ? `the header is line ${line}` : "there is no header");
-  const isGiven = ({ line, column }: Correction): boolean =>
-    given.cells?.some(
-      (cell) => cell.line === line && headerKey(cell.column) === headerKey(column),
-    ) === true;
-  const cells = correctionsIn(grid, reading.cells).filter(
-    (cell) => !isGiven(cell) && !given.restore?.includes(cell.line),
-  );
-  if (cells.length > 0) used.push(`${counted(cells.length, "cell is", "cells are")} corrected`);
   const options = {
     ...given,
     columns: { ...Object.fromEntries(columns), ...given.columns },
     sheet: given.sheet || sheet,
-    fund: given.fund ?? fund,
     headerRow: given.headerRow ?? headerRow,
-    cells: [...cells, ...(given.cells ?? [])],
   };
   return { reading, options, used };
 }
@@ -165,20 +161,12 @@ export function recall(
   return undefined;
 }
 
-/** What to remember after this import: the answers given now, over those given before. */
+/** What to remember after this import: the answers given now, over those given before. Null if nothing is new. */
 export function readingToKeep(
   { grid }: Header,
   given: ReviewOptions,
   before: Reading = {},
 ): string | null {
-  const corrected = keptCorrections(grid, given.cells ?? []);
-  const isReplaced = ({ row, column }: KeptCorrection): boolean =>
-    corrected.some((cell) => cell.row === row && headerKey(cell.column) === headerKey(column));
-  const restored = new Set(keysOf(grid, given.restore ?? []).values());
-  const earlier = (before.cells ?? []).filter(
-    (cell) => !isReplaced(cell) && !restored.has(cell.row),
-  );
-  const cells = [...earlier, ...corrected];
   const columns = { ...before.columns, ...given.columns };
   const reading: Reading = {
     columns: Object.keys(columns).length > 0 ? columns : undefined,
@@ -186,10 +174,8 @@ export function readingToKeep(
     decimal: given.decimal ?? before.decimal,
     encoding: given.encoding || before.encoding,
     sheet: given.sheet ? grid.sheet : before.sheet,
-    fund: (given.fund ?? before.fund) || undefined,
     hasChosenHeader: given.headerRow !== undefined || before.hasChosenHeader,
-    cells: cells.length > 0 ? cells : undefined,
   };
   const json = JSON.stringify(reading);
-  return json === "{}" && Object.keys(before).length === 0 ? null : json;
+  return isDeepStrictEqual({ ...before, ...JSON.parse(json) }, before) ? null : json;
 }

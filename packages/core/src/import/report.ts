@@ -1,19 +1,17 @@
 import { addTo } from "../base/groups.ts";
 import { inFlags, type Remedy } from "../base/refusal.ts";
 import { counted, grouped, listed, listedUpTo, printable, quote } from "../base/text.ts";
-import { TREATMENT_LABELS } from "../book/fields/treatment.ts";
-import type { Effect } from "../book/intake/apply.ts";
-import { describeChange } from "../book/intake/changes/differences.ts";
-import type { Booking } from "../book/intake/intake.ts";
-import type { Row } from "../book/intake/rows.ts";
-import { reasonFor } from "../book/intake/verdicts.ts";
+import type { Booking } from "../book/sources/booking.ts";
+import { describeDifferences } from "../book/sources/merge.ts";
+import type { Gone } from "../book/sources/plan.ts";
+import type { Row } from "../book/sources/rows.ts";
 import type { Outcome } from "../book/types.ts";
-import { longDate } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/table.ts";
 import type { Source } from "./layout.ts";
 import type { ColumnField } from "./options.ts";
-import { GONE, OUTCOMES, rowsWith, shownOutcome, someGone } from "./outcomes.ts";
+import { GONE, inWords, OUTCOMES, rowsWith } from "./outcomes.ts";
+import type { SourceQuestion } from "./question.ts";
 import { TOTAL } from "./rows/totals.ts";
 
 export interface RowNote {
@@ -24,14 +22,12 @@ export interface RowNote {
   readonly remedy?: Remedy;
 }
 
-/** A row that differs from the gift that it is, or may be. */
 export interface ChangeNote extends RowNote {
-  readonly giftId: number;
+  /** Null for a refund's row, or a donor's. */
+  readonly giftId: number | null;
 }
 
-/** What still counts in the book, though the file no longer has it. Nothing is removed. */
-export interface GoneNote {
-  readonly giftId: number;
+export interface GoneNote extends Pick<Gone, "giftId" | "outcome"> {
   readonly reason: string;
 }
 
@@ -40,6 +36,10 @@ export interface ImportReport {
   readonly format: string;
   readonly formatLabel: string;
   readonly sheet: string | null;
+  /** The name that the book keeps the file's rows under. */
+  readonly source: string;
+  /** While it is open, the rest of the report is that of its first answer. */
+  readonly question?: SourceQuestion;
   /** The headers that were taken for each field. */
   readonly columns: Partial<Record<ColumnField, readonly string[]>>;
   /** The same for what else is read, such as a row's type, by its use in words. */
@@ -50,7 +50,7 @@ export interface ImportReport {
   readonly newDonors: number;
   readonly alreadyInBook: number;
   readonly currency: string;
-  /** The new gifts less the new refunds, with what the updates add or take off. */
+  /** The new gifts less the new refunds, with what is changed or removed. */
   readonly netCents: number;
   /** What platforms kept of that, with the fees that it fills in. No total is lowered by them. */
   readonly feeCents: number;
@@ -58,7 +58,7 @@ export interface ImportReport {
   readonly updated: readonly number[];
   /** The money in rows that are skipped, left out or invalid. Totals and refunds are not in it. */
   readonly skippedCents: number;
-  /** Those whose donor, date or amount has changed are in `doubts` too, until they are answered. */
+  /** Those that the book has changed otherwise are in `doubts` too, until they are answered. */
   readonly changed: readonly ChangeNote[];
   readonly gone: readonly GoneNote[];
   readonly skipped: readonly RowNote[];
@@ -83,38 +83,28 @@ const MOST_ROWS_SHOWN = 50;
 const MOST_LINES_NAMED = 8;
 const FIRST_ROWS = 5;
 
-export function noteOf({ line, verdict }: Row): RowNote {
-  const [{ column, remedy }, reason] = [verdict, reasonFor(verdict)];
+export function noteOf({ line, verdict, giftId }: Row): RowNote {
+  const { column, remedy, outcome } = verdict;
+  const reason = verdict.reason || (outcome === "already" && giftId ? `it is gift #${giftId}` : "");
   return { line, ...(column && { column }), reason, ...(remedy && { remedy }) };
 }
 
-/** As in "Ann Lee, $50.00, March 14, 2025, for Roof". Empty for a row that could not be read. */
-function inWords(row: Row, currency: string): string {
-  const name = row.donor?.details.name;
-  if (row.kind === "donor" || row.kind === "unread") return printable(name ?? "");
-  const date = row.date ? longDate(row.date) : "undated";
-  if (row.kind === "refund") {
-    return printable(`${name ?? "A refund"}, ${formatMoney(-row.cents, currency)}, ${date}`);
-  }
-  const own = row.ownTaxTreatment ?? "deductible";
-  const treatment = own === "deductible" ? "" : `, ${TREATMENT_LABELS[own]}`;
-  const worth = row.inKind ? `in kind: ${row.inKind}` : formatMoney(row.cents, currency);
-  return printable(
-    `${name ?? "Anonymous"}, ${worth}, ${date}${row.fund ? `, for ${row.fund}` : ""}${treatment}`,
-  );
-}
-
-function withOutcome(row: Row, currency: string): string {
+function withOutcome(row: Row, currency: string, booking: Booking): string {
   const { outcome, reason } = row.verdict;
   if (outcome === "skipped") return `skipped: ${reason}`;
-  const [said, word] = [inWords(row, currency), OUTCOMES[shownOutcome(row)][0].toLowerCase()];
+  const [said, word] = [inWords(row, currency, booking), OUTCOMES[outcome][0].toLowerCase()];
   return said ? `${said} (${word})` : word;
 }
 
-function changeNoteOf({ kind, line, change, verdict }: Row): ChangeNote[] {
-  if (!change || verdict.outcome === "new" || verdict.answer === "leave") return [];
-  const reason = `It changes ${describeChange(change)} (${kind === "refund" ? "a refund of " : ""}gift #${change.giftId}).`;
-  return [{ line, giftId: change.giftId, reason }];
+export function changeNoteOf({ line, differences = [], verdict, giftId }: Row): ChangeNote[] {
+  if (differences.length === 0 || verdict.answer === "leave") return [];
+  const reason = `It changes ${describeDifferences(differences)}${giftId ? ` (gift #${giftId})` : ""}.`;
+  return [{ line, giftId, reason }];
+}
+
+function goneNoteOf({ giftId, what, why, outcome }: Gone): GoneNote {
+  const ending = { removed: "It is removed.", kept: "You keep it.", doubt: `But ${why}.` }[outcome];
+  return { giftId, outcome, reason: `The file no longer has ${what}. ${ending}` };
 }
 
 function skippedCentsOf(rows: readonly Row[]): number {
@@ -142,41 +132,58 @@ export function reportOf(
   booking: Booking,
   currency: string,
   recalled: readonly string[],
+  question?: SourceQuestion,
 ): ImportReport {
   const { format, formatLabel, sheet, columns, unusedColumns } = source;
-  const { rows, gifts, refunds, newDonors, netCents, recalledRows, notices } = booking;
-  const asBefore = `${counted(recalledRows, "row is", "rows are")} taken or left as before`;
+  const { rows, newDonors, netCents, recalledRows, recalledFund, notices } = booking;
+  const count = (kind: Row["kind"]): number =>
+    rowsWith(rows, "new").filter((row) => row.kind === kind).length;
+  const remembered = [
+    recalledFund && `a row that names no fund is for ${quote(recalledFund)}`,
+    recalledRows > 0 && `${counted(recalledRows, "row is", "rows are")} taken or left as before`,
+  ];
   return {
     format,
     formatLabel,
     sheet,
+    source: booking.source,
+    question,
     columns,
     otherColumns: otherColumnsOf(source),
     unusedColumns,
-    gifts,
-    refunds,
+    gifts: count("gift"),
+    refunds: count("refund"),
     newDonors,
     netCents,
     feeCents: booking.feeCents,
-    updated: [...new Set(rowsWith(rows, "updated").map(({ line }) => line))],
+    updated: [
+      ...new Set(
+        rowsWith(rows, "updated")
+          .filter((row) => row.differences)
+          .map(({ line }) => line),
+      ),
+    ],
     skippedCents: skippedCentsOf(rows),
-    changed: rows.filter(({ change }) => change).flatMap(changeNoteOf),
-    gone: booking.gone.map(({ giftId, reason }) => ({ giftId, reason })),
+    changed: rows.filter(({ differences }) => differences).flatMap(changeNoteOf),
+    gone: booking.gone.map(goneNoteOf),
     alreadyInBook: rowsWith(rows, "already").length,
     currency,
     skipped: rowsWith(rows, "skipped").map(noteOf),
     invalid: rowsWith(rows, "invalid").map(noteOf),
     doubts: rowsWith(rows, "doubt").map((row) => {
-      return { ...noteOf(row), reason: `${inWords(row, currency)}. ${row.verdict.reason}` };
+      return {
+        ...noteOf(row),
+        reason: `${inWords(row, currency, booking)}. ${row.verdict.reason}`,
+      };
     }),
     // Only the JSON shows them, and a million take 150 MB.
     get matched(): RowNote[] {
       return rowsWith(rows, "already").map(noteOf);
     },
     firstRows: rows.slice(0, FIRST_ROWS).map((row) => {
-      return { line: row.line, reason: withOutcome(row, currency) };
+      return { line: row.line, reason: withOutcome(row, currency, booking) };
     }),
-    remembered: recalledRows > 0 ? [...recalled, asBefore] : recalled,
+    remembered: [...recalled, ...remembered.filter((text) => typeof text === "string")],
     notices,
   };
 }
@@ -209,10 +216,8 @@ function byReason(notes: readonly RowNote[], flags: boolean): string[] {
   return upToMost([...groups], lineOf, flags);
 }
 
-/** Without those that the list of what has gone repeats. */
-export function otherNotices({ notices, gone }: ImportReport): string[] {
-  const told = new Set(gone.map(({ reason }) => reason));
-  return notices.filter((notice) => !told.has(notice));
+function removedBy({ gone }: ImportReport): number {
+  return gone.filter(({ outcome }) => outcome === "removed").length;
 }
 
 /** A form has its own fields for what a command does with `flags`. */
@@ -224,9 +229,11 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
     .map(([field, from]) => `${field}: ${from.map(quote).join(", ")}`);
   const facts = {
     Format: report.formatLabel + (report.sheet ? `, sheet ${printable(report.sheet)}` : ""),
+    "Kept as": printable(report.source),
     "New gifts": grouped(report.gifts),
     "New refunds": grouped(report.refunds),
-    ...(updated.length > 0 && { Updated: grouped(updated.length) }),
+    ...(updated.length > 0 && { Changed: grouped(updated.length) }),
+    ...(removedBy(report) > 0 && { Removed: grouped(removedBy(report)) }),
     "Net amount": formatMoney(report.netCents, report.currency),
     ...(report.feeCents && {
       "Fees, not taken off": formatMoney(report.feeCents, report.currency),
@@ -235,16 +242,8 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
     "Already in the book": grouped(report.alreadyInBook),
     ...(skippedCents > 0 && { "Left out": formatMoney(skippedCents, report.currency) }),
   };
-  const [asked, done] = [new Set(doubts.map(({ line }) => line)), new Set(updated)];
+  const done = new Set(updated);
   const updates = changed.filter(({ line }) => done.has(line));
-  const others = changed.filter(({ line }) => !asked.has(line) && !done.has(line));
-  const remedy = {
-    action: "The book keeps its own, unless you update it",
-    option: "update",
-    values: ["LINES"],
-  };
-  const another = { action: "If it is one more gift, say so", option: "take", values: ["LINES"] };
-  const update = flags && others.length > 0 ? [`${inFlags(remedy)} ${inFlags(another)}`] : [];
   const forget = flags ? [inFlags({ action: "Drop these", option: "forget" })] : [];
   const lists = [
     { title: `${counted(doubts.length, "row")} in doubt`, lines: rowLines(doubts, flags) },
@@ -252,14 +251,10 @@ export function previewOf(report: ImportReport, { flags = true } = {}): ImportPr
       title: counted(report.invalid.length, "invalid row"),
       lines: rowLines(report.invalid, flags),
     },
-    { title: counted(updates.length, "updated row"), lines: rowLines(updates, flags) },
-    {
-      title: counted(others.length, "changed row"),
-      lines: [...rowLines(others, flags), ...update],
-    },
+    { title: counted(updates.length, "changed row"), lines: rowLines(updates, flags) },
     { title: GONE, lines: upToMost(gone, ({ reason }) => reason, flags) },
     { title: "First rows", lines: rowLines(firstRows) },
-    { title: "Worth knowing", lines: upToMost(otherNotices(report), (notice) => notice, flags) },
+    { title: "Worth knowing", lines: upToMost(report.notices, (notice) => notice, flags) },
     { title: "Remembered answers", lines: remembered.length > 0 ? [...remembered, ...forget] : [] },
     { title: "Columns taken", lines: columns },
     {
@@ -281,26 +276,35 @@ export function whatItAdds(report: ImportReport): string {
   const { gifts, refunds, newDonors, netCents, currency } = report;
   const rows = [counted(gifts, "gift"), counted(refunds, "refund")];
   const added = listed([...rows, counted(newDonors, "new donor")], "and");
-  const updates = report.updated.length ? `, with ${counted(report.updated.length, "update")}` : "";
-  return `${added}${updates}, ${formatMoney(netCents, currency)} in all`;
+  const others = Object.entries({ changed: report.updated.length, removed: removedBy(report) })
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => `${grouped(count)} ${what}`);
+  return `${added}${others.length > 0 ? `, with ${listed(others, "and")}` : ""}, ${formatMoney(netCents, currency)} in all`;
 }
 
-export function outcomeOf(report: ImportReport, fileName: string, effect: Effect): Outcome {
+export function outcomeOf(
+  report: ImportReport,
+  fileName: string,
+  effect: Booking["effect"],
+): Outcome {
   const name = printable(fileName);
   const count = new Set([...report.skipped, ...report.invalid].map(({ line }) => line)).size;
-  const { skippedCents, gone, currency } = report;
+  const { skippedCents, currency } = report;
   const money = skippedCents > 0 ? `, with ${formatMoney(skippedCents, currency)}` : "";
   const leftOut = count > 0 ? ` ${counted(count, "row was", "rows were")} left out${money}.` : "";
-  const details = gone.length > 0 ? [`${someGone(gone.length)} Nothing was removed.`] : [];
+  const details: string[] = [];
   if (effect !== "the book") {
-    const answers = effect === "only answers" ? " Your answers are remembered." : "";
+    const answers = effect === "only answers" ? " Its rows and your answers are remembered." : "";
     return {
       summary: `Nothing was imported: ${name} has nothing new.${leftOut}${answers}`,
       details,
     };
   }
   const summary = `Imported ${name}: ${whatItAdds(report)}.${leftOut}`;
-  if (report.gifts + report.refunds + report.newDonors + report.updated.length === 0) {
+  if (
+    report.gifts + report.refunds + report.newDonors + report.updated.length + removedBy(report) ===
+    0
+  ) {
     details.push("It filled in what the book lacked, such as ids, fees or donors' details.");
   }
   return { summary, details: [...details, "One undo takes it all back."] };

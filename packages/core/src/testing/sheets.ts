@@ -1,4 +1,4 @@
-// A volunteer's sheet, and the ways in which it is mended between two imports.
+// A volunteer's sheet, and every way in which it is edited between two imports.
 
 import { dateOn } from "./ledgers.ts";
 
@@ -13,8 +13,8 @@ export interface SheetRow {
   date: string;
   dollars: number;
   fund: string;
-  /** What became of it since the last import, if anything. */
-  state?: "new" | "mended";
+  note: string;
+  status: string;
 }
 
 export function randomOf(seed: number): Random {
@@ -29,31 +29,45 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random(items.length)] as Item;
 }
 
-/** Rows in the order of their dates, which lie in the 30 days of one month of the year. */
-export function newRows(count: number, month: number, random: Random): SheetRow[] {
-  const days = Array.from({ length: count }, () => month * 30 + random(30)).sort((a, b) => a - b);
-  return days.map((day) => ({
+export function newRows(count: number, random: Random): SheetRow[] {
+  return Array.from({ length: count }, () => ({
     name: pick(NAMES, random),
-    date: dateOn(day),
+    date: random(15) === 0 ? "" : dateOn(random(pick([3, 90], random))),
     dollars: pick(AMOUNTS, random),
     fund: pick(FUNDS, random),
-    state: "new",
+    note: pick(["", "", "for Jo"], random),
+    status: random(12) === 0 ? "failed" : "paid",
   }));
 }
 
-/** One of the donor, the date and the amount gets a value that no other row has. */
-export function mended(row: SheetRow, serial: number, random: Random): SheetRow {
-  const changes = [
-    {
-      name: `${pick(["Gus", "Ann"], random)} ${"Abcdefghijklmnopqrstuvwxyz".slice(0, 2 + serial)}`,
-    },
-    { date: dateOn(pick([-700, 130, 4000], random) + serial) },
-    { dollars: 300 + serial },
+/** Any of its cells get another value, a blank or 0 included. */
+function mended(row: SheetRow, random: Random): SheetRow {
+  const other = { ...newRows(1, random)[0], ...(random(10) === 0 && { dollars: 0 }) };
+  return { ...row, ...Object.fromEntries(Object.entries(other).filter(() => random(3) === 0)) };
+}
+
+/** No row is spared: not the first, the last, or all of them. */
+export function edited(rows: readonly SheetRow[], random: Random): SheetRow[] {
+  const later = (date: string) =>
+    date && dateOn((Date.parse(date) - Date.parse(dateOn(0))) / 86_400_000 + 7);
+  const edits = [
+    () => rows.map((row) => (random(3) === 0 ? mended(row, random) : row)),
+    () => rows.map((row) => mended(row, random)),
+    () => rows.map((row) => ({ ...row, date: later(row.date) })),
+    () => rows.filter(() => random(3) > 0),
+    () => rows.slice(random(rows.length + 1)),
+    () => rows.slice(0, random(rows.length + 1)),
+    () => [...rows, ...rows.filter(() => random(4) === 0)],
+    () => [...rows, ...newRows(1 + random(5), random)],
   ];
-  return { ...row, ...pick(changes, random), state: "mended" };
+  const result = pick(edits, random)();
+  if (result.length === 0) return newRows(1, random);
+  return random(2) === 0 ? edited(result, random) : result;
 }
 
 export function sheetText(rows: readonly SheetRow[]): string {
-  const lines = rows.map(({ name, date, dollars, fund }) => [name, date, dollars, fund].join());
-  return ["Name,Date,Amount,Fund", ...lines].join("\n");
+  const lines = rows.map((it) =>
+    [it.name, it.date, it.dollars, it.fund, it.note, it.status].join(),
+  );
+  return ["Name,Date,Amount,Fund,Note,Status", ...lines].join("\n");
 }

@@ -55,6 +55,7 @@ export function giftFacts(gift: GiftRecord, settings: Settings): Fact[] {
     ...(!gift.ownTaxTreatment && {
       "Tax treatment": isOrdinary ? null : `${TREATMENT_LABELS[gift.taxTreatment]}, as its fund`,
     }),
+    "From the file": gift.source,
     Deductible:
       gift.benefitCents > 0 && isOrdinary && !gift.inKind && claimsDeduction(settings)
         ? formatMoney(

@@ -38,6 +38,10 @@ export const BOOK = {
     "A spreadsheet (CSV, TSV or .xlsx), or a download from PayPal, Stripe, Venmo, a bank or a donor tool. You see a preview before anything is saved.",
   previewOnly: "This is a preview: nothing has been saved.",
   importQuestion: "Import this?",
+  importStale:
+    "The book or the file has changed since the preview, so nothing was imported. Look it over again.",
+  sourcesIntro:
+    "The sheets and downloads that you have imported. Kermis keeps each one's rows, to see what has changed the next time.",
   importDeclined: "Nothing was imported.",
   reading: "Reading the file…",
   statementsIntro:

@@ -1,9 +1,10 @@
 import { Refusal } from "@kermis/core";
 import type { ImportOptions } from "@kermis/core/exchange";
+import type { SourceQuestion } from "@kermis/core/internal/import";
 import { BOOK } from "@kermis/core/internal/words";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { markSaved } from "../../endings.ts";
-import { confirm } from "../../plain/lines.ts";
+import { choose, confirm } from "../../plain/lines.ts";
 import { isInteractive, outputWidth, say, sayJson, warn } from "../../terminal.ts";
 import { previewLines } from "../../text/records.ts";
 import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
@@ -14,12 +15,14 @@ function addColumn(text: string, columns: Record<string, string> = {}): Record<s
   return { ...columns, [field.trim().toLowerCase()]: header.trim() };
 }
 
-interface Flags extends Omit<ImportOptions, "take" | "leave" | "update" | "headerRow" | "year"> {
+interface Flags
+  extends Omit<ImportOptions, "take" | "leave" | "update" | "keep" | "headerRow" | "year"> {
   readonly column?: ImportOptions["columns"];
   readonly headerRow?: string;
   readonly take?: string[];
   readonly leave?: string[];
   readonly update?: string[];
+  readonly keep?: string[];
   readonly year?: string;
   readonly cell?: string[];
 }
@@ -39,19 +42,42 @@ async function optionsOf(flags: Flags): Promise<ImportOptions> {
     take: flags.take?.flatMap((text) => readLines(text, "take")),
     leave: flags.leave?.flatMap((text) => readLines(text, "leave")),
     update: flags.update?.flatMap((text) => readLines(text, "update")),
+    keep: flags.keep?.flatMap((text) => readLines(text.replaceAll("#", ""), "keep")),
     year: flags.year === undefined ? undefined : readImportYear(flags.year),
     cells: flags.cell?.map(readCorrection),
     onProgress: warn,
   };
 }
 
+/** The answer is also the word to import, since it was given with what it does in view. */
+async function askWhatItIs({ text, answers }: SourceQuestion): Promise<ImportOptions["as"]> {
+  const lines = answers.flatMap(({ label, effect, rows }, at) => [
+    `${at + 1}. ${label}`,
+    ...[effect, ...rows].map((line) => `   ${line}`),
+  ]);
+  const { REVIEW } = await import("@kermis/core/internal/import");
+  warn([text, "", ...lines, `${answers.length + 1}. ${REVIEW.cancel}`, ""].join("\n"));
+  const numbers = Array.from({ length: answers.length + 1 }, (_, at) => `${at + 1}`);
+  const answer = answers[Number(await choose("Which is it?", numbers)) - 1];
+  if (!answer) throw new Refusal(BOOK.importDeclined);
+  return answer.as;
+}
+
 async function importFile({ book, args: [path = ""], command, has }: Call): Promise<Output> {
   const { prepareImport, previewOf } = await import("@kermis/core/exchange");
-  const prepared = await prepareImport(book, path, await optionsOf(command.opts<Flags>()));
+  const options = await optionsOf(command.opts<Flags>());
+  let prepared = await prepareImport(book, path, options);
+  const question = isInteractive() && !has("dryRun") ? prepared.report.question : undefined;
+  if (question) {
+    const basis = book.history({ limit: 1 }).items[0]?.id;
+    prepared = await prepareImport(book, path, { ...options, as: await askWhatItIs(question) });
+    if (book.history({ limit: 1 }).items[0]?.id !== basis) throw new Refusal(BOOK.importStale);
+  }
   const { report, refusal } = prepared;
+  if (question && refusal) warn(`Add --as ${prepared.booking.as} to your answers below.`);
   if (refusal) {
     if (has("json")) sayJson(report);
-    else if (has("dryRun")) {
+    else if (has("dryRun") && !report.question) {
       // The refusal lists these rows itself.
       const { facts, lists } = previewOf(report);
       const others = lists.filter(({ lines }) => !refusal.message.includes(lines[0] ?? ""));
@@ -62,7 +88,7 @@ async function importFile({ book, args: [path = ""], command, has }: Call): Prom
   const preview = previewLines(previewOf(report), outputWidth());
   if (has("dryRun")) return { json: report, lines: () => [...preview, "", BOOK.previewOnly] };
 
-  const asks = isInteractive() && !has("yes");
+  const asks = isInteractive() && !has("yes") && !question;
   if (asks) {
     // The figures come last, so that they are on the screen with the question.
     const { facts, lists } = previewOf(report);
@@ -87,13 +113,21 @@ export function addImportCommand(donors: Command): void {
   })
     .option("--dry-run", "only show what would happen")
     .option("--yes", "do not ask first")
+    .addOption(
+      new Option(
+        "--as <kind>",
+        "what a changed sheet is: the whole list, a later download, or other gifts",
+      ).choices(["copy", "download", "new"]),
+    )
+    .option("--source <name>", "the source that it is of, or the name for a new one")
+    .option("--keep <gifts>", "keep these gifts, though their rows have gone", addText)
     .option(
       "--column <field=header>",
       "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit, phone, fee, tax-treatment or envelope",
       addColumn,
     )
     .option("--header-row <line>", "the line that names the columns, or 0 if none does")
-    .option("--update <lines>", "make the book's gifts say what these lines now say", addText)
+    .option("--update <lines>", "where both have changed, take what these lines now say", addText)
     .option("--take <lines>", "import these lines as new, such as 4,7-9", addText)
     .option("--leave <lines>", "leave these lines out", addText)
     .option(
@@ -103,7 +137,7 @@ export function addImportCommand(donors: Command): void {
     )
     .option("--fund <name>", "the fund for rows that name none")
     .option("--year <year>", "the year for dates that have none")
-    .option("--forget", "drop the answers that the book remembers for such files")
+    .option("--forget", "drop the columns and the fund that the book remembers for it")
     .option("--skip-invalid", "take the valid rows, even if others are not")
     .addOption(new Option("--date-order <order>", "day or month first").choices(["dmy", "mdy"]))
     .addOption(new Option("--decimal <mark>", "the decimal mark").choices(["point", "comma"]))

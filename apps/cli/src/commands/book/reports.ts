@@ -134,11 +134,27 @@ export function addReportCommands(donors: Command): void {
     example: "funds",
     run({ book }) {
       const funds = book.funds();
+      const { gifts, totalCents } = book.giftTotals({ fund: "(no fund)" });
+      const rest =
+        gifts > 0 ? [{ fund: null, gifts, totalCents, taxTreatment: "deductible" as const }] : [];
       return {
-        json: funds,
-        lines: () =>
-          tableLines(tableOf(lists.funds(book.settings().currency), funds), outputWidth()),
+        json: [...funds, ...rest],
+        lines: () => {
+          const all = [...funds, ...rest.map((it) => ({ ...it, fund: "(no fund)" }))];
+          return tableLines(tableOf(lists.funds(book.settings().currency), all), outputWidth());
+        },
       };
+    },
+  });
+
+  bookCommand(donors, {
+    usage: "sources",
+    description: "list the sheets and downloads that were imported",
+    example: "sources",
+    run({ book }) {
+      const sources = book.sources();
+      const table = tableOf(lists.sources(book.settings().currency), sources);
+      return { json: sources, lines: () => tableLines(table, outputWidth()) };
     },
   });
 

@@ -1,8 +1,9 @@
 import type { Book } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
-import { BOOKKEEPING, fileNames, scopeFields, scopeOf } from "@kermis/core/internal/book";
+import { BOOKKEEPING, fileNames, lists, scopeFields, scopeOf } from "@kermis/core/internal/book";
 import { BOOK } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
+import { wrap } from "../../text/width.ts";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { useForms, useOpening } from "./actions.tsx";
@@ -10,7 +11,17 @@ import { Deposits } from "./deposit.tsx";
 import { Restore, Save, type SaveProps } from "./files.tsx";
 import { Funds, Gifts } from "./lists/gifts.tsx";
 import { Duplicates, History } from "./lists/history-and-duplicates.tsx";
+import { pageOf, useListScreen } from "./lists/pager.tsx";
 import { Statements } from "./statements.tsx";
+
+function Sources({ book }: { book: Book }): ReactNode {
+  return useListScreen(book, ({ width }, read) => ({
+    title: "Imported files",
+    above: [...wrap(BOOK.sourcesIntro, width), ""],
+    list: lists.sources(book.settings().currency),
+    load: pageOf(read(["sources"], () => book.sources())),
+  }));
+}
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
@@ -43,6 +54,7 @@ export function More({ book }: { book: Book }): ReactNode {
     { key: "a", label: "Record an anonymous gift", run: () => openForm("give-anonymous") },
     { key: "p", label: "Deposits", run: () => open(<Deposits book={book} />) },
     { key: "f", label: "Funds", run: () => open(<Funds book={book} />) },
+    { key: "i", label: "Imported files", run: () => open(<Sources book={book} />) },
     { key: "d", label: "Duplicates", run: () => open(<Duplicates book={book} />) },
     { key: "m", label: "Merge two donors", run: () => openForm("merge") },
     { key: "h", label: "History, undo and redo", run: () => open(<History book={book} />) },

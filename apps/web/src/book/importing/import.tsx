@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Values } from "@kermis/core";
 import { IMPORT_LIMITS } from "@kermis/core/exchange";
 import {
+  answered,
   corrected,
   correctionsIn,
   decided,
@@ -50,8 +51,9 @@ function requestAfter(
   const isPreviewed =
     fields.every(({ name, value }) => (posted[name] ?? "") === value) &&
     Number(posted.version ?? version) === version;
-  const commit = Boolean(posted.commit) && isPreviewed;
-  return { ...withValues(request, posted), commit, previewId: posted.previewId ?? step.previewId };
+  const [typed, previewId] = [withValues(request, posted), posted.previewId ?? step.previewId];
+  if (posted.answer && isPreviewed) return answered(typed, posted.answer, previewId);
+  return { ...typed, commit: Boolean(posted.commit) && isPreviewed, previewId };
 }
 
 export function addImport(router: Router, served: ServedBook): void {
@@ -103,7 +105,7 @@ export function addImport(router: Router, served: ServedBook): void {
     const posted = textsOf(request.body);
     const { show, page } = posted;
     // A quick second click on a row must not be lost while the first is worked out.
-    if (!posted.commit) await upload.work;
+    if (!posted.commit && !posted.answer) await upload.work;
     const { step } = upload;
     if (step && !step.outcome && step.fields.length > 0) {
       served.checkRoom();

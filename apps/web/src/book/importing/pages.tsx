@@ -1,12 +1,13 @@
 import type { Values } from "@kermis/core";
+import { lists } from "@kermis/core/internal/book";
 import {
   cellFields,
   faultOf,
-  GONE_LIST,
   REVIEW,
   type ReviewStep,
   type ShownRow,
   type ShownSheet,
+  type SourceQuestion,
 } from "@kermis/core/internal/import";
 import { BOOK, SITE } from "@kermis/core/internal/words";
 import type { ReactNode } from "react";
@@ -15,7 +16,8 @@ import { Fields, Hidden, type Problem, ProblemSummary } from "../../pages/form.t
 import { Frame } from "../frame.tsx";
 import { RecordList } from "../lists/list.tsx";
 import { Facts, Records } from "../parts.tsx";
-import { SheetRows } from "./rows.tsx";
+import type { PageProps } from "../showing.tsx";
+import { Matters, SheetRows } from "./rows.tsx";
 import type { Upload } from "./uploads.ts";
 
 const TAB = "/book/import";
@@ -23,7 +25,12 @@ const TAB = "/book/import";
 export function UploadPage({ problem }: { problem?: Problem }): ReactNode {
   const fields = [{ name: "file", label: "File", value: "", kind: "file" as const }];
   return (
-    <Frame title="Import" tab={TAB} problem={problem}>
+    <Frame
+      title="Import"
+      tab={TAB}
+      actions={[["/book/sources", "Imported files"]]}
+      problem={problem}
+    >
       <ProblemSummary problem={problem} fields={fields} />
       <form className="card narrow" method="post" action={TAB} encType="multipart/form-data">
         <p>{BOOK.importIntro}</p>
@@ -68,11 +75,46 @@ function Questions({ step: { fields, questions = [] } }: { step: ReviewStep }): 
   );
 }
 
+function WhatIsIt({ text, answers }: SourceQuestion): ReactNode {
+  return (
+    <section>
+      <p className="notice caution">{text}</p>
+      <div className="grid">
+        {answers.map(({ as, label, effect, rows }) => (
+          <div key={as} className="card">
+            <button type="submit" name="answer" value={as}>
+              {label}
+            </button>
+            <p>{effect}</p>
+            <ul className="quiet">
+              {[...new Set(rows)].map((row) => (
+                <li key={row}>{row}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+      <p>
+        <a href="/book">{REVIEW.cancel}</a>
+      </p>
+    </section>
+  );
+}
+
+export function SourcesPage({ book }: PageProps): ReactNode {
+  return (
+    <Frame title="Imported files" tab={TAB} actions={[[TAB, "Import a file"]]}>
+      <p>{BOOK.sourcesIntro}</p>
+      <RecordList list={lists.sources(book.settings().currency)} items={book.sources()} />
+    </Frame>
+  );
+}
+
 function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): ReactNode {
   if (!preview || !sheet) return null;
   return (
     <div className="card">
-      <p>{BOOK.previewOnly}</p>
+      <p>{sheet.question ? REVIEW.asFirstAnswer : BOOK.previewOnly}</p>
       <div className="grid">
         <Facts facts={preview.facts} />
         {sheet.notices.length > 0 && (
@@ -86,12 +128,6 @@ function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): R
           </section>
         )}
       </div>
-      {sheet.gone.length > 0 && (
-        <section>
-          <h2>{REVIEW.gone}</h2>
-          <RecordList list={GONE_LIST} items={sheet.gone} />
-        </section>
-      )}
       {!problem && (
         <button type="submit" name="commit" value="yes">
           Import
@@ -108,7 +144,7 @@ export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactN
   const others = fields.filter(({ name }) => !questions.some(({ field }) => field === name));
   return (
     <Frame title={`Import ${upload.request.fileName}`} tab={TAB} problem={problem}>
-      <ProblemSummary problem={summary} fields={fields} />
+      {!sheet?.question && <ProblemSummary problem={summary} fields={fields} />}
       <form method="post" action={path}>
         <Hidden
           values={{ version: `${upload.version}`, previewId, show: asked.show, page: asked.page }}
@@ -116,7 +152,9 @@ export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactN
         {/* Enter in a field presses a form's first button, which must decide nothing. */}
         <button type="submit" className="unseen" tabIndex={-1} aria-hidden />
         {questions.length > 0 && <Questions step={step} />}
+        {sheet?.question && <WhatIsIt {...sheet.question} />}
         <Summary step={step} />
+        <Matters title={REVIEW.gone} matters={sheet?.gone ?? []} />
         {sheet && <SheetRows sheet={sheet} rows={rows} path={path} asked={asked} />}
         {sheet && (
           <details className="card">

@@ -28,7 +28,13 @@ function Buttons({ decisions }: { decisions: readonly Decision[] }): ReactNode {
   ));
 }
 
-function Matters({ title, matters }: { title: string; matters: readonly Matter[] }): ReactNode {
+export function Matters({
+  title,
+  matters,
+}: {
+  title: string;
+  matters: readonly Matter[];
+}): ReactNode {
   if (matters.length === 0) return null;
   return (
     <div className="card">

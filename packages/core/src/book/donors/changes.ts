@@ -3,7 +3,6 @@ import { counted, listed } from "../../base/text.ts";
 import { folded, readOrganizationName } from "../../donors/name.ts";
 import { type Contact, DONOR_FIELDS } from "../fields/donor.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
-import { noteFormerNames, noteRemovedGifts } from "../history/removed.ts";
 import { emailAlias, envelopeAlias, nameAlias } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorInput, DonorRecord, DonorRef, Outcome } from "../types.ts";
@@ -132,16 +131,8 @@ export function editDonor(sql: Sql, ref: DonorRef, changes: Partial<DonorInput>)
 export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
   const donor = findDonor(sql, ref);
   const gifts = countGifts(sql, donor.id);
-  noteRemovedGifts(sql, "donor_id", donor.id);
-  noteFormerNames(sql, donor.id);
   const theirGifts = "gift_id IN (SELECT id FROM gifts WHERE donor_id = ?)";
   sql.run(`DELETE FROM refunds WHERE ${theirGifts}`, donor.id);
-  sql.run(`DELETE FROM former_gifts WHERE ${theirGifts}`, donor.id);
-  sql.run(
-    "UPDATE former_gifts SET donor_id = NULL, removed_donor = ? WHERE donor_id = ?",
-    nameAlias(donor.name),
-    donor.id,
-  );
   sql.run("DELETE FROM gifts WHERE donor_id = ?", donor.id);
   sql.run("DELETE FROM aliases WHERE donor_id = ?", donor.id);
   sql.run("DELETE FROM donors WHERE id = ?", donor.id);

@@ -69,11 +69,11 @@ export function giftsInBoth(sql: Sql, keep: DonorRecord, other: DonorRecord): st
 }
 
 function moveRows(sql: Sql, keep: DonorRecord, other: DonorRecord): void {
+  sql.run("UPDATE source_payers SET made_donor = 0 WHERE donor_id = ?", other.id);
   const references = [
     "gifts.donor_id",
-    "former_gifts.donor_id",
     "aliases.donor_id",
-    "removed.donor_id",
+    "source_payers.donor_id",
     "distinct_donors.one",
     "distinct_donors.other",
   ];

@@ -6,13 +6,11 @@ import { isKnownDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
-import { noteRemovedGifts } from "../history/removed.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { GiftInput, GiftRecord, Outcome } from "../types.ts";
 import { otherParts } from "./checks.ts";
 import { startDeposit } from "./deposits.ts";
 import { findGift } from "./find.ts";
-import { keepFormerVersions } from "./former.ts";
 import { donorOf, outcomeFor } from "./outcome.ts";
 import { type GiftFacts, readGift } from "./read.ts";
 import { isBeforeItsGift } from "./rules.ts";
@@ -39,7 +37,7 @@ export function give(sql: Sql, batch: number, input: GiftInput): Outcome {
   return outcomeFor(sql, "Recorded", findGift(sql, giftId), donor, said);
 }
 
-export function checkAgainstRefunds(sql: Sql, before: GiftRecord, after: GiftFacts): void {
+function checkAgainstRefunds(sql: Sql, before: GiftRecord, after: GiftFacts): void {
   if (after.amountCents < before.refundedCents) {
     const refunded = moneyIn(sql, before.refundedCents);
     throw new Refusal(
@@ -71,8 +69,7 @@ function corrections(sql: Sql, before: GiftRecord, after: GiftFacts): string[] {
   ];
 }
 
-export function saveCorrection(sql: Sql, before: GiftRecord, after: GiftFacts): void {
-  keepFormerVersions(sql, "id = ?", before.id);
+function saveCorrection(sql: Sql, before: GiftRecord, after: GiftFacts): void {
   if (after.deposit) startDeposit(sql, after.deposit, after.date);
   sql.update("gifts", before.id, rowOf(after));
 }
@@ -101,9 +98,7 @@ export function editGift(sql: Sql, id: string | number, changes: Partial<GiftInp
 export function removeGift(sql: Sql, id: string | number): Outcome {
   const gift = findGift(sql, id);
   const donor = donorOf(sql, gift);
-  noteRemovedGifts(sql, "id", gift.id);
   sql.run("DELETE FROM refunds WHERE gift_id = ?", gift.id);
-  sql.run("DELETE FROM former_gifts WHERE gift_id = ?", gift.id);
   sql.run("DELETE FROM gifts WHERE id = ?", gift.id);
   const refunds = gift.refunds.length > 0 ? ["What went back of it is removed with it."] : [];
   return outcomeFor(sql, "Removed", gift, donor, refunds);

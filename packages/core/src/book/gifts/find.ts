@@ -10,7 +10,9 @@ const COLUMNS = `
   date, cents AS amountCents, refunded AS refundedCents, ${GIFT_FIELDS.selection},
   (SELECT json_group_array(json_object('id', id, 'date', date, 'amountCents', cents,
      'returned', json(iif(returned, 'true', 'false'))))
-   FROM refunds WHERE gift_id = gifts.id) AS refunds`;
+   FROM refunds WHERE gift_id = gifts.id) AS refunds,
+  (SELECT name FROM source_rows JOIN sources ON sources.id = source_id
+   WHERE gift_id = gifts.id ORDER BY state != 'booked' LIMIT 1) AS source`;
 
 export function selectGifts(sql: Sql, clause: string, ...values: SqlValue[]): GiftRecord[] {
   type StoredGift = Omit<GiftRecord, "refunds"> & { refunds: string };

@@ -12,7 +12,6 @@ import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { OTHER_PARTS } from "./checks.ts";
 import { startDeposit } from "./deposits.ts";
-import { keepFormerVersions } from "./former.ts";
 import { conditionsOf, type GiftQuery } from "./query.ts";
 
 /** What to set on many gifts. Text is as typed, and an empty one clears. */
@@ -161,12 +160,10 @@ export function editGifts(sql: Sql, query: GiftQuery, changes: GiftChanges): Out
   const row = Object.fromEntries(settings.map(({ column, value }) => [column, value]));
   if (row.date) {
     for (const some of [ids, parts]) checkBeforeRefunds(sql, some, row.date);
-    keepFormerVersions(sql, AMONG, parts);
     sql.run(`UPDATE gifts SET date = ? WHERE ${AMONG}`, row.date, parts);
   }
   if (row.deposit) startDeposit(sql, row.deposit, row.date ?? latest);
   const isNewFund = row.fund && !new Funds(sql).named(row.fund);
-  keepFormerVersions(sql, AMONG, ids);
   const update = `UPDATE gifts SET ${Object.keys(row).map((column) => `${column} = ?`)} WHERE ${AMONG}`;
   const change = (): number => sql.run(update, ...Object.values(row), ids);
   checkingBenefits(sql, "taxTreatment", () => changeManyGifts(sql, gifts, change, () => {}));

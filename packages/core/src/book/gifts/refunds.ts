@@ -2,7 +2,6 @@ import { Refusal } from "../../base/refusal.ts";
 import { futureWarning, today } from "../../donors/date.ts";
 import { readCentsAboveZero } from "../../donors/money.ts";
 import { moneyIn } from "../donors/standing.ts";
-import { noteRemovedRefund } from "../history/removed.ts";
 import { getSettings, readTypedDate } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { GiftRecord, Outcome } from "../types.ts";
@@ -99,10 +98,8 @@ export function removeRefund(sql: Sql, id: string | number): Outcome {
   const { returned, amountCents } = found.refund;
   const parts = returned ? otherParts(sql, found.gift) : [];
   const returns = parts.flatMap(({ refunds }) => refunds.filter((other) => other.returned));
-  for (const gone of [found.refund, ...returns]) {
-    noteRemovedRefund(sql, gone.id);
+  for (const gone of [found.refund, ...returns])
     sql.run("DELETE FROM refunds WHERE id = ?", gone.id);
-  }
   const opening = `Removed the ${returned ? "bank's return" : "refund"} of ${moneyIn(sql, amountCents)} from`;
   return outcomeFor(sql, opening, found.gift, donor, [], parts);
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { changeManyGifts } from "../storage/bulk.ts";
+import { OLD_SOURCES } from "../storage/formats/format-4.ts";
 import { imageOf, recordedColumns, recordedTables } from "../storage/recorded.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import { withoutTriggers } from "../storage/triggers.ts";
@@ -43,7 +44,14 @@ function makeMove(sql: Sql, { entry, savedIn, going, coming }: Move): void {
     for (const table of tables.toReversed()) remove(table);
     for (const table of tables) putBack(table);
   };
-  withoutTriggers(sql, "history", () => changeManyGifts(sql, gifts, moveRows, () => {}));
+  const isOld = sql.first(
+    "SELECT 1 FROM history WHERE id = ? AND last_ids ->> 'sources' IS NULL",
+    entry,
+  );
+  withoutTriggers(sql, "history", () => {
+    changeManyGifts(sql, gifts, moveRows, () => {});
+    if (isOld) sql.exec(OLD_SOURCES);
+  });
 }
 
 /** With `expected`, it refuses unless that entry is still the latest. */

@@ -5,7 +5,7 @@ import type { TaxTreatment } from "../fields/treatment.ts";
 import { treatmentsIn } from "../funds/find.ts";
 import type { StoredDeposit } from "../gifts/deposits.ts";
 import { inScope, readScope, type Scope } from "../scope.ts";
-import { NAME_PREFIX, nameAlias, ownId } from "../storage/keys.ts";
+import { nameAlias, ownId } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord } from "../types.ts";
 
@@ -34,27 +34,6 @@ export interface KnownGift extends KnownMoney {
   readonly fundTreatment: TaxTreatment;
   readonly deposit?: Pick<StoredDeposit, "date" | "expected">;
   readonly refunds: readonly KnownRefund[];
-  readonly formerly: readonly FormerGift[];
-}
-
-/** What a gift said before a correction. */
-export interface FormerGift {
-  readonly donorId: number | null;
-  /** The name of its donor of that time, if they have been removed since. */
-  readonly removedDonor: string | null;
-  readonly date: string | null;
-  readonly cents: number;
-  /** 1 if an update from a sheet has replaced it. */
-  readonly outdated: number;
-}
-
-/** A refund whose gift has not been imported yet. */
-export interface WaitingRefund {
-  readonly ref: string | null;
-  readonly giftRef: string;
-  readonly fee: number | null;
-  readonly date: string | null;
-  readonly cents: number;
 }
 
 type Text = string | null;
@@ -78,13 +57,6 @@ export function everyDonor(sql: Sql, scope: Scope = {}): KnownDonor[] {
 }
 
 export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
-  const former = new Map<number, FormerGift[]>();
-  for (const { giftId, ...said } of sql.all<FormerGift & { giftId: number }>(`
-    SELECT gift_id AS giftId, donor_id AS donorId, date, cents, outdated,
-      substr(removed_donor, ${NAME_PREFIX.length + 1}) AS removedDonor
-    FROM former_gifts ORDER BY id`)) {
-    addTo(former, giftId, said);
-  }
   const where = inScope(readScope(sql, scope));
   const refunds = new Map<number, KnownRefund[]>();
   const stored = sql.tuples<[...Tuple, number | null, number]>(
@@ -116,19 +88,8 @@ export function* everyGift(sql: Sql, scope: Scope): Generator<KnownGift> {
         fundTreatment: treatmentOf(details[fundAt] as Text),
         deposit: deposits.get((details[depositAt] as Text)?.toLowerCase() ?? ""),
         refunds: refunds.get(id) ?? [],
-        formerly:
-          former
-            .get(id)
-            ?.filter((it) => it.donorId !== donorId || it.date !== date || it.cents !== cents) ??
-          [],
       };
     }
     after = gifts.at(-1)?.[0];
   }
-}
-
-export function everyWaitingRefund(sql: Sql): WaitingRefund[] {
-  return sql.all(
-    "SELECT ref, gift_ref AS giftRef, date, cents, fee FROM waiting_refunds ORDER BY id",
-  );
 }

@@ -77,6 +77,11 @@ export class Sql {
     }
   }
 
+  /** Rows inserted in one go get this id and those after it, in order. */
+  nextId(table: string): number {
+    return this.number("SELECT seq FROM sqlite_sequence WHERE name = ?", table) + 1;
+  }
+
   /** Returns the new row's id. */
   insert(table: string, row: Readonly<Record<string, SqlValue>>): number {
     const columns = Object.keys(row);

@@ -1,6 +1,7 @@
 export { pastLimit } from "../../import/limits.ts";
-export type { GoneNote } from "../../import/report.ts";
+export type { SourceQuestion } from "../../import/question.ts";
 export {
+  answered,
   corrected,
   type Decision,
   decided,

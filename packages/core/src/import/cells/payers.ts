@@ -1,7 +1,7 @@
 import { printable } from "../../base/text.ts";
 import { DONOR_FIELDS } from "../../book/fields/donor.ts";
 import { isEmail } from "../../book/fields/texts.ts";
-import type { Payer } from "../../book/intake/rows.ts";
+import type { Payer } from "../../book/sources/rows.ts";
 import { nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
 import { isLikelyPerson } from "../../donors/name-parts.ts";
 import { ANONYMOUS, LOOSE_MONEY, WITHHELD } from "../vocabulary/cells.ts";

@@ -29,7 +29,6 @@ export const OTHER_ROLES = {
   matched: "company's matching gift",
   mode: "test mark",
   organization: "organization",
-  otherAmount: "other amount",
   recipient: "name",
   recipientEmail: "email, for money going out",
   refundDate: "refund date",

@@ -1,12 +1,12 @@
-import type { DonorRow, FormerRow, MoneyRow } from "../../book/intake/rows.ts";
-import type { Verdict } from "../../book/intake/verdicts.ts";
+import type { DonorRow, MoneyRow } from "../../book/sources/rows.ts";
+import type { Verdict } from "../../book/sources/verdicts.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns, Role } from "../columns/roles.ts";
 import type { Habits } from "../rows/habits.ts";
 import type { Line } from "../rows/line.ts";
 
 /** What a line is. One that is no gift, refund or donor gives only the verdict that skips it. */
-export type Reading = MoneyRow | DonorRow | FormerRow | Verdict;
+export type Reading = MoneyRow | DonorRow | Verdict;
 
 // Why lines of any format are skipped.
 export const TRANSFER = "a bank transfer, not a gift";

@@ -1,13 +1,8 @@
 import { Refusal } from "../../base/refusal.ts";
 import { readTreatment } from "../../book/fields/treatment.ts";
-import type { GiftRow } from "../../book/intake/rows.ts";
-import {
-  GIFT_HEADERS,
-  LATER_HEADERS,
-  OTHER_AMOUNT,
-  OWN_HEADERS,
-  SELECTION,
-} from "../../export/headers.ts";
+import type { GiftRow } from "../../book/sources/rows.ts";
+import { skipped } from "../../book/sources/verdicts.ts";
+import { GIFT_HEADERS, LATER_HEADERS, OWN_HEADERS, SELECTION } from "../../export/headers.ts";
 import type { Line } from "../rows/line.ts";
 import type { Format, Reading } from "./format.ts";
 
@@ -15,22 +10,6 @@ export const OWN_FORMAT = "kermis";
 
 /** Worked out from the other columns when the export was made. */
 const DERIVED = ["Total", "Rating", "Last gift", "Gifts", "First name", "Last name"];
-
-/** What the book keeps for later imports. Its money is in no total, so not under Amount. */
-function readKept(line: Line): Reading {
-  const cents = Math.abs(line.cents("otherAmount") ?? 0);
-  const giftRef = line.ref("id");
-  if (giftRef === null) throw new Refusal("The gift's id is missing.", "id");
-  if (line.word("type") === "waiting refund") {
-    if (cents === 0) throw new Refusal("The amount is missing.", "otherAmount");
-    return line.refund(cents, giftRef, "refundId");
-  }
-  return {
-    ...line.refund(cents, null),
-    kind: "former",
-    isOutdated: line.word("type") === "before update",
-  };
-}
 
 function readGift(line: Line, cents: number): GiftRow {
   const gift = line.gift(cents);
@@ -50,7 +29,7 @@ function read(line: Line): Reading {
   if (cents > 0) return readGift(line, cents);
   if (cents < 0) return line.refund(-cents, line.ref("id"), "refundId");
   if (/^(waiting refund|before (correction|update))$/.test(line.word("type")))
-    return readKept(line);
+    return skipped("a note of the book that it is from, not a gift");
   const payer = line.payer();
   if (payer !== null && line.ref("id") === null) return line.donor(payer);
   const goods = readGift(line, 0);
@@ -68,12 +47,9 @@ export const kermis: Format = {
       (has(OWN_HEADERS.refundId) &&
         has(OWN_HEADERS.id) &&
         has(OWN_HEADERS.type, OWN_HEADERS.kind))),
-  headers: {
-    ...Object.fromEntries(
-      Object.entries({ ...OWN_HEADERS, ...LATER_HEADERS }).map(([role, name]) => [role, [name]]),
-    ),
-    otherAmount: [OTHER_AMOUNT],
-  },
-  otherHeaders: [...GIFT_HEADERS, ...DERIVED, "Mailing address", SELECTION],
+  headers: Object.fromEntries(
+    Object.entries({ ...OWN_HEADERS, ...LATER_HEADERS }).map(([role, name]) => [role, [name]]),
+  ),
+  otherHeaders: ["Other amount", ...GIFT_HEADERS, ...DERIVED, "Mailing address", SELECTION],
   read,
 };

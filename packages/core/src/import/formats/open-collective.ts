@@ -1,4 +1,4 @@
-import { NO_GIFT, skipped } from "../../book/intake/verdicts.ts";
+import { NO_GIFT, skipped } from "../../book/sources/verdicts.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns } from "../columns/roles.ts";
 import type { Line } from "../rows/line.ts";

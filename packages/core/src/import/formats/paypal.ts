@@ -1,4 +1,4 @@
-import { NO_GIFT, OUR_PAYMENT, skipped } from "../../book/intake/verdicts.ts";
+import { NO_GIFT, OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
 import { doubtOfWord, type Line } from "../rows/line.ts";
 import {
   type Format,

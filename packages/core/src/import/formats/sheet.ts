@@ -1,8 +1,14 @@
 import { Refusal } from "../../base/refusal.ts";
 import { capitalized, printable, quote } from "../../base/text.ts";
-import { isFirm } from "../../book/intake/donors/names.ts";
-import type { GiftRow } from "../../book/intake/rows.ts";
-import { FAILED, NO_GIFT, OUR_PAYMENT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
+import { isFirm } from "../../book/sources/donors/names.ts";
+import type { GiftRow } from "../../book/sources/rows.ts";
+import {
+  FAILED,
+  NO_GIFT,
+  OUR_PAYMENT,
+  skipped,
+  type Verdict,
+} from "../../book/sources/verdicts.ts";
 import { statusOf, yesOrNo } from "../cells/meanings.ts";
 import { doubtOfWord, type Line, type Said, type Saying } from "../rows/line.ts";
 import { LIKE_A_REFUND, type Status } from "../vocabulary/cells.ts";
@@ -58,7 +64,7 @@ function asGoods({ line, said, cents }: Facts): GiftRow | undefined {
   const inKind = printable(gift.note ?? (isUnsold ? "Shares" : "Goods or services")).slice(0, 200);
   const notes = [gift.note?.length === inKind.length ? null : gift.note, value];
   const note = notes.filter(Boolean).join("\n") || null;
-  return { ...gift, method: null, check: null, feeCents: null, inKind, note };
+  return { ...gift, method: null, check: null, feeCents: 0, inKind, note };
 }
 
 /** Money going out is a refund, or a payment of ours. Only the book can tell whose it may be. */

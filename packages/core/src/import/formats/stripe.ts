@@ -1,4 +1,4 @@
-import { skipped } from "../../book/intake/verdicts.ts";
+import { skipped } from "../../book/sources/verdicts.ts";
 import { meansCurrency } from "../../donors/money.ts";
 import type { Column } from "../columns/profile.ts";
 import type { Columns } from "../columns/roles.ts";
@@ -20,7 +20,7 @@ function read(line: Line): Reading {
   if (converted === null) {
     // The fee is in the currency that the payment was converted to.
     const isOurs = meansCurrency(line.text("convertedCurrency") || line.currency, line.currency);
-    return Object.assign(line.gift(cents, givenBack), isOurs || { feeCents: null });
+    return Object.assign(line.gift(cents, givenBack), isOurs || { feeCents: 0 });
   }
   // A refund is converted at a later day's rate, so it may come to more than the gift did.
   const stated = lost === 0 && givenBack < cents ? line.cents("convertedRefunded") : null;

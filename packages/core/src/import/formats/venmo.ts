@@ -1,4 +1,4 @@
-import { OUR_PAYMENT, skipped } from "../../book/intake/verdicts.ts";
+import { OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
 import type { Line } from "../rows/line.ts";
 import { type Format, type Reading, TRANSFER, UNTIED_REFUND } from "./format.ts";
 

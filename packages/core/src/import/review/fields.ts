@@ -4,6 +4,7 @@ import { thisYear } from "../../donors/date.ts";
 import { type Grid, type GridRow, textOf } from "../grids/grid.ts";
 import type { Source } from "../layout.ts";
 import { COLUMN_FIELDS, type Question } from "../options.ts";
+import { SHEET_LABELS } from "../question.ts";
 import { NO_COLUMN } from "./request.ts";
 
 /** As much as is known of a file. Reading it may have stopped at any of these. */
@@ -12,6 +13,8 @@ export interface Found {
   top: readonly GridRow[];
   headers: readonly string[];
   source?: Source;
+  /** The names of the sheets that the book has had. None for a platform's file. */
+  sheets?: readonly string[];
   questions: readonly Question[];
 }
 
@@ -77,7 +80,16 @@ function readingFields(found: Found, values: Values): Field[] {
     const label = `${capitalized(name.replace("-", " "))} column`;
     return field(name, label, [automatic(taken), ...plainOptions([...headers, NO_COLUMN])]);
   });
+  const kinds = Object.entries(SHEET_LABELS).map(([value, label]) => ({ value, label }));
+  const asSheet = [
+    field("as", "This file is", [AUTOMATIC, ...kinds]),
+    field("source", "The earlier file that it follows", [
+      AUTOMATIC,
+      ...plainOptions(found.sheets ?? []),
+    ]),
+  ];
   return [
+    ...(found.sheets?.length ? asSheet : []),
     field("dateOrder", "Dates", [
       AUTOMATIC,
       { value: "dmy", label: "Day first: 31/12/2025" },

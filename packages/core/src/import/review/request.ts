@@ -1,4 +1,7 @@
 import type { Values } from "../../base/fields.ts";
+import { SHEET_KINDS } from "../../book/sources/identify.ts";
+import type { RowOutcome } from "../../book/sources/verdicts.ts";
+import { readLines } from "../lines.ts";
 import {
   COLUMN_FIELDS,
   type Correction,
@@ -7,9 +10,9 @@ import {
   type ReviewOptions,
   readImportYear,
 } from "../options.ts";
-import { OUTCOMES, type ShownOutcome } from "../outcomes.ts";
+import { OUTCOMES } from "../outcomes.ts";
 
-export type RowFilter = ShownOutcome | "all";
+export type RowFilter = RowOutcome | "all";
 
 /** The rows to look at. With no filter, those that stand in the way, or else all. */
 export interface RowView {
@@ -25,7 +28,7 @@ export interface ReviewRequest {
   readonly values: Values;
   readonly commit: boolean;
   readonly view?: RowView;
-  /** By "line 4", "kind total" or "remembered answers". */
+  /** By "line 4", "kind total", "gifts 7-12" or "remembered answers". */
   readonly decisions?: Values;
   readonly cells?: readonly Correction[];
   /** Of the step that was shown. Nothing is imported unless the file and the book still give it. */
@@ -51,7 +54,7 @@ export function isRowFilter(text: string | undefined): text is RowFilter {
 /** The request after a decision. "undo" takes an earlier one back. */
 export function decided(request: ReviewRequest, value: string): ReviewRequest {
   const [, answer, about] =
-    /^(take|leave|update|forget|restore|undo) (.{1,200})$/s.exec(value) ?? [];
+    /^(take|leave|update|keep|remove|forget|restore|undo) (.{1,200})$/s.exec(value) ?? [];
   if (!about) return request;
   if (answer === "restore") {
     const cells = request.cells?.filter(({ line }) => `line ${line}` !== about);
@@ -63,6 +66,17 @@ export function decided(request: ReviewRequest, value: string): ReviewRequest {
   }
   const decisions = { ...request.decisions, [about]: answer === "undo" ? undefined : answer };
   return { ...request, decisions };
+}
+
+/** One press says what the file is and imports it, unless that leaves something in doubt. */
+export function answered(request: ReviewRequest, as: string, previewId?: string): ReviewRequest {
+  return {
+    ...request,
+    values: { ...request.values, as },
+    commit: true,
+    view: undefined,
+    previewId,
+  };
 }
 
 /** The request with a row's cells as they were typed. Only those that changed are kept. */
@@ -90,12 +104,18 @@ export function optionsOf({
 }: ReviewRequest): ReviewOptions {
   const chosen = COLUMN_FIELDS.filter((field) => values[field]);
   const columns = chosen.map((field) => [field, values[field] === NO_COLUMN ? "" : values[field]]);
-  const answered = (answer: string, what: string): string[] =>
+  const having = (answer: string, what: string): string[] =>
     Object.keys(decisions)
       .filter((about) => decisions[about] === answer && about.startsWith(what))
       .map((about) => about.slice(what.length));
+  const gifts = (answer: string): number[] =>
+    having(answer, "gifts ").flatMap((ids) => readLines(ids, "keep"));
   return {
     fileName,
+    as: SHEET_KINDS.find((kind) => kind === values.as),
+    source: values.source || undefined,
+    keep: gifts("keep"),
+    remove: gifts("remove"),
     columns: Object.fromEntries(columns),
     dateOrder: DATE_ORDERS.find((order) => order === values.dateOrder),
     decimal: DECIMALS.find((decimal) => decimal === values.decimal),
@@ -106,13 +126,13 @@ export function optionsOf({
     headerRow: values.headerRow ? Number(values.headerRow) : undefined,
     skipInvalid: values.skipInvalid === "yes",
     cells,
-    take: answered("take", "line ").map(Number),
-    leave: answered("leave", "line ").map(Number),
-    update: answered("update", "line ").map(Number),
-    restore: answered("restore", "cells of line ").map(Number),
-    updateKinds: answered("update", "kind "),
-    takeKinds: answered("take", "kind "),
-    leaveKinds: answered("leave", "kind "),
+    take: having("take", "line ").map(Number),
+    leave: having("leave", "line ").map(Number),
+    update: having("update", "line ").map(Number),
+    restore: having("restore", "cells of line ").map(Number),
+    updateKinds: having("update", "kind "),
+    takeKinds: having("take", "kind "),
+    leaveKinds: having("leave", "kind "),
     forget: decisions[REMEMBERED] === "forget",
   };
 }

@@ -1,16 +1,16 @@
 import type { Values } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
-import { describeChange } from "../../book/intake/changes/differences.ts";
-import type { Difference, Row } from "../../book/intake/rows.ts";
+import type { Row } from "../../book/sources/rows.ts";
+import { CHANGED } from "../../book/sources/verdicts.ts";
 import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
 import type { Header } from "../header/header.ts";
 import type { PreparedImport } from "../import.ts";
 import type { Source } from "../layout.ts";
 import type { ColumnField } from "../options.ts";
-import { OUTCOMES, shownOutcome } from "../outcomes.ts";
+import { OUTCOMES } from "../outcomes.ts";
 import { canBeTaken } from "../refusals.ts";
-import { describeRow, noteOf } from "../report.ts";
+import { changeNoteOf, describeRow, noteOf } from "../report.ts";
 import type { Decision } from "./request.ts";
 
 const LONGEST_SHOWN = 20;
@@ -19,6 +19,8 @@ const LABELS = {
   update: ["Update", "d"],
   take: ["Take", "t"],
   leave: ["Leave out", "l"],
+  keep: ["Keep", "k"],
+  remove: ["Remove", "x"],
   forget: ["Forget", "f"],
   restore: ["Put back", "p"],
   undo: ["Undo", "u"],
@@ -30,36 +32,41 @@ export function decision(answer: keyof typeof LABELS, about: string, label?: str
 }
 
 export function decisionsFor(row: Row, decisions: Values): Decision[] {
-  const { outcome, answer } = row.verdict;
+  const { outcome, answer, kind } = row.verdict;
   const about = `line ${row.line}`;
   if (decisions[about]) return [decision("undo", about)];
   const isReadable = row.kind !== "unread" || answer !== undefined;
   const mayTake = isReadable && canBeTaken(row) && !["new", "invalid"].includes(outcome);
   const mayLeave = ["new", "updated", "doubt", "invalid"].includes(outcome);
   return [
-    ...(row.change && answer !== "update" ? [decision("update", about)] : []),
-    ...(mayTake ? [decision("take", about, row.change && "Take as one more")] : []),
-    ...(mayLeave ? [decision("leave", about)] : []),
+    ...(kind === CHANGED ? [decision("update", about)] : []),
+    ...(mayTake ? [decision("take", about, row.differences && "Take as one more")] : []),
+    ...(mayLeave ? [decision("leave", about, row.differences && "Keep the book's")] : []),
   ];
 }
 
 /** Puts what the book has now before each cell that changes. */
-function withBefore({ change, verdict }: Row, texts: readonly string[]): string[] {
-  const isShown = verdict.answer !== "take" && verdict.answer !== "leave";
-  const keys: readonly Difference["key"][] = ["donor", "cents", "date", "fund"];
+function withBefore({ differences, verdict }: Row, texts: readonly string[]): string[] {
+  const isShown = verdict.answer !== "leave";
+  const keys = ["donor", "amount", "date", "fund"];
   return texts.map((text, at) => {
-    const found = isShown && change?.differences.find(({ key }) => key === keys[at]);
+    const found = isShown && differences?.find(({ what }) => what === keys[at]);
     return found ? `${found.before} → ${found.after}`.replaceAll('"', "") : text;
   });
 }
 
 /** The donor, amount, date and fund as they will be booked. */
-function bookedTexts(row: Row, currency: string): string[] {
+function bookedTexts(row: Row, { report: { currency }, booking }: PreparedImport): string[] {
   const name = row.donor?.details.name ?? "Anonymous";
   if (!("cents" in row)) return [name, "", "", ""];
   const date = row.date ? longDate(row.date) : "No date";
   if (row.kind === "refund") return [name, formatMoney(-row.cents, currency), date, ""];
-  return [name, row.inKind ? "In kind" : formatMoney(row.cents, currency), date, row.fund ?? ""];
+  return [
+    name,
+    row.inKind ? "In kind" : formatMoney(row.cents, currency),
+    date,
+    booking.spellFund(row.fund) ?? "",
+  ];
 }
 
 /** The same as they stand in the file, for a row that could not be read. */
@@ -76,22 +83,20 @@ export function textsOf(
   row: Row,
   cells: readonly string[],
   header: Header,
-  { source, report }: PreparedImport,
+  prepared: PreparedImport,
 ): string[] {
   const isUnread = row.kind === "unread";
-  const texts = isUnread ? writtenTexts(cells, header, source) : bookedTexts(row, report.currency);
-  return [`${row.line}`, OUTCOMES[shownOutcome(row)][0], ...withBefore(row, texts)];
+  const texts = isUnread
+    ? writtenTexts(cells, header, prepared.source)
+    : bookedTexts(row, prepared);
+  return [`${row.line}`, OUTCOMES[row.verdict.outcome][0], ...withBefore(row, texts)];
 }
 
 export function reasonOf(row: Row): string {
   const { reason } = noteOf(row);
   if (row.verdict.outcome === "invalid") return describeRow(noteOf(row), false);
-  if (row.change && ["already", "updated"].includes(row.verdict.outcome)) {
-    const what = `${describeChange(row.change)} (gift #${row.change.giftId})`;
-    return row.verdict.answer
-      ? `It updates ${what}.`
-      : `It changes ${what}. The book keeps its own, unless you update it.`;
-  }
+  if (row.verdict.outcome === "updated")
+    return changeNoteOf(row)[0]?.reason ?? "A refund of a gift that has changed.";
   if (reason !== "") return capitalized(reason.replace(/[^.?]$/, "$&."));
   if (row.kind === "refund") return "A refund.";
   return row.donor?.id === null ? "A new donor." : "";

@@ -1,9 +1,7 @@
 import type { Field, Values } from "../../base/fields.ts";
-import type { List } from "../../views/lists/list.ts";
 import type { Column, Table } from "../../views/table.ts";
 import type { Correction } from "../options.ts";
-import { GONE, someGone } from "../outcomes.ts";
-import type { GoneNote } from "../report.ts";
+import { GONE } from "../outcomes.ts";
 import type { RowView } from "./request.ts";
 import type { ShownRow, ShownSheet } from "./sheet.ts";
 
@@ -17,7 +15,9 @@ export const REVIEW = {
   options: "Change columns and options",
   kinds: "Settle many rows at once",
   gone: GONE,
-  someGone,
+  cancel: "Cancel: it is an older copy, or only a part",
+  lookFirst: "Look at the rows first",
+  asFirstAnswer: "Below is what the first answer would do.",
   questions: "The file can be read in more than one way. Answer the questions below.",
   correction:
     "The correction is remembered for this row, until you put it back. Your file is not changed.",
@@ -31,12 +31,6 @@ const ROW_COLUMNS: readonly Column[] = [
   { label: "Date" },
   { label: "Fund", text: true },
 ];
-
-export const GONE_LIST: List<GoneNote> = {
-  columns: [{ label: "What has gone", text: true, cell: ({ reason }) => reason }],
-  whenEmpty: "",
-  actions: ({ giftId }) => [{ label: "Open the gift", to: "gifts", id: giftId }],
-};
 
 export function rowTable(rows: readonly ShownRow[], withReasons = false): Table {
   return {

@@ -1,16 +1,16 @@
 import type { Values } from "../../base/fields.ts";
 import { groupedBy } from "../../base/groups.ts";
 import { capitalized, counted, grouped, listedUpTo, quote } from "../../base/text.ts";
-import type { Row } from "../../book/intake/rows.ts";
-import { CHANGED, DIFFERS, type RowOutcome } from "../../book/intake/verdicts.ts";
+import type { Row } from "../../book/sources/rows.ts";
+import { CHANGED, type RowOutcome } from "../../book/sources/verdicts.ts";
 import type { Table } from "../../views/table.ts";
 import { rowsOn, textOf } from "../grids/grid.ts";
 import type { Header } from "../header/header.ts";
 import type { PreparedImport } from "../import.ts";
-import type { Correction } from "../options.ts";
-import { OUTCOMES, type ShownOutcome, shownOutcome } from "../outcomes.ts";
+import { OUTCOMES } from "../outcomes.ts";
+import type { SourceQuestion } from "../question.ts";
 import { canBeTaken } from "../refusals.ts";
-import { type GoneNote, otherNotices, whatItAdds } from "../report.ts";
+import { type GoneNote, whatItAdds } from "../report.ts";
 import { correcting } from "../rows/edits.ts";
 import { type Decision, REMEMBERED, type ReviewRequest, type RowFilter } from "./request.ts";
 import { decision, decisionsFor, reasonOf, textsOf } from "./row-words.ts";
@@ -40,6 +40,7 @@ export interface Matter {
 
 /** The sheet as it will be booked. */
 export interface ShownSheet {
+  readonly question?: SourceQuestion;
   /** What the import adds, in one line. */
   readonly figures: string;
   readonly filters: readonly { filter: RowFilter; label: string; count: number }[];
@@ -54,8 +55,8 @@ export interface ShownSheet {
   readonly kinds: readonly Matter[];
   readonly remembered?: Matter;
   readonly notices: readonly string[];
-  /** The first of them. */
-  readonly gone: readonly GoneNote[];
+  /** The first of what has gone from the file, after what can be decided for all of it. */
+  readonly gone: readonly Matter[];
   readonly columns: Table;
 }
 
@@ -64,12 +65,12 @@ const ROWS_AT_ONCE = 1000;
 /** Rows before the one asked for, so that turning back needs no new look. */
 const ROWS_BEHIND = 200;
 const MOST_NAMED = 8;
+const MOST_GONE = 200;
 const MOST_KINDS = 12;
 
 /** A kind such as "type:invoice" is made of a header and a word. These are the others. */
 const KINDS: Readonly<Record<string, string>> = {
-  [CHANGED]: "changed since the last import",
-  [DIFFERS]: "with another fund, note or the like",
+  [CHANGED]: "changed both in the file and in the book",
   total: "perhaps totals",
   repeat: "with a repeated id",
   email: "with another donor's email",
@@ -88,24 +89,29 @@ function kindInWords(kind: string): string {
 
 function matterOf(kind: string, rows: readonly Row[]): Matter {
   const [about, count, [first]] = [`kind ${kind}`, grouped(rows.length), rows];
-  const update = decision("update", about, kind === DIFFERS ? "Update these" : "Update all");
   const take = first && canBeTaken(first) ? [decision("take", about, "Take all")] : [];
   const others = [...take, decision("leave", about, "Leave all out")];
-  if (first?.change) {
+  if (kind === CHANGED) {
     const these = `${counted(rows.length, "row")} ${kindInWords(kind)}`;
     const text = `${these}. Updating makes the book say what the file now says.`;
-    return { about: these, text, decisions: kind === CHANGED ? [update, ...others] : [update] };
+    return {
+      about: these,
+      text,
+      decisions: [
+        decision("update", about, "Update all"),
+        ...take,
+        decision("leave", about, "Keep the book's"),
+      ],
+    };
   }
   const text = `${count} rows have the same kind of doubt. The first: ${first?.verdict.reason}`;
   return { about: `${count} doubts, ${kindInWords(kind)}`, text, decisions: others };
 }
 
 function kindsOf(rows: readonly Row[], decisions: Values): Matter[] {
-  const byKind = groupedBy(rows, ({ change, verdict }) => change?.kind ?? verdict.kind ?? "");
-  const blockingFirst = [...byKind].sort(
-    ([a], [b]) => Number(a === DIFFERS) - Number(b === DIFFERS),
+  const open = [...groupedBy(rows, ({ verdict }) => verdict.kind ?? "")].filter(
+    ([, alike]) => alike.length > 1,
   );
-  const open = blockingFirst.filter(([, alike]) => alike.length > 1 || alike[0]?.change);
   const done = { take: "took", leave: "left out", update: "updated" };
   const settled = Object.entries(decisions).flatMap(([about, answer]) => {
     if (!about.startsWith("kind ") || !answer) return [];
@@ -114,6 +120,29 @@ function kindsOf(rows: readonly Row[], decisions: Values): Matter[] {
     return [{ about: words, text, decisions: [decision("undo", about)] }];
   });
   return [...open.slice(0, MOST_KINDS).map(([kind, alike]) => matterOf(kind, alike)), ...settled];
+}
+
+function goneMatters(gone: readonly GoneNote[], decisions: Values): Matter[] {
+  const open = gone.filter(({ outcome }) => outcome === "doubt");
+  const ids = open.map(({ giftId }) => giftId).sort((a, b) => a - b);
+  const keepAll = decision("keep", `gifts ${ids[0]}-${ids.at(-1)}`, "Keep them all");
+  const all = {
+    about: counted(ids.length, "gift"),
+    text: `${grouped(ids.length)} of these wait for your word.`,
+    decisions: [keepAll],
+  };
+  const others = gone.filter(({ outcome }) => outcome !== "doubt");
+  const each = [...open, ...others].slice(0, MOST_GONE).map(({ giftId, reason, outcome }) => {
+    const about = `gifts ${giftId}`;
+    const answers = { doubt: ["keep", "remove"], removed: ["keep"], kept: ["remove"] } as const;
+    const offered = decisions[about] ? (["undo"] as const) : answers[outcome];
+    return {
+      about: `gift #${giftId}`,
+      text: reason,
+      decisions: offered.map((it) => decision(it, about)),
+    };
+  });
+  return ids.length > 1 ? [all, ...each] : each;
 }
 
 function rememberedOf(remembered: readonly string[], decisions: Values): Matter | undefined {
@@ -133,14 +162,12 @@ export function shownSheet(
   prepared: PreparedImport,
   header: Header,
   request: ReviewRequest,
-  corrections: readonly Correction[] = [],
 ): ShownSheet {
-  const { report, refusal, source } = prepared;
+  const { report, refusal, source, booking, cells: corrections } = prepared;
   const { view, decisions = {} } = request;
-  const byOutcome = groupedBy(prepared.rows, (row): RowFilter => shownOutcome(row));
-  byOutcome.set("all", [...prepared.rows]);
-  const isChanging = byOutcome.get("changed")?.some(({ change }) => change?.kind === CHANGED);
-  const blocking = [isChanging && "changed", "doubt", !!refusal && "invalid"] as const;
+  const byOutcome = groupedBy(booking.rows, (row): RowFilter => row.verdict.outcome);
+  byOutcome.set("all", [...booking.rows]);
+  const blocking = ["doubt", !!refusal && "invalid", "updated"] as const;
   const wanted = [view?.filter, ...blocking].map((each) => each || undefined);
   const filter = wanted.find((each) => each && byOutcome.has(each)) ?? "all";
   const rows = byOutcome.get(filter) ?? [];
@@ -153,16 +180,17 @@ export function shownSheet(
     ),
     correcting(header.headers, corrections),
   ];
-  const filters = (Object.keys(OUTCOMES) as ShownOutcome[])
+  const filters = (Object.keys(OUTCOMES) as RowOutcome[])
     .filter((each) => byOutcome.has(each))
     .map((each) => {
       const [[, one, many], count] = [OUTCOMES[each], byOutcome.get(each)?.length ?? 0];
       return { filter: each, label: counted(count, one, many), count };
     });
   const correctedLines = new Set(corrections.map(({ line }) => line));
-  const total = prepared.rows.length;
+  const total = booking.rows.length;
   const unused = listedUpTo(MOST_NAMED, source.unusedColumns, quote);
   return {
+    question: report.question,
     figures: `It adds ${whatItAdds(report)}.`,
     filters: [{ filter: "all", label: `All ${grouped(total)}`, count: total }, ...filters],
     filter,
@@ -177,7 +205,7 @@ export function shownSheet(
         line,
         outcome: verdict.outcome,
         // Under this filter the outcome goes without saying, and before beside after needs the room.
-        texts: filter === "changed" ? texts.with(1, "") : texts,
+        texts: filter === "updated" ? texts.with(1, "") : texts,
         reason: `${isCorrected ? "You corrected this row. " : ""}${reasonOf(row)}`.trim(),
         decisions: [
           ...decisionsFor(row, decisions),
@@ -188,13 +216,10 @@ export function shownSheet(
       };
     }),
     headers: header.headers,
-    kinds: kindsOf(
-      [...(byOutcome.get("changed") ?? []), ...(byOutcome.get("doubt") ?? [])],
-      decisions,
-    ),
-    remembered: rememberedOf(report.remembered ?? [], decisions),
-    gone: report.gone?.slice(0, ROWS_AT_ONCE) ?? [],
-    notices: [...otherNotices(report), ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
+    kinds: kindsOf(byOutcome.get("doubt") ?? [], decisions),
+    remembered: rememberedOf(report.remembered, decisions),
+    gone: goneMatters(report.gone, decisions),
+    notices: [...report.notices, ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
     columns: {
       columns: ["Column", "Taken as", "Holds"].map((label) => ({ label, text: true })),
       rows: source.columnUses.map(({ header, use, samples }) => [

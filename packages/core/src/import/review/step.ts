@@ -1,14 +1,16 @@
-import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
 import type { Field } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
-import type { Book } from "../../book/book.ts";
-import type { Row } from "../../book/intake/rows.ts";
+import { type Book, storeOf } from "../../book/book.ts";
+import type { Row } from "../../book/sources/rows.ts";
+import { sheetNames } from "../../book/sources/stored.ts";
 import type { Outcome } from "../../book/types.ts";
 import { bookStamp } from "../../views/backup.ts";
+import { BOOK } from "../../views/words.ts";
 import { topOf } from "../grids/grid.ts";
 import { findHeader } from "../header/find.ts";
-import { openFile, type PreparedImport, prepareFrom, STALE } from "../import.ts";
+import { openFile, type PreparedImport, prepareFrom } from "../import.ts";
 import { type ImportOptions, Question } from "../options.ts";
 import { rowsWith } from "../outcomes.ts";
 import { blockingInvalid } from "../refusals.ts";
@@ -41,32 +43,33 @@ export interface ReviewStep {
 /** The lines that are offered as the header. */
 const TOP_ROWS = 8;
 
-function problemOf({ refusal, rows }: PreparedImport, options: ImportOptions): Problem | undefined {
+function problemOf(
+  { refusal, booking, report }: PreparedImport,
+  options: ImportOptions,
+): Problem | undefined {
   if (!refusal) return undefined;
+  if (report.question) return { message: report.question.text };
+  const { rows, gone } = booking;
   const doubts = rowsWith(rows, "doubt");
   const invalid = blockingInvalid(rows, options);
   const are = ({ length }: readonly Row[]): string => counted(length, "row is", "rows are");
-  const changed = doubts.filter(({ change }) => change);
-  const have = counted(changed.length, "row has", "rows have");
-  const update = "Update the book, take a row as one more gift, or leave it out.";
   const messages = [
-    changed.length > 0 && `${have} changed. ${update}`,
+    doubts.some(({ differences }) => differences) &&
+      `${are(doubts)} in doubt. Say for each whether the file or the book is right.`,
     doubts.length > 0 &&
       `${are(doubts)} in doubt. Take what is new to the book, and leave the rest out.`,
+    gone.some(({ outcome }) => outcome === "doubt") &&
+      "Some gifts have gone from the file, and are not removed unasked. Keep or remove each.",
     invalid.length > 0 &&
       `${are(invalid)} invalid. Correct or leave out each, or choose to skip invalid rows.`,
   ];
   return { message: messages.find(Boolean) || refusal.reason, field: refusal.field };
 }
 
-/** Equal as long as the book is the same, and the file gives the same rows. */
-function previewIdOf(book: Book, { rows }: PreparedImport): string {
-  const hash = createHash("sha256").update(bookStamp(book));
-  for (const row of rows) {
-    const { cents = 0, date = "", fund = "" } = "cents" in row ? row : {};
-    hash.update(`${row.verdict.outcome} ${row.payer?.name} ${cents} ${date} ${fund}\n`);
-  }
-  return hash.digest("hex");
+/** Equal as long as the book and the file are the same. */
+function previewIdOf(book: Book, path: string): string {
+  const { size, mtimeMs } = statSync(path);
+  return `${bookStamp(book)} ${book.history({ limit: 1 }).items[0]?.id} ${size} ${mtimeMs}`;
 }
 
 function askingStep(found: Found, request: ReviewRequest): ReviewStep {
@@ -88,18 +91,19 @@ export async function importStep(
     const header = findHeader(file.grids, file.options);
     found.headers = header.headers;
     found.top = topOf(header.grid, TOP_ROWS, header.line + 1);
+    const previewId = previewIdOf(book, request.path);
     const prepared = prepareFrom(book, file, header);
+    if (header.format.name === "sheet") found.sheets = storeOf(book).read(sheetNames);
     found.source = prepared.source;
     found.questions = prepared.questions;
     if (prepared.questions.length > 0) return askingStep(found, request);
     const fields = fieldsOf(found, request.values);
     const preview = previewOf(prepared.report, { flags: false });
     const problem = problemOf(prepared, file.given);
-    const previewId = previewIdOf(book, prepared);
     const isStale = request.commit && (request.previewId ?? previewId) !== previewId;
     if (problem || isStale || !request.commit) {
-      const sheet = shownSheet(prepared, header, request, file.options.cells);
-      const notices = isStale ? [STALE, ...sheet.notices] : sheet.notices;
+      const sheet = shownSheet(prepared, header, request);
+      const notices = isStale ? [BOOK.importStale, ...sheet.notices] : sheet.notices;
       return { fields, preview, problem, previewId, sheet: { ...sheet, notices } };
     }
     const { summary, details, entryId } = prepared.commitAsPreviewed();

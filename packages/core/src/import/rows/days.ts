@@ -1,6 +1,4 @@
 import { printable, quote } from "../../base/text.ts";
-import type { FormerZone } from "../../book/intake/intake.ts";
-import { isWithin } from "../../book/intake/matching/days.ts";
 import { longDate, thisYear } from "../../donors/date.ts";
 import { isDayNumber, lacksYear, orderShownBy, readDay, withYear } from "../cells/dates.ts";
 import { daysIn, isNearNewYear, utcMinutesOf } from "../cells/zones.ts";
@@ -31,7 +29,6 @@ export class Days {
   readonly #year: number | undefined;
   readonly #notices: Notices;
   readonly #inZone = remembering(daysIn);
-  #formerZones: readonly FormerZone[] | undefined;
   #assumedOrder: DateOrder | undefined;
   #question: Question | undefined;
 
@@ -69,13 +66,9 @@ export class Days {
   local(day: string, text: string, isUtc: boolean, line: number): string {
     const minutes = utcMinutesOf(text, isUtc);
     if (minutes === undefined) return day;
-    const dayIn = (zone: string): string => (zone ? this.#inZone(zone)(day, minutes) : day);
-    // A sheet's rows are known by their dates, so those imported under another zone keep it.
-    this.#formerZones ??= this.#format.name === "sheet" ? (this.#book.formerZones?.() ?? []) : [];
-    const former = this.#formerZones.find((it) => isWithin(it, { date: dayIn(it.timeZone) }));
-    const { timeZone } = former ?? this.#book;
-    if (!this.#book.timeZone && isNearNewYear(day, minutes)) this.#notices.add(NEAR_NEW_YEAR, line);
-    return dayIn(timeZone);
+    const { timeZone } = this.#book;
+    if (!timeZone && isNearNewYear(day, minutes)) this.#notices.add(NEAR_NEW_YEAR, line);
+    return timeZone ? this.#inZone(timeZone)(day, minutes) : day;
   }
 
   question(): Question | undefined {

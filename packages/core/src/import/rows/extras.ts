@@ -1,7 +1,7 @@
 import { printable } from "../../base/text.ts";
 import type { StoredField } from "../../book/fields/stored.ts";
 import type { TaxTreatment } from "../../book/fields/treatment.ts";
-import type { GiftRow } from "../../book/intake/rows.ts";
+import type { GiftRow } from "../../book/sources/rows.ts";
 import { headerOf } from "../../export/headers.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { methodOf } from "../cells/meanings.ts";

@@ -1,4 +1,3 @@
-import type { FormerZone } from "../../book/intake/intake.ts";
 import type { DateOrder } from "../options.ts";
 
 /** What is true of every file in a format. */
@@ -19,7 +18,6 @@ export interface BookHabits {
   readonly currency: string;
   /** Empty if none is set. */
   readonly timeZone: string;
-  formerZones?(): readonly FormerZone[];
   /** The order of dates that it remembers for files like this one. */
   readonly usualOrder?: DateOrder;
 }

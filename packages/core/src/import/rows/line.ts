@@ -4,8 +4,15 @@ import { DONOR_FIELDS, envelopeIn } from "../../book/fields/donor.ts";
 import { GIFT_FIELDS, LONGEST_FUND } from "../../book/fields/gift.ts";
 import { TREATMENTS } from "../../book/fields/treatment.ts";
 import { checkGift } from "../../book/gifts/rules.ts";
-import type { DonorRow, GiftRow, Payer, RefundRow, UnreadRow } from "../../book/intake/rows.ts";
-import { doubt, FOREIGN, NEW, NO_GIFT, skipped, type Verdict } from "../../book/intake/verdicts.ts";
+import type { DonorRow, GiftRow, Payer, RefundRow, UnreadRow } from "../../book/sources/rows.ts";
+import {
+  doubt,
+  FOREIGN,
+  NEW,
+  NO_GIFT,
+  skipped,
+  type Verdict,
+} from "../../book/sources/verdicts.ts";
 import { OWN_PREFIX } from "../../book/storage/keys.ts";
 import { withCityLine } from "../../donors/address.ts";
 import { roughCents } from "../cells/amounts.ts";
@@ -75,6 +82,7 @@ export class Line extends Cells {
   #written: GridRow = this.row;
   readonly #habits: Habits;
   readonly #isOwn: boolean;
+  readonly #hasTimeZone: boolean;
   readonly #hasExtras = EXTRA_ROLES.some((role) => this.has(role));
   readonly #giftFields: readonly FieldColumn[];
   readonly #donorFields: readonly FieldColumn[];
@@ -91,6 +99,7 @@ export class Line extends Cells {
   constructor(sheet: Sheet, habits: Habits, book: BookHabits, options: ImportOptions) {
     super(sheet, habits, book, options);
     this.#habits = habits;
+    this.#hasTimeZone = book.timeZone !== "";
     this.#usualFund = this.#fundOf(options.fund ?? "");
     this.#isOwn = `${habits.name}:` === OWN_PREFIX;
     this.#giftFields = this.#isOwn ? fieldColumns(GIFT_FIELDS.all, sheet) : [];
@@ -178,12 +187,14 @@ export class Line extends Cells {
       givenBack: givenBack > 0 ? { cents: givenBack, date: this.date("refundDate") } : undefined,
       donor: null,
       verdict: NEW,
-      isSettled: false,
+      state: null,
+      giftId: null,
     };
+    this.#keepWrittenDate(gift);
     if (this.has("fee")) gift.feeCents = this.#fee() ?? Math.abs(writtenFee(this));
     const said = this.said();
     const own = TREATMENTS.findLast((treatment) => said[treatment]);
-    if (own) gift.ownTaxTreatment = own;
+    if (own) Object.assign(gift, { ownTaxTreatment: own });
     if (this.#isOwn) {
       const details = readFields(this.#giftFields, this);
       checkGift(cents, details);
@@ -193,7 +204,7 @@ export class Line extends Cells {
   }
 
   refund(cents: number, giftRef: string | null, id: Role = "id", payer = this.payer()): RefundRow {
-    return {
+    const refund: RefundRow = {
       kind: "refund",
       line: this.number,
       payer,
@@ -206,11 +217,19 @@ export class Line extends Cells {
       returned: (this.#isOwn ? [this.text("type")] : this.texts()).some((text) =>
         RETURNED_UNPAID.test(wordsOf(text)),
       ),
-      feeCents: this.#fee(),
+      feeCents: this.#fee() ?? undefined,
       donor: null,
       verdict: NEW,
-      isSettled: false,
+      state: null,
+      giftId: null,
     };
+    this.#keepWrittenDate(refund);
+    return refund;
+  }
+
+  #keepWrittenDate(row: GiftRow | RefundRow): void {
+    const writtenDate = this.#hasTimeZone ? this.writtenDate("date") : row.date;
+    if (writtenDate !== row.date) Object.assign(row, { writtenDate });
   }
 
   /** For a row that is a fee of another. */
@@ -239,7 +258,15 @@ export class Line extends Cells {
 
   /** What every kind of row has. */
   bare(payer: Payer | null): Omit<DonorRow, "kind"> {
-    return { line: this.number, payer, ref: null, donor: null, verdict: NEW, isSettled: false };
+    return {
+      line: this.number,
+      payer,
+      ref: null,
+      donor: null,
+      verdict: NEW,
+      state: null,
+      giftId: null,
+    };
   }
 
   /** A cart's title lists all its items, and may be longer than a fund's name can be. */

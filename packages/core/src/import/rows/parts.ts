@@ -1,6 +1,6 @@
 import { GIFT_FIELDS } from "../../book/fields/gift.ts";
-import { type GiftRow, sumOf } from "../../book/intake/rows.ts";
-import { doubt, type Verdict } from "../../book/intake/verdicts.ts";
+import { type GiftRow, sumOf } from "../../book/sources/rows.ts";
+import { doubt, type Verdict } from "../../book/sources/verdicts.ts";
 import { formatMoney } from "../../donors/money.ts";
 import { isPeriod, looksLikeDate } from "../cells/dates.ts";
 import { methodOf } from "../cells/meanings.ts";
@@ -48,7 +48,7 @@ export function byFund(line: Line, gift: GiftRow): GiftRow[] {
   }
   return parts.map((part, at) => {
     const ref = gift.ref && at > 0 ? `${gift.ref}#${at + 1}` : gift.ref;
-    return { ...gift, ...part, ref, ...(at > 0 && gift.feeCents && { feeCents: null }) };
+    return { ...gift, ...part, ref, ...(at > 0 && gift.feeCents && { feeCents: 0 }) };
   });
 }
 

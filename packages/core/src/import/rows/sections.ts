@@ -1,5 +1,5 @@
 import { quote } from "../../base/text.ts";
-import { doubt, type Verdict } from "../../book/intake/verdicts.ts";
+import { doubt, type Verdict } from "../../book/sources/verdicts.ts";
 import { meaningOf } from "../cells/meanings.ts";
 import { usualRoles } from "../columns/headers.ts";
 import type { Sheet } from "../columns/roles.ts";

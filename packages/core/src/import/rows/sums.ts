@@ -1,32 +1,10 @@
-import { type Row, sumOf } from "../../book/intake/rows.ts";
+import { sumOf } from "../../book/sources/rows.ts";
 import { formatMoney } from "../../donors/money.ts";
 
 interface Held {
   readonly cents: number;
   readonly isInDoubt: boolean;
   readonly hasGone: boolean;
-}
-
-/** What the book will hold of a file: its rows that count, and what has gone from it and stays. */
-export function heldOf(
-  rows: readonly Row[],
-  gone: readonly { cents: number }[] = [],
-  typedRefundCents = 0,
-): Held {
-  let cents = sumOf(gone) - typedRefundCents;
-  const counted = new Set<number | undefined>();
-  for (const row of rows) {
-    const { outcome, giftId } = row.verdict;
-    const counts = ["new", "updated", "already"].includes(outcome);
-    if (row.kind === "refund" && counts && !row.isBesideGift) cents -= row.cents;
-    if (row.kind !== "gift" || (outcome === "already" && !giftId) || !(counts || giftId)) continue;
-    // The rows of a split share their gift.
-    if (row.change && !counts && counted.has(giftId)) continue;
-    if (row.change) counted.add(giftId);
-    cents += (giftId ? (row.bookCents ?? row.cents) : row.cents) - (row.givenBack?.cents ?? 0);
-  }
-  const isInDoubt = rows.some(({ verdict }) => verdict.outcome === "doubt");
-  return { cents, isInDoubt, hasGone: gone.length > 0 };
 }
 
 /** The ways in which a treasurer may have added up some rows. */

@@ -1,5 +1,5 @@
-import { isNew, isNewGift, type MoneyRow, type Row, sumOf } from "../../book/intake/rows.ts";
-import { doubt, NEW, skipped, type Verdict } from "../../book/intake/verdicts.ts";
+import { isNew, isNewGift, type MoneyRow, type Row, sumOf } from "../../book/sources/rows.ts";
+import { doubt, NEW, skipped, type Verdict } from "../../book/sources/verdicts.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
 import { saysAnonymous } from "../cells/payers.ts";

@@ -5,6 +5,7 @@ import { type TaxTreatment, TREATMENT_LABELS } from "../../book/fields/treatment
 import { type FundRecord, NO_FUND } from "../../book/funds/find.ts";
 import type { DepositRecord } from "../../book/gifts/deposits.ts";
 import { canRefund, returnedCents } from "../../book/gifts/refunds.ts";
+import type { SourceRecord } from "../../book/reports/sources.ts";
 import type { StatedFund } from "../../book/reports/statements.ts";
 import type { DonorRecord, GiftRecord, HistoryEntry, RefundRecord } from "../../book/types.ts";
 import { localDate, twoDigits } from "../../donors/date.ts";
@@ -203,6 +204,19 @@ export function deposits(currency: string): List<DepositRecord> {
     ],
     whenEmpty: "No deposits.",
     actions: (one) => [{ ...link(one), label: "Change", to: "edit-deposit" }],
+  };
+}
+
+export function sources(currency: string): List<SourceRecord> {
+  return {
+    columns: [
+      { label: "Source", text: true, cell: ({ name }) => name },
+      { label: "Kind", cell: ({ kind }) => (kind === "sheet" ? "A sheet" : "Downloads") },
+      { label: "Gifts", figures: true, cell: ({ gifts }) => grouped(gifts) },
+      { label: "Total", figures: true, cell: (one) => formatMoney(one.totalCents, currency) },
+      { label: "Last import", cell: ({ importedAt }) => localMinute(new Date(importedAt)) },
+    ],
+    whenEmpty: "No file has been imported yet.",
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Line } from "@kermis/core";
-import { REVIEW, type ReviewStep, type ShownSheet } from "@kermis/core/internal/import";
+import type { ReviewStep, ShownSheet } from "@kermis/core/internal/import";
 import { BOOK } from "@kermis/core/internal/words";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
@@ -8,8 +8,7 @@ import { wrapLines } from "../../screen.tsx";
 const NOTICE_ROWS = 3;
 
 export function headingOf({ problem }: ReviewStep, sheet: ShownSheet, width: number): Line[] {
-  const gone =
-    sheet.gone.length > 0 ? [`${REVIEW.someGone(sheet.gone.length)} Press g to look.`] : [];
+  const gone = sheet.gone.length > 0 ? ["Some rows have gone from the file. Press g to look."] : [];
   const notices = wrapLines(
     [...gone, ...sheet.notices].map((text) => ({ text })),
     width,

@@ -58,9 +58,7 @@ export function ImportScreen({ book }: { book: Book }): ReactNode {
     );
   }
   if (request && step && step.fields.length > 0) {
-    return (
-      <Review book={book} request={request} step={step} progress={progress} onChange={setRequest} />
-    );
+    return <Review request={request} step={step} progress={progress} onChange={setRequest} />;
   }
   const preview = (path: string): void =>
     setRequest({ path, fileName: basename(path), values: {}, commit: false });

@@ -1,11 +1,12 @@
 import type { Values } from "@kermis/core";
-import type { Book } from "@kermis/core/book";
 import {
+  answered,
   cellFields,
   corrected,
   correctionsIn,
   decided,
   faultOf,
+  type Matter,
   REVIEW,
   type ReviewRequest,
   type ReviewStep,
@@ -25,12 +26,11 @@ import type { Binding } from "../../keyboard.tsx";
 import { Lines, Screen, Selectable, useRoom, wrapLines } from "../../screen.tsx";
 import { action } from "../actions.tsx";
 import { Filters, headingOf } from "./heading.tsx";
-import { Gone, Matters, mattersOf, Summary, TITLE } from "./summary.tsx";
+import { Matters, mattersOf, Summary, TITLE, WhatIsIt } from "./summary.tsx";
 
 const REASON_ROWS = 3;
 
 interface ReviewProps {
-  readonly book: Book;
   readonly request: ReviewRequest;
   readonly step: ReviewStep;
   /** Not empty while the step is being worked out anew. */
@@ -73,7 +73,6 @@ function Options({
 }
 
 function Rows({
-  book,
   request,
   step,
   progress,
@@ -83,6 +82,7 @@ function Rows({
   const { open } = useNavigation();
   const { width, height } = useRoom();
   const [wanted, setAt] = useState(0);
+  const [isLooking, setLooking] = useState(false);
   const heading = headingOf(step, sheet, width);
   const limit = Math.max(1, height - heading.length - 2 - REASON_ROWS);
   const at = clamp(wanted, 0, sheet.count - 1);
@@ -123,9 +123,10 @@ function Rows({
     );
     return [...decisions, action("e", "edit", () => ask(correction))];
   }
-  const matters: AskingProps["screen"] = (returnWith) => (
-    <Matters sheet={sheet} onDecide={(value) => returnWith(decided(here, value))} />
-  );
+  const decide = (matters: readonly Matter[]) => (): void =>
+    ask((returnWith) => (
+      <Matters matters={matters} onDecide={(value) => returnWith(decided(here, value))} />
+    ));
   const options: AskingProps["screen"] = (returnWith) => (
     <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />
   );
@@ -140,15 +141,19 @@ function Rows({
     { keys: ["left", "right"], hint: ["←→", "filter"], run: turn },
     ...(selected ? rowKeys(selected) : []),
     ...(mattersOf(sheet).length > 0
-      ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", () => ask(matters))]
+      ? [action("a", sheet.kinds.length > 0 ? "all alike" : "answers", decide(mattersOf(sheet)))]
       : []),
-    ...(sheet.gone.length > 0
-      ? [action("g", "gone", () => open(<Gone book={book} sheet={sheet} />))]
-      : []),
+    ...(sheet.gone.length > 0 ? [action("g", "gone", decide(sheet.gone))] : []),
     action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
     action("c", "columns and options", () => ask(options)),
   ];
 
+  if (sheet.question && !isLooking) {
+    const answer = (as: string): void => onChange(answered(request, as, step.previewId));
+    const look = action("r", REVIEW.lookFirst.toLowerCase(), () => setLooking(true));
+    return <WhatIsIt question={sheet.question} bindings={[look]} onAnswer={answer} />;
+  }
+  if (sheet.question) changes.unshift(action("r", "back to the question", () => setLooking(false)));
   const [header = "", ...lines] = rows ? tableLines(rowTable(rows), width - 2) : [];
   const place = progress || `${grouped(at + 1)} of ${grouped(sheet.count)}`;
   // A key meant for the rows as they were must not act on the rows that are coming.

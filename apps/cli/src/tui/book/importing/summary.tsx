@@ -1,24 +1,21 @@
-import type { Book } from "@kermis/core/book";
+import type { Line } from "@kermis/core";
 import {
-  GONE_LIST,
-  type GoneNote,
   type Matter,
   REVIEW,
   type ReviewStep,
   type ShownSheet,
+  type SourceQuestion,
 } from "@kermis/core/internal/import";
 import type { ReactNode } from "react";
 import { previewLines, tableLines } from "../../../text/records.ts";
-import { wrap } from "../../../text/width.ts";
+import { fit, wrap } from "../../../text/width.ts";
 import { Choose } from "../../choose.tsx";
-import { useNavigation } from "../../context.ts";
+import type { Binding } from "../../keyboard.tsx";
 import { useRoom } from "../../screen.tsx";
-import { GiftScreen } from "../lists/donor.tsx";
-import { pageOf, useListScreen } from "../lists/pager.tsx";
+import { action } from "../actions.tsx";
 import { ScrollingText } from "../scrolling.tsx";
 
 export const TITLE = "Import";
-const REASON_ROWS = 4;
 
 export function Summary({ step, sheet }: { step: ReviewStep; sheet: ShownSheet }): ReactNode {
   const { width } = useRoom();
@@ -34,38 +31,62 @@ export function Summary({ step, sheet }: { step: ReviewStep; sheet: ShownSheet }
   return <ScrollingText title={TITLE} caption="Summary" lines={lines} bindings={[]} />;
 }
 
-/** What has gone from the file. Each leads to its gift, where it can be removed. */
-export function Gone({ book, sheet }: { book: Book; sheet: ShownSheet }): ReactNode {
-  const { open } = useNavigation();
-  return useListScreen<GoneNote>(book, ({ width }) => ({
-    title: TITLE,
-    above: [...wrap(`${REVIEW.gone}.`, width), ""],
-    list: GONE_LIST,
-    load: pageOf(sheet.gone),
-    below: { rows: REASON_ROWS, lines: ({ reason }) => wrap(reason, width) },
-    enter: ["open gift", ({ giftId }) => open(<GiftScreen book={book} id={giftId} />)],
-  }));
+/** Enter answers nothing here, since a wrong answer removes gifts or counts them twice. */
+export function WhatIsIt({
+  question,
+  bindings,
+  onAnswer,
+}: {
+  question: SourceQuestion;
+  bindings: readonly Binding[];
+  onAnswer(as: string): void;
+}): ReactNode {
+  const { width } = useRoom();
+  const lines = question.answers.flatMap(({ label, effect, rows }, at): Line[] => [
+    { text: "" },
+    { text: `${at + 1}  ${label}`, tone: "good" },
+    ...wrap(effect, width - 3).map((text) => ({ text: `   ${text}` })),
+    ...rows.map((text): Line => ({ text: fit(`   ${text}`, width), tone: "quiet" })),
+  ]);
+  const answers = question.answers.map(({ as }, at) =>
+    action(`${at + 1}`, "import so", () => onAnswer(as)),
+  );
+  const [first, ...others] = answers as [Binding];
+  const keys = [
+    { ...first, hint: [`1-${answers.length}`, "answer and import"] as const },
+    ...others.map(({ keys, run }: Binding) => ({ keys, run })),
+  ];
+  return (
+    <ScrollingText
+      title={TITLE}
+      lines={[...wrap(question.text, width), ...lines, "", `Esc  ${REVIEW.cancel}`]}
+      bindings={[...keys, ...bindings]}
+    />
+  );
 }
 
 export function mattersOf({ kinds, remembered }: ShownSheet): readonly Matter[] {
   return remembered ? [...kinds, remembered] : kinds;
 }
 
-/** What can be decided for many rows at once. */
+/** What can be decided, but for single rows. */
 export function Matters({
-  sheet,
+  matters,
   onDecide,
 }: {
-  sheet: ShownSheet;
+  matters: readonly Matter[];
   onDecide(value: string): void;
 }): ReactNode {
-  const choices = mattersOf(sheet).flatMap(({ about, text, decisions }) =>
+  const choices = matters.flatMap(({ about, text, decisions }) =>
     decisions.map(({ label, value }) => ({
       label: `${label}: ${about}`,
       blurb: text,
       run: () => onDecide(value),
     })),
   );
-  const entries = choices.map((choice, at) => ({ ...choice, key: (at + 1).toString(36) }));
+  const entries = choices.map((choice, at) => ({
+    ...choice,
+    key: at < 35 ? (at + 1).toString(36) : " ",
+  }));
   return <Choose title={TITLE} entries={entries} />;
 }

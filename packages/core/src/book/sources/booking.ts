@@ -1,0 +1,190 @@
+import { Refusal } from "../../base/refusal.ts";
+import { listedUpTo, quote } from "../../base/text.ts";
+import { Funds, fundSpeller, treatmentsIn } from "../funds/find.ts";
+import { getSettings } from "../settings.ts";
+import type { Sql } from "../storage/sqlite.ts";
+import { headerAnswers } from "./answers.ts";
+import { applyPlan, changesBook, removeBareDonors } from "./apply.ts";
+import { type Diff, diffPlatform, VOID } from "./diff.ts";
+import { Directory } from "./donors/directory.ts";
+import { doubtStrangers, findDonors, planDonors } from "./donors/plan.ts";
+import { diffAs, insideDates, nearSources, onlyAdds, type SheetKind } from "./identify.ts";
+import { isOwnId } from "./ids.ts";
+import { planKnownRows } from "./known.ts";
+import { planNewGifts } from "./new-gifts.ts";
+import { planNewRefunds } from "./new-refunds.ts";
+import { rewordOldRows } from "./old-rows.ts";
+import { type FileRows, type Gone, Plan, type Request, type Setting } from "./plan.ts";
+import { hasNewsToRemember, remember, sourceName } from "./remember.ts";
+import { isNew, isNewGift, type Row, sumOf } from "./rows.ts";
+import { AMONG, everyRefund, type Source, type StoredRow, sourcesOf } from "./stored.ts";
+
+/** A file as it will be booked. */
+export interface Booking {
+  readonly as: SheetKind;
+  readonly source: string;
+  /** In the order of their lines. */
+  readonly rows: readonly Row[];
+  readonly notices: readonly string[];
+  readonly effect: "the book" | "only answers" | "nothing";
+  readonly newDonors: number;
+  readonly gone: readonly Gone[];
+  /** What it adds to the book's total, and to its fees. */
+  readonly netCents: number;
+  readonly feeCents: number;
+  /** How many rows a remembered answer has settled, and the remembered fund that is in use. */
+  readonly recalledRows: number;
+  readonly recalledFund: string | null;
+  /** While the file may be more than one thing: the sources that it is like, and each answer. */
+  readonly question?: { readonly like: readonly Source[]; readonly answers: readonly Booking[] };
+  spellFund(fund: string | null): string | null;
+  /** What the book will hold of the file's rows. */
+  heldCents(): number;
+  apply(sql: Sql, batch: number): void;
+}
+
+const MOST_NAMED = 8;
+
+function heldCents({ file, gone, setting }: Plan, netCents: number): number {
+  const gifts = new Set([...file.rows, ...gone].map(({ giftId }) => giftId));
+  const listed = new Set(file.rows.flatMap(({ refundIds = [] }) => refundIds));
+  const ofOthers = setting.refunds.filter(({ id, giftId }) => listed.has(id) && !gifts.has(giftId));
+  const query = `SELECT total(cents - refunded) FROM gifts WHERE id ${AMONG}`;
+  return setting.sql.number(query, JSON.stringify([...gifts])) - sumOf(ofOthers) + netCents;
+}
+
+function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string | null): Booking {
+  const { file, setting, shownRefunds } = plan;
+  const gifts = plan.open.filter(isNewGift);
+  const funds = new Funds(setting.sql);
+  const used = new Set(
+    [...new Set([...gifts, ...plan.updatedGifts].map(({ fund }) => fund))].map(setting.spellFund),
+  );
+  const added = [...used].filter((fund): fund is string => fund !== null && !funds.named(fund));
+  const newFunds = added.length > 0 ? [`New funds: ${listedUpTo(MOST_NAMED, added, quote)}.`] : [];
+  const netCents = sumOf(gifts) - sumOf(plan.newRefunds) + plan.changedCents;
+  const withFees = [...gifts, ...new Set(plan.newRefunds.map(({ row }) => row).filter(isNew))];
+  const isChange = changesBook(plan);
+  return {
+    as: plan.kind,
+    source: sourceName(plan),
+    rows:
+      shownRefunds.length > 0
+        ? [...file.rows, ...shownRefunds].sort((a, b) => a.line - b.line)
+        : file.rows,
+    notices: [...file.notices, ...plan.notices, ...newFunds],
+    effect: (isChange && "the book") || (hasNewsToRemember(plan) ? "only answers" : "nothing"),
+    newDonors: plan.newDonors.length,
+    gone: plan.gone,
+    netCents,
+    feeCents: withFees.reduce((sum, { feeCents }) => sum + (feeCents ?? 0), plan.changedFees),
+    recalledRows: plan.answers.recalled.size,
+    recalledFund,
+    spellFund: setting.spellFund,
+    heldCents: () => heldCents(plan, netCents),
+    apply(sql, batch) {
+      const { currency } = setting.request;
+      if (getSettings(sql).currency !== currency) sql.update("settings", 1, { currency });
+      if (isChange) applyPlan(sql, batch, plan);
+      remember(sql, plan, diff);
+      removeBareDonors(sql, plan);
+    },
+  };
+}
+
+function settingFor(sql: Sql, file: FileRows, request: Request): Setting {
+  const spell = fundSpeller(sql);
+  return {
+    sql,
+    request,
+    directory: new Directory(
+      sql,
+      file.payers.some(({ account }) => isOwnId(account)),
+    ),
+    remembered: headerAnswers(sql),
+    refunds: everyRefund(sql),
+    treatmentOf: treatmentsIn(sql),
+    spellFund: (fund) => (fund ? spell(fund) : null),
+  };
+}
+
+function chosenSources(all: readonly Source[], file: FileRows, { as, source }: Request): Source[] {
+  if (file.platform) return [...all];
+  const name = source?.trim().toLowerCase();
+  const named = all.findLast((it) => it.name.toLowerCase() === name);
+  if (named && as === "new")
+    throw new Refusal(
+      `There is a source ${quote(named.name)} already. Give another name.`,
+      "source",
+    );
+  if (name || as === "new") return named ? [named] : [];
+  return nearSources(all, file);
+}
+
+/** Works out all that importing the file would do. It writes nothing. */
+export function bookFile(sql: Sql, file: FileRows, request: Request): Booking {
+  const setting = settingFor(sql, file, request);
+  const strangers = findDonors(file, setting.directory);
+  for (const row of file.rows) {
+    const { outcome, kind, lasting, mayHaveFailed } = row.verdict;
+    if (outcome === "skipped" || outcome === "already") row.status = VOID;
+    else if (lasting || mayHaveFailed) row.status = kind;
+  }
+  const all = sourcesOf(sql, file.platform?.name ?? null);
+  for (const source of all) if (source.isOld) rewordOldRows(source, file.rows, setting.spellFund);
+  const like = chosenSources(all, file, request);
+  const stored = like.flatMap(({ rows }) => rows);
+
+  /** Planning fills in the rows, so each answer that is only tried gets copies of them. */
+  function tryAs(
+    kind: SheetKind,
+    isTrial: boolean,
+  ): { diff: Diff<Row, StoredRow>; sheet: FileRows; finish(): Booking } {
+    const sources = kind === "new" ? [] : like;
+    const fund = request.fund === undefined && !request.forget ? (sources[0]?.fund ?? null) : null;
+    const copyOf = (row: Row): Row =>
+      row.kind === "gift" ? { ...row, fund: row.fund ?? fund } : { ...row };
+    const fields = fund ? [...file.fields, "fund" as const] : file.fields;
+    const sheet = {
+      ...file,
+      fields: [...new Set(fields)],
+      rows: isTrial || fund ? file.rows.map(copyOf) : file.rows,
+    };
+    const diff = file.platform
+      ? diffPlatform(sheet.rows, stored)
+      : diffAs(kind, sheet, kind === "new" ? [] : stored);
+    function finish(): Booking {
+      const plan = new Plan(setting, sheet, kind, sources);
+      planKnownRows(plan, diff);
+      for (const row of diff.added) plan.open.push(row);
+      doubtStrangers(plan, strangers);
+      planNewGifts(
+        plan,
+        plan.open.filter((row) => row.kind === "gift"),
+      );
+      planNewRefunds(
+        plan,
+        plan.open.filter((row) => row.kind === "refund"),
+      );
+      planDonors(plan, strangers);
+      return bookingOf(plan, diff, fund);
+    }
+    return { diff, sheet, finish };
+  }
+
+  if (file.platform) return tryAs("download", false).finish();
+  if (request.as || like.length === 0) return tryAs(request.as ?? "new", false).finish();
+  for (const kind of like[0]?.kind === "download"
+    ? (["copy", "download"] as const)
+    : (["copy"] as const)) {
+    const { diff, sheet, finish } = tryAs(kind, false);
+    if (!onlyAdds(diff, sheet)) continue;
+    if (diff.equal > 0 || request.source) return finish();
+    if (kind === "copy") return tryAs("new", false).finish();
+  }
+  const inside = insideDates(file, stored).length;
+  const mayBeDownload = inside > 0 && inside < stored.filter(({ date }) => date).length;
+  const kinds: SheetKind[] = mayBeDownload ? ["copy", "download", "new"] : ["copy", "new"];
+  const answers = kinds.map((kind) => tryAs(kind, true).finish());
+  return { ...(answers[0] as Booking), question: { like, answers } };
+}

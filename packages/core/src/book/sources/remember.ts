@@ -1,0 +1,179 @@
+import type { Sql, SqlValue } from "../storage/sqlite.ts";
+import type { Diff } from "./diff.ts";
+import type { Plan } from "./plan.ts";
+import type { Payer, Row } from "./rows.ts";
+import { DETAILS, PAYER_FIELDS, type Said } from "./said.ts";
+import { AMONG, type StoredRow } from "./stored.ts";
+
+// What the book keeps of a file: its source, its rows, and the answers for its header.
+
+/** Stored books hold these as JSON: only ever add to them. */
+const MORE = [
+  ...DETAILS.slice(1),
+  "writtenDate",
+  "status",
+  "text",
+  "givenBack",
+  "giftRef",
+] as const;
+
+/** The name that the file's source has, or will have. */
+export function sourceName({ sources, file, setting }: Plan): string {
+  const [first, second] = sources.filter(({ isOld }) => !isOld);
+  if (first && !second) return first.name;
+  const wanted = setting.request.source?.trim() ?? "";
+  const base = file.platform?.label ?? ((sources.length === 0 && wanted) || file.name);
+  const others = `SELECT 1 FROM sources WHERE name = ? COLLATE NOCASE AND id NOT ${AMONG}`;
+  let name = base;
+  for (
+    let count = 2;
+    setting.sql.first(others, name, JSON.stringify(sources.map(({ id }) => id)));
+    count++
+  )
+    name = `${base} (${count})`;
+  return name;
+}
+
+/** How the source is read from now on. */
+function readingOf({
+  sources: [first],
+  file,
+  kind,
+  setting: { request },
+}: Plan): Record<string, SqlValue> {
+  const isDownload = kind === "download" || (!request.as && first?.kind === "download");
+  const fund = (request.fund ?? (request.forget ? null : first?.fund)) || null;
+  return {
+    kind: file.platform?.name ?? (isDownload ? "download" : "sheet"),
+    fund,
+    cells: request.cells,
+  };
+}
+
+/** The answers for the header that change, by subject. Null drops one. */
+function changedAnswers({
+  answers,
+  setting: { request, remembered },
+}: Plan): [string, string | null][] {
+  const { layout, reading, forget } = request;
+  const after = new Map<string, string | null>();
+  for (const subject of forget ? remembered.keys() : [])
+    if (subject.startsWith(`${layout} `)) after.set(subject, null);
+  if (reading) after.set(`${layout} reading`, reading);
+  for (const [kind, [answer, ...others]] of answers.lasting)
+    if (answer && others.length === 0) after.set(`${layout} kind ${kind}`, answer);
+  return [...after].filter(([subject, answer]) => answer !== remembered.get(subject));
+}
+
+export function hasNewsToRemember(plan: Plan): boolean {
+  const [first] = plan.sources;
+  if (
+    plan.dropped.size + changedAnswers(plan).length > 0 ||
+    plan.file.rows.some(({ state }) => state)
+  )
+    return true;
+  const { kind, fund, cells } = readingOf(plan);
+  return (
+    first !== undefined &&
+    !first.isOld &&
+    (first.kind !== kind || first.fund !== fund || first.cells !== cells)
+  );
+}
+
+function savePayers(sql: Sql, { newDonors }: Plan, rows: readonly Row[]): (number | null)[] {
+  const [made, firstId] = [new Set(newDonors), sql.nextId("source_payers")];
+  const [latest, firsts] = [new Map<Payer, number>(), [] as Row[]];
+  const ids = rows.map((row) => {
+    if (!row.payer) return null;
+    let at = latest.get(row.payer);
+    if (at === undefined || firsts[at]?.donor !== row.donor) {
+      at = firsts.push(row) - 1;
+      latest.set(row.payer, at);
+    }
+    return firstId + at;
+  });
+  sql.insertMany(
+    "source_payers",
+    ["donor_id", "said", "made_donor"],
+    firsts,
+    ({ donor, payer }) => {
+      const said = JSON.stringify(payer, (key, value) =>
+        !key || PAYER_FIELDS.includes(key as "name") ? (value ?? undefined) : undefined,
+      );
+      return [donor?.id ?? null, said, Number(donor !== null && made.has(donor))];
+    },
+  );
+  return ids;
+}
+
+function moreOf(row: Said): string | null {
+  if (!MORE.some((key) => row[key])) return null;
+  return JSON.stringify(
+    Object.fromEntries(MORE.filter((key) => row[key]).map((key) => [key, row[key]])),
+  );
+}
+
+export function remember(sql: Sql, plan: Plan, { pairs }: Diff<Row, StoredRow>): void {
+  const { sources, file, dropped } = plan;
+  for (const [subject, answer] of changedAnswers(plan)) {
+    sql.run("DELETE FROM import_answers WHERE subject = ?", subject);
+    if (answer) sql.insert("import_answers", { subject, answer });
+  }
+  // The file takes its own rows out of an old source, and what is left there may be other sheets.
+  for (const [row, old] of sources.some(({ isOld }) => isOld) ? pairs : []) {
+    if (!old.oldImport || row.state || dropped.has(old)) continue;
+    row.state = old.state === "removed" ? "booked" : old.state;
+    dropped.add(old);
+  }
+  const [first, ...others] = sources.filter(({ isOld }) => !isOld);
+  const source = {
+    name: sourceName(plan),
+    file_name: file.name,
+    imported_at: new Date().toISOString(),
+    ...readingOf(plan),
+  };
+  if (first) sql.update("sources", first.id, source);
+  const id = first?.id ?? sql.insert("sources", source);
+  sql.run(
+    `DELETE FROM source_rows WHERE id ${AMONG}`,
+    JSON.stringify([...dropped].map((old) => old.id)),
+  );
+  for (const other of others)
+    sql.run("UPDATE source_rows SET source_id = ? WHERE source_id = ?", id, other.id);
+
+  const rows = [...file.rows, ...plan.shownRefunds].filter(({ state }) => state);
+  const payerIds = savePayers(sql, plan, rows);
+  const columns = [
+    "payer_id",
+    "kind",
+    "state",
+    "gift_id",
+    "date",
+    "cents",
+    "fund",
+    "ref",
+    "refund_ids",
+    "more",
+  ];
+  let at = 0;
+  const valuesOf = (row: Row & Said): SqlValue[] => {
+    const { kind, state, giftId, date = null, cents = null, fund = null, ref, refundIds } = row;
+    return [
+      payerIds[at++] ?? null,
+      kind,
+      state,
+      giftId,
+      date,
+      cents,
+      fund,
+      ref,
+      refundIds ? `[${refundIds}]` : null,
+      moreOf(row),
+    ];
+  };
+  sql.insertMany("source_rows", columns, rows, valuesOf, { source_id: id });
+  sql.run(
+    `DELETE FROM sources WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM source_rows WHERE source_id = sources.id)`,
+    JSON.stringify([id, ...sources.map((it) => it.id)]),
+  );
+}
