@@ -20,7 +20,7 @@ function records(book: Book) {
   const giftsOf = (donorId: number | null) =>
     book
       .gifts({ donorId })
-      .items.map(({ id, donorId, refunds, ...gift }) => [
+      .items.map(({ id, donorId, refunds, source, ...gift }) => [
         gift,
         refunds.map(({ id, ...refund }) => refund),
       ]);

@@ -94,7 +94,7 @@ const FACTS = {
     ),
 };
 
-test.each(["cases.txt", "matching.txt", "changes.txt"].flatMap(casesIn))(
+test.each(["cases.txt", "matching.txt", "sources.txt"].flatMap(casesIn))(
   "$title",
   async ({ files, steps }) => {
     const book = newBook();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { sumOf } from "../book/sources/rows.ts";
 import { textGrids } from "./grids/csv.ts";
 import { findHeader } from "./header/find.ts";
 import type { ImportOptions } from "./options.ts";
 import { readSheet } from "./read.ts";
-import { heldOf } from "./rows/sums.ts";
 
 /** In these files, " / " ends a line. */
 function read(file: string, options: ImportOptions = {}, timeZone = "") {
@@ -12,7 +12,10 @@ function read(file: string, options: ImportOptions = {}, timeZone = "") {
   const having = (outcome: string) => sheet.rows.filter((row) => row.verdict.outcome === outcome);
   const plain = (kind: string) => having("new").filter((row) => row.kind === kind);
   const [gifts, refunds, donors] = ["gift", "refund", "donor"].map(plain);
-  const notices = [...sheet.sums.comparison("USD", heldOf(sheet.rows)), ...sheet.notices];
+  const cents =
+    sumOf(gifts) - sumOf(refunds) - sumOf(gifts.flatMap(({ givenBack }) => givenBack ?? []));
+  const held = { cents, isInDoubt: having("doubt").length > 0, hasGone: false };
+  const notices = [...sheet.sums.comparison("USD", held), ...sheet.notices];
   const [doubts, invalid] = ["doubt", "invalid"].map(having);
   return { ...sheet, entries: { ...sheet, notices, gifts, refunds, donors, doubts, invalid } };
 }

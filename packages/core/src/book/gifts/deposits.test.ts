@@ -153,12 +153,11 @@ describe("an envelope", () => {
     ]);
   });
 
-  test("in a sheet that was imported without it stops nothing, and can be updated from", async () => {
+  test("in a sheet that was imported without it moves each gift to its donor", async () => {
     const book = newBook();
     const sheet = "Name,Envelope,Amount\nJo Fox,1,10\nJo Fox,2,20\n,3,40";
     await importText(book, sheet, { columns: { envelope: "" } });
-    expect((await importText(book, sheet, { forget: true })).changed).toHaveLength(3);
-    await importText(book, sheet, { update: [2, 3, 4] });
+    await importText(book, sheet, { forget: true, as: "copy" });
     expect(["1", "2", "3"].map((number) => book.donor(`envelope:${number}`).totalCents)).toEqual([
       10_00, 20_00, 40_00,
     ]);

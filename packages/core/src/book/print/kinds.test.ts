@@ -187,7 +187,7 @@ describe("a tax treatment", () => {
       "Name,Amount,Fund,Tax deductible,Type,FMV\nAnn Lee,20,Raffle,Yes,Donation,\nBo Ray,500,,Yes,KIND,500";
     await importText(book, sheet.replace("KIND", "Donation"));
     book.editFund("Raffle", { taxTreatment: "not-deductible" });
-    await importText(book, sheet.replace("KIND", "Stock"), { update: [3] });
+    await importText(book, sheet.replace("KIND", "Stock"), { as: "copy" });
     expect([treatmentsOf(book), book.gift(2).benefitCents]).toEqual([
       ["not-deductible", "stock"],
       0,
@@ -208,7 +208,7 @@ test("our export carries treatments, fees, returned checks, envelopes and deposi
   book.editDeposit(book.gift(1).deposit, { date: "2020-02-02", expect: "1" });
   await importText(copy, Buffer.concat(exportBook(book, "gifts").chunks));
   const [first, second] = [book, copy].map((one) => {
-    const gifts = one.gifts().items.map(({ donorId, ...gift }) => gift);
+    const gifts = one.gifts().items.map(({ donorId, source, ...gift }) => gift);
     const donors = one.donors({ sort: "name" }).items.map(({ id, ...donor }) => donor);
     return [gifts, donors, one.funds(), one.deposits().items, one.summary().period.platforms];
   });

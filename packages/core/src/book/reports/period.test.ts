@@ -120,7 +120,7 @@ describe("fees", () => {
 2025-06-01T10:00:00,a1,g1,CREDIT,CONTRIBUTION,40,-1.46,USD,di,Di Fox`,
     );
     await importText(book, "Name,Date,Amount,Fee\nEd Poe,2025-07-01,10,0.59");
-    await importText(book, "Name,Date,Donation,Fee\nFlo Ito,2025-07-01,10,25");
+    await importText(book, "Name,Date,Donation,Fee\nFlo Ito,2025-07-01,10,25", { as: "new" });
     const fees = book
       .summary(2025)
       .period.platforms.map(({ name, feeCents }) => `${name} ${feeCents}`);

@@ -30,7 +30,11 @@ export function correctedCells(sql: Sql): string[] {
   return sql.tuples<[string]>("cells", "sources WHERE cells NOT NULL").flat();
 }
 
-const STATES: Partial<Record<RowOutcome, RowState>> = { new: "booked", updated: "booked", invalid: "left" };
+const STATES: Partial<Record<RowOutcome, RowState>> = {
+  new: "booked",
+  updated: "booked",
+  invalid: "left",
+};
 const ANSWERS = ["update", "take", "leave"] as const;
 
 export class Answers {
@@ -89,6 +93,9 @@ export class Answers {
       return;
     } else if (isFault && this.#given.skipInvalid)
       row.verdict = { ...row.verdict, outcome: "invalid" };
-    row.state = row.verdict.outcome === "already" && isLinked ? "linked" : (STATES[row.verdict.outcome] ?? null);
+    row.state =
+      row.verdict.outcome === "already" && isLinked
+        ? "linked"
+        : (STATES[row.verdict.outcome] ?? null);
   }
 }

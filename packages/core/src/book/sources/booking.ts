@@ -17,7 +17,7 @@ import { rewordOldRows } from "./old-rows.ts";
 import { type FileRows, type Gone, Plan, type Request, type Setting } from "./plan.ts";
 import { hasNewsToRemember, remember, sourceName } from "./remember.ts";
 import { isNew, isNewGift, type Row, sumOf } from "./rows.ts";
-import { AMONG, everyRefund, type Source, type StoredRow, sourcesOf } from "./stored.ts";
+import { AMONG, everyRefund, rowsWhere, type Source, type StoredRow, sourcesOf } from "./stored.ts";
 
 /** A file as it will be booked. */
 export interface Booking {
@@ -41,6 +41,15 @@ export interface Booking {
   /** What the book will hold of the file's rows. */
   heldCents(): number;
   apply(sql: Sql, batch: number): void;
+}
+
+/** A file, taken as one kind of sheet. */
+interface Reading {
+  readonly kind: SheetKind;
+  readonly sources: readonly Source[];
+  readonly fund: string | null;
+  readonly sheet: FileRows;
+  readonly diff: Diff<Row, StoredRow>;
 }
 
 const MOST_NAMED = 8;
@@ -103,6 +112,7 @@ function settingFor(sql: Sql, file: FileRows, request: Request): Setting {
     ),
     remembered: headerAnswers(sql),
     refunds: everyRefund(sql),
+    waiting: rowsWhere(sql, "state = 'waiting'").map(([, old]) => old),
     treatmentOf: treatmentsIn(sql),
     spellFund: (fund) => (fund ? spell(fund) : null),
   };
@@ -136,55 +146,54 @@ export function bookFile(sql: Sql, file: FileRows, request: Request): Booking {
   const stored = like.flatMap(({ rows }) => rows);
 
   /** Planning fills in the rows, so each answer that is only tried gets copies of them. */
-  function tryAs(
-    kind: SheetKind,
-    isTrial: boolean,
-  ): { diff: Diff<Row, StoredRow>; sheet: FileRows; finish(): Booking } {
+  function readAs(kind: SheetKind, isTrial = false): Reading {
     const sources = kind === "new" ? [] : like;
     const fund = request.fund === undefined && !request.forget ? (sources[0]?.fund ?? null) : null;
     const copyOf = (row: Row): Row =>
       row.kind === "gift" ? { ...row, fund: row.fund ?? fund } : { ...row };
-    const fields = fund ? [...file.fields, "fund" as const] : file.fields;
+    const rows = isTrial || fund ? file.rows.map(copyOf) : file.rows;
     const sheet = {
       ...file,
-      fields: [...new Set(fields)],
-      rows: isTrial || fund ? file.rows.map(copyOf) : file.rows,
+      rows,
+      fields: fund ? [...new Set([...file.fields, "fund" as const])] : file.fields,
     };
     const diff = file.platform
-      ? diffPlatform(sheet.rows, stored)
+      ? diffPlatform(rows, stored)
       : diffAs(kind, sheet, kind === "new" ? [] : stored);
-    function finish(): Booking {
-      const plan = new Plan(setting, sheet, kind, sources);
-      planKnownRows(plan, diff);
-      for (const row of diff.added) plan.open.push(row);
-      doubtStrangers(plan, strangers);
-      planNewGifts(
-        plan,
-        plan.open.filter((row) => row.kind === "gift"),
-      );
-      planNewRefunds(
-        plan,
-        plan.open.filter((row) => row.kind === "refund"),
-      );
-      planDonors(plan, strangers);
-      return bookingOf(plan, diff, fund);
-    }
-    return { diff, sheet, finish };
+    return { kind, sources, fund, sheet, diff };
   }
 
-  if (file.platform) return tryAs("download", false).finish();
-  if (request.as || like.length === 0) return tryAs(request.as ?? "new", false).finish();
-  for (const kind of like[0]?.kind === "download"
-    ? (["copy", "download"] as const)
-    : (["copy"] as const)) {
-    const { diff, sheet, finish } = tryAs(kind, false);
-    if (!onlyAdds(diff, sheet)) continue;
-    if (diff.equal > 0 || request.source) return finish();
-    if (kind === "copy") return tryAs("new", false).finish();
+  function book({ kind, sources, fund, sheet, diff }: Reading): Booking {
+    const plan = new Plan(setting, sheet, kind, sources);
+    planKnownRows(plan, diff);
+    for (const row of diff.added) plan.open.push(row);
+    doubtStrangers(plan, strangers);
+    planNewGifts(
+      plan,
+      plan.open.filter((row) => row.kind === "gift"),
+    );
+    planNewRefunds(
+      plan,
+      plan.open.filter((row) => row.kind === "refund"),
+    );
+    planDonors(plan, strangers);
+    return bookingOf(plan, diff, fund);
+  }
+
+  if (file.platform) return book(readAs("download"));
+  if (request.as || like.length === 0) return book(readAs(request.as ?? "new"));
+  const reading = readAs(like[0]?.kind === "download" ? "download" : "copy");
+  const { diff } = reading;
+  if (onlyAdds(diff, reading.sheet)) {
+    // Nobody has said that it is the whole list, so what was left out or removed is not forgotten.
+    const isItsOwn =
+      diff.equal > 0 || request.source || diff.added.every(({ status }) => status === VOID);
+    if (isItsOwn) return book({ ...reading, diff: { ...diff, gone: [] } });
+    if (reading.kind === "copy") return book(readAs("new"));
   }
   const inside = insideDates(file, stored).length;
   const mayBeDownload = inside > 0 && inside < stored.filter(({ date }) => date).length;
   const kinds: SheetKind[] = mayBeDownload ? ["copy", "download", "new"] : ["copy", "new"];
-  const answers = kinds.map((kind) => tryAs(kind, true).finish());
+  const answers = kinds.map((kind) => book(readAs(kind, true)));
   return { ...(answers[0] as Booking), question: { like, answers } };
 }

@@ -38,6 +38,11 @@ function follow(plan: Plan, change: Change): void {
   replace(plan, change, row.differences && UPDATED);
 }
 
+/** A row that has got a remark such as "bounced" is in doubt, and void if it is left out. */
+function hasNewRemark({ row, fields }: Change): boolean {
+  return fields.includes("status") && row.status !== undefined;
+}
+
 /** Whether the book is to follow the row. `why` is what in the book speaks against that. */
 function isWanted(plan: Plan, change: Change, given: string | false): boolean {
   const { row, old } = change;
@@ -45,7 +50,8 @@ function isWanted(plan: Plan, change: Change, given: string | false): boolean {
   const why = given || (isUnsure && "that may be of another sheet");
   const reason = `It changes ${describeDifferences(row.differences ?? [])}, but ${why}.`;
   Object.assign(row, { giftId: old.giftId, verdict: why ? doubt(CHANGED, reason) : UPDATED });
-  const answer = plan.answers.to(row);
+  // A take that has answered the row's remark does not also make it one more gift.
+  const answer = hasNewRemark(change) ? "update" : plan.answers.to(row);
   if (answer === "leave") replace(plan, change, { ...RECALLED[old.state], answer });
   else if (answer === "take" || (answer && old.state === "removed")) {
     row.differences = undefined;
@@ -108,7 +114,7 @@ function changeGift(plan: Plan, change: Change, [base, sheet]: [Version, Version
   plan.updatedGifts.add(Object.assign(gift, values));
   follow(plan, change);
   if (refund.length === 0) return;
-  plan.removeRefunds(plan.refundsBy(old));
+  plan.removeRefunds(plan.refundsBy(old).filter(({ rowCount }) => rowCount === 1));
   row.refundIds = undefined;
   plan.showingRefunds.set(row as GiftRow, 0);
 }
@@ -140,8 +146,7 @@ function grow(plan: Plan, change: Change): void {
 
 export function planChange(plan: Plan, change: Change): void {
   const { row, old, fields, gift } = change;
-  // A row that has got a remark such as "bounced" is void if it is left out.
-  const answer = fields.includes("status") && row.status ? plan.answers.to(row) : "take";
+  const answer = hasNewRemark(change) ? plan.answers.to(row) : "take";
   const wasOut = old.state === "left" || old.state === "waiting";
   if (wasOut || answer === "leave" || (row.kind === "donor" && !row.donor?.id)) {
     plan.reopen(row, old);

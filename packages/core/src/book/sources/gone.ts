@@ -6,6 +6,7 @@ import type { StoredGift, StoredRow } from "./stored.ts";
 /** What speaks against removing it unasked, if anything does. */
 function whyNot(plan: Plan, old: StoredRow, gift: StoredGift): string | false {
   if (old.oldImport) return "it came in before Kermis kept rows, and may be of another sheet";
+  if (plan.refundsBy(old).some(({ rowCount }) => rowCount > 1)) return "another row has it too";
   if (old.kind === "refund") return false;
   if (plan.othersRefunds(gift, old).length > 0) return "it has a refund";
   if (gift.rowCount > 1) return "another file has it too";

@@ -71,6 +71,7 @@ function faultOf({ setting }: Plan, row: GiftRow): string | undefined {
 export function planNewGifts(plan: Plan, rows: readonly GiftRow[]): void {
   const { answers, file, setting } = plan;
   const wanted = new Set(rows.filter(({ verdict }) => verdict.answer === "take"));
+  const awaited = new Set(setting.waiting.map(({ giftRef }) => giftRef));
   doubtReversals(plan, rows);
   const doubted = rows.filter(({ verdict }) => verdict.outcome === "doubt");
   // An answer for a kind says whether such rows are gifts, and not whether the book has them.
@@ -110,7 +111,8 @@ export function planNewGifts(plan: Plan, rows: readonly GiftRow[]): void {
     row.verdict = doubt("match:gift", `It may be gift #${id}, which was corrected or removed.`);
   }
   for (const row of rows.filter(({ state }) => state !== "left")) {
-    const isAboutRefund = row.givenBack && row.verdict.outcome === "already";
+    const isAboutRefund =
+      row.verdict.outcome === "already" && (row.givenBack || awaited.has(row.ref));
     answers.settle(
       row,
       isAboutRefund ? undefined : (answers.to(row) ?? (wanted.has(row) ? "take" : undefined)),

@@ -3,11 +3,11 @@ import { isBeforeItsGift } from "../gifts/rules.ts";
 import { ownId } from "../storage/keys.ts";
 import type { PlannedDonor } from "./donors/directory.ts";
 import { areTwoPayments, isOwnId, lastingId } from "./ids.ts";
-import { roomIn, spread } from "./placing.ts";
+import { moveGuess, roomIn, spread, takeOff } from "./placing.ts";
 import type { Gift, Plan } from "./plan.ts";
-import { type GiftRow, isNew, type RefundRow, type Row } from "./rows.ts";
+import { type GiftRow, isNew, type RefundRow, type Row, sumOf } from "./rows.ts";
 import type { Said } from "./said.ts";
-import { AMONG, rowsWhere, type StoredRefund } from "./stored.ts";
+import { AMONG, rowsWhere, type StoredRefund, type StoredRow } from "./stored.ts";
 import {
   AWAITS_GIFT,
   already,
@@ -50,7 +50,7 @@ function refundBeside(gift: GiftRow, said: Partial<Said>): RefundRow {
 
 /** The file's own refunds, those that its gifts show, and those that have waited for its gifts. */
 function gather(plan: Plan, rows: readonly RefundRow[]): Refund[] {
-  const waiting = rowsWhere(plan.setting.sql, "state = 'waiting'").map(([, old]) => old);
+  const { waiting } = plan.setting;
   const refs = new Set([...rows, ...waiting].flatMap(({ giftRef }) => giftRef ?? []));
   const giftRows = plan.file.rows.filter(
     (row): row is GiftRow => row.kind === "gift" && refs.has(row.ref ?? "") && !row.sharesId,
@@ -86,7 +86,9 @@ function gather(plan: Plan, rows: readonly RefundRow[]): Refund[] {
   // The figure on a gift's row is all that has gone back of it, by whatever way the book knows.
   for (const [owner, before] of plan.showingRefunds) {
     const gift = giftOf(owner);
-    const cents = (owner.givenBack?.cents ?? 0) - Math.max(before, gift?.refunded ?? 0);
+    const sure =
+      gift && "id" in gift ? plan.standingRefunds(gift).filter((it) => !it.isGuessed) : [];
+    const cents = (owner.givenBack?.cents ?? 0) - Math.max(before, sumOf(sure));
     if (!gift || cents <= 0) continue;
     const row = refundBeside(owner, { ...owner.givenBack, cents });
     plan.shownRefunds.push(row);
@@ -100,7 +102,11 @@ function accountsOf(
   donors: readonly (PlannedDonor | null)[],
   ref: string | null,
 ): (donor: PlannedDonor | null) => Account {
-  const ids = JSON.stringify(donors.map((donor) => (donor ? donor.id : 0)));
+  const alike = (donor: PlannedDonor | null): PlannedDonor[] =>
+    donor ? plan.setting.directory.lookalikes(donor) : [];
+  const ids = JSON.stringify(
+    [...donors, ...donors.flatMap(alike)].map((donor) => (donor ? donor.id : 0)),
+  );
   const wanted = new Set(donors);
   const rows = plan.file.rows.filter(
     (row): row is GiftRow => row.kind === "gift" && wanted.has(row.donor),
@@ -141,10 +147,12 @@ function accountsOf(
       gifts: [...inBook, ...own.filter(isNew)],
       dropped: [...own.filter(isDropped), ...(droppedOf.get(donor?.id) ?? [])],
       showing: groupedBy(
-        own.filter((it) => it.givenBack && !isDropped(it)),
+        own.filter((it) => it.givenBack),
         ({ givenBack }) => givenBack?.cents,
       ),
-      refunds: inBook
+      refunds: [
+        ...new Set([...inBook, ...alike(donor).flatMap((other) => storedOf.get(other) ?? [])]),
+      ]
         .flatMap((gift) => plan.standingRefunds(gift))
         .filter((it) => isOwnId(ref) || !areTwoPayments(ref, it.ref)),
     };
@@ -186,19 +194,16 @@ function ofUnknownGift(plan: Plan, row: RefundRow, { gifts, dropped }: Account):
   return doubt("dropped gift", `It may refund ${what}. Taken, it comes off their other gifts.`);
 }
 
-/** The refund in the book that this may be, the likeliest first. */
-function suspectFor(
-  { row, gift }: Refund,
-  refunds: readonly StoredRefund[],
-): StoredRefund | undefined {
-  if (gift && !("id" in gift)) return undefined;
-  const possible = refunds.filter(
-    ({ giftId, isGuessed }) => !gift || isGuessed || giftId === gift.id,
-  );
-  const equal = possible.filter(({ cents }) => cents === row.cents);
-  return (
-    equal.find(({ date }) => date === row.date) ?? equal[0] ?? (row.donor ? possible[0] : undefined)
-  );
+/** The refunds in the book that this may be. One that its gift shows has counted that gift's own. */
+function suspectsOf({ row, owner, gift }: Refund, free: readonly StoredRefund[]): StoredRefund[] {
+  return free.filter(({ giftId, isGuessed, cents, date }) => {
+    if (!gift) return row.donor !== null || cents === row.cents;
+    if ("id" in gift && giftId === gift.id) return isGuessed || owner === row;
+    if (!isGuessed || isBeforeItsGift(date, gift.date)) return false;
+    // A sheet may have had the refund without its gift. On a new gift's line, nothing can be asked.
+    if ("line" in gift && gift.line === row.line) return cents === row.cents && date === row.date;
+    return row.donor !== null || cents === row.cents;
+  });
 }
 
 /** Sorts the refunds that are new to their source, and takes the new ones off their gifts. */
@@ -221,96 +226,78 @@ export function planNewRefunds(plan: Plan, rows: readonly RefundRow[]): void {
   const noGifts = new Set(
     file.rows.flatMap(({ verdict, ref }) => (verdict.kind === NO_GIFT && ref) || []),
   );
-  const standing = [
-    ...plan.sources.flatMap((it) => it.rows).filter((old) => !plan.dropped.has(old)),
-    ...file.rows,
-  ];
-  const claimedBy = new Map(
-    standing.flatMap(({ kind, refundIds = [] }) => refundIds.map((id) => [id, kind])),
-  );
+  const stored = plan.sources
+    .flatMap((it) => it.rows)
+    .filter((old) => old.refundIds && !plan.dropped.has(old));
+  const idsOf = (kind: string, some: readonly (Row | StoredRow)[]): number[] =>
+    some.flatMap((it) => (it.kind === kind && it.refundIds) || []);
+  // A gift's row and a row below zero may tell of one refund, and no two of a kind can.
+  const claimedByGifts = new Set(idsOf("gift", [...stored, ...file.rows]));
+  const claimedByRows = new Set([...idsOf("refund", stored), ...idsOf("gift", file.rows)]);
+  const beside = new Set(plan.shownRefunds);
+
+  function planRefund(refund: Refund, account: Account): void {
+    const { row, owner, gift } = refund;
+    const isAnswered = row.verdict.outcome === "updated" || row.verdict.answer !== undefined;
+    const shownBy = gift || !isNew(row) ? undefined : account.showing.get(row.cents)?.pop();
+    if (shownBy) row.verdict = already(`line ${shownBy.line} shows it too`);
+    else if (noGifts.has(row.giftRef ?? ""))
+      row.verdict = skipped("it takes back something that was not a gift");
+    else if (!gift && !isAnswered) row.verdict = ofUnknownGift(plan, row, account);
+    const awaitsGift = row.verdict === AWAITS_GIFT || row.verdict.kind === "match:gift";
+    const claimed = owner === row ? claimedByRows : claimedByGifts;
+    const isPossible = !isAnswered && ["new", "doubt"].includes(row.verdict.outcome);
+    const suspects = isPossible
+      ? suspectsOf(
+          refund,
+          account.refunds.filter(({ id }) => !claimed.has(id)),
+        )
+      : [];
+    const known = lastingId(row.ref) ? byId.get(row.ref) : undefined;
+    const equals = suspects.filter(({ cents }) => cents === row.cents);
+    const equal = known ?? equals.find(({ date }) => date === row.date) ?? equals[0];
+    // One that awaits its gift is compared when that comes, unless it is in the book just so.
+    const other = awaitsGift && equal?.date !== row.date ? known : (equal ?? suspects[0]);
+    if (other) {
+      const isSame =
+        equal?.date === row.date && (file.platform || !other.isGuessed || owner !== row);
+      const what = `the refund of ${plan.money(other.cents)} that the book has on gift #${other.giftId}`;
+      const verdict = isSame
+        ? already(`it is ${what}`)
+        : doubt("match:refund", `It may be ${what}.`);
+      Object.assign(row, { verdict: known ? KNOWN : verdict, refundIds: equal ? [equal.id] : [] });
+    }
+    // An answer on a gift's line is about a refund beside it only if that is in doubt.
+    const isAsked = !beside.has(row) || row.verdict.outcome === "doubt";
+    answers.settle(row, isAsked ? (row.verdict.answer ?? answers.to(row)) : undefined);
+    if (awaitsGift && !other && row.verdict.outcome === "skipped")
+      Object.assign(row, { verdict: AWAITS_GIFT, state: "waiting" });
+    if (row.state === "linked" && equal) {
+      claimed.add(equal.id);
+      owner.refundIds = [...new Set([...(owner.refundIds ?? []), equal.id])];
+      if (gift) moveGuess(plan, equal, gift);
+    } else if (gift && row.state === "linked" && owner !== row) {
+      takeOff(
+        plan,
+        { row, owner, gift, cents: Math.max(0, row.cents - sumOf(suspects)) },
+        account.gifts,
+      );
+    } else if (gift && row.state === "booked")
+      takeOff(plan, { row, owner, gift, cents: row.cents }, account.gifts);
+    if (owner !== row) row.state = null;
+  }
 
   for (const [donor, refunds] of byDonor) {
     const account = accountOf(donor);
-    for (const refund of refunds) {
-      const { row, owner, gift } = refund;
-      const isAnswered = row.verdict.outcome === "updated" || row.verdict.answer !== undefined;
-      const shownBy = !gift && isNew(row) ? account.showing.get(row.cents)?.pop() : undefined;
-      if (!gift && !isAnswered && row.verdict.outcome !== "invalid") {
-        const isOfNoGift = noGifts.has(row.giftRef ?? "");
-        row.verdict = isOfNoGift
-          ? skipped("it takes back something that was not a gift")
-          : ofUnknownGift(plan, row, account);
-      }
-      const awaitsGift =
-        !gift &&
-        row.giftRef !== null &&
-        (row.verdict === AWAITS_GIFT || row.verdict.kind === "match:gift");
-      const free = account.refunds.filter(
-        ({ id }) => ![owner.kind, "gift"].includes(claimedBy.get(id) ?? ""),
-      );
-      const known = lastingId(row.ref) ? byId.get(row.ref) : undefined;
-      const isPossible = !isAnswered && ["new", "doubt"].includes(row.verdict.outcome);
-      const other = known ?? (isPossible && !shownBy ? suspectFor(refund, free) : undefined);
-      if (shownBy)
-        Object.assign(row, {
-          verdict: already(`line ${shownBy.line} shows it too`),
-          refundIds: [],
-        });
-      if (other) {
-        const isSame =
-          other.cents === row.cents &&
-          other.date === row.date &&
-          (file.platform || !other.isGuessed);
-        const what = `the refund of ${plan.money(other.cents)} that the book has on gift #${other.giftId}`;
-        const verdict = isSame
-          ? already(`it is ${what}`)
-          : doubt("match:refund", `It may be ${what}.`);
-        Object.assign(row, { verdict: known ? KNOWN : verdict, refundIds: [other.id] });
-      }
-      answers.settle(
-        row,
-        owner !== row && row.verdict.outcome !== "doubt"
-          ? undefined
-          : (row.verdict.answer ?? answers.to(row)),
-      );
-      if (awaitsGift && !other && !isNew(row) && row.verdict.outcome !== "doubt")
-        Object.assign(row, { verdict: AWAITS_GIFT, state: "waiting" });
-      if (other && row.state === "linked") {
-        claimedBy.set(other.id, owner.kind);
-        link(plan, refund, other);
-      }
-      if (gift && row.state === "booked") takeOff(plan, refund, gift, row.cents);
-      if (owner !== row) row.state = null;
-    }
-    const unnamed = refunds
-      .filter(({ row, gift }) => !gift && row.state === "booked")
-      .map(({ row }) => row);
-    spread(plan, unnamed, account.gifts);
-  }
-}
-
-function takeOff(plan: Plan, { row, owner }: Refund, gift: Gift, wanted: number): void {
-  const cents = Math.min(wanted, roomIn(gift));
-  plan.addRefund({ row, owner, gift, cents });
-  if (cents === 0)
-    Object.assign(row, { verdict: skipped("its gift is already refunded in full"), state: "left" });
-  else if (cents < wanted)
-    plan.notices.push(
-      `Line ${row.line} refunds more than the ${plan.money(cents)} left, so that is taken.`,
+    const days = new Set(account.refunds.map(({ date, cents }) => `${date} ${cents}`));
+    const isInBook = ({ row }: Refund): number => Number(days.has(`${row.date} ${row.cents}`));
+    for (const refund of refunds.toSorted((a, b) => isInBook(b) - isInBook(a)))
+      planRefund(refund, account);
+    const unnamed = refunds.filter(({ row, gift }) => !gift && row.state === "booked");
+    spread(
+      plan,
+      unnamed.map(({ row }) => row),
+      account.gifts,
     );
-}
-
-/** A refund whose gift was a guess moves to the gift that the row names. */
-function link(plan: Plan, refund: Refund, other: StoredRefund): void {
-  const { row, owner, gift } = refund;
-  const from = plan.giftsById([]).get(other.giftId);
-  if (owner !== row) owner.refundIds = [...(owner.refundIds ?? []), other.id];
-  if (!gift || !("id" in gift) || !other.isGuessed || !from) return;
-  if (from !== gift && roomIn(gift) >= other.cents) {
-    from.refunded -= other.cents;
-    gift.refunded += other.cents;
-    plan.fillIn("refunds", other.id, { gift_id: gift.id });
   }
-  if (owner !== row && row.cents > other.cents)
-    takeOff(plan, refund, gift, row.cents - other.cents);
 }

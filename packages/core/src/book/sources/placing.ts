@@ -1,12 +1,47 @@
 import { addTo } from "../../base/groups.ts";
 import { isBeforeItsGift } from "../gifts/rules.ts";
 import type { Gift, Plan } from "./plan.ts";
-import type { RefundRow } from "./rows.ts";
-import { doubt } from "./verdicts.ts";
+import { type RefundRow, sumOf } from "./rows.ts";
+import type { StoredRefund } from "./stored.ts";
+import { doubt, skipped } from "./verdicts.ts";
 
 /** Cents of the gift that can still be refunded. */
 export function roomIn({ cents, refunded = 0 }: Gift): number {
   return cents - refunded;
+}
+
+/** Off the gift that it names. As much as guessed refunds have taken of that comes off the others. */
+export function takeOff(
+  plan: Plan,
+  refund: Plan["newRefunds"][number],
+  gifts: readonly Gift[],
+): void {
+  const { row, gift, cents } = refund;
+  const guessed = "id" in gift ? plan.standingRefunds(gift).filter((it) => it.isGuessed) : [];
+  const taken = Math.min(cents, roomIn(gift) + sumOf(guessed));
+  let rest = taken;
+  for (const each of taken > roomIn(gift) ? [gift, ...gifts] : [gift]) {
+    const part = Math.min(rest, roomIn(each));
+    plan.addRefund({ ...refund, gift: each, cents: part });
+    rest -= part;
+  }
+  if (taken - rest === cents) return;
+  if (taken === rest)
+    Object.assign(row, { verdict: skipped("its gift is already refunded in full"), state: "left" });
+  else
+    plan.notices.push(
+      `Line ${row.line} refunds more than the ${plan.money(taken - rest)} left, so that is taken.`,
+    );
+}
+
+/** A refund whose gift was a guess moves to the gift that another file names. */
+export function moveGuess(plan: Plan, refund: StoredRefund, gift: Gift): void {
+  const from = plan.giftsById([]).get(refund.giftId);
+  if (!refund.isGuessed || !from || !("id" in gift) || from === gift || roomIn(gift) < refund.cents)
+    return;
+  from.refunded -= refund.cents;
+  gift.refunded += refund.cents;
+  plan.fillIn("refunds", refund.id, { gift_id: gift.id });
 }
 
 /** By day, and then by all else, so that the order of rows decides nothing. */

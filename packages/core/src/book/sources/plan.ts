@@ -51,6 +51,8 @@ export interface Setting {
   readonly directory: Directory;
   readonly remembered: ReadonlyMap<string, string>;
   readonly refunds: readonly StoredRefund[];
+  /** Refunds of any source whose gifts have not come. */
+  readonly waiting: readonly StoredRow[];
   readonly treatmentOf: ReturnType<typeof treatmentsIn>;
   spellFund(fund?: string | null): string | null;
 }

@@ -41,10 +41,9 @@ function readingOf({
   kind,
   setting: { request },
 }: Plan): Record<string, SqlValue> {
-  const isDownload = kind === "download" || (!request.as && first?.kind === "download");
   const fund = (request.fund ?? (request.forget ? null : first?.fund)) || null;
   return {
-    kind: file.platform?.name ?? (isDownload ? "download" : "sheet"),
+    kind: file.platform?.name ?? (kind === "download" ? "download" : "sheet"),
     fund,
     cells: request.cells,
   };
@@ -72,12 +71,9 @@ export function hasNewsToRemember(plan: Plan): boolean {
     plan.file.rows.some(({ state }) => state)
   )
     return true;
+  if (!first || first.isOld) return plan.setting.request.as !== undefined;
   const { kind, fund, cells } = readingOf(plan);
-  return (
-    first !== undefined &&
-    !first.isOld &&
-    (first.kind !== kind || first.fund !== fund || first.cells !== cells)
-  );
+  return first.kind !== kind || first.fund !== fund || first.cells !== cells;
 }
 
 function savePayers(sql: Sql, { newDonors }: Plan, rows: readonly Row[]): (number | null)[] {
@@ -174,6 +170,6 @@ export function remember(sql: Sql, plan: Plan, { pairs }: Diff<Row, StoredRow>):
   sql.insertMany("source_rows", columns, rows, valuesOf, { source_id: id });
   sql.run(
     `DELETE FROM sources WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM source_rows WHERE source_id = sources.id)`,
-    JSON.stringify([id, ...sources.map((it) => it.id)]),
+    JSON.stringify(sources.map((it) => it.id).filter((other) => other !== id)),
   );
 }

@@ -1,4 +1,5 @@
 import { nameKey } from "../../donors/name.ts";
+import { firstNameFirst } from "../../donors/name-parts.ts";
 import type { GiftRow, Payer, RefundRow, Row } from "./rows.ts";
 
 // What a row says, before the book's time zone, merges and renames.
@@ -35,6 +36,7 @@ export function isPayerField(field: Field): field is PayerField {
 /** Null for a blank. */
 export function valueIn(said: Said, field: Field): string | number | null {
   if (field === "date") return said.writtenDate ?? said.date ?? null;
+  if (field === "name" && said.payer?.name.includes(",")) return firstNameFirst(said.payer.name);
   if (field === "givenBack") return said.givenBack?.cents ?? null;
   return (isPayerField(field) ? said.payer?.[field] : said[field]) || null;
 }
@@ -49,7 +51,7 @@ export function contactOf({ payer }: Said): string | null {
 
 /** Empty for nobody. */
 export function whoOf(said: Said): string {
-  return nameKey(said.payer?.name ?? "") || (contactOf(said) ?? "");
+  return nameKey(`${valueIn(said, "name") ?? ""}`) || (contactOf(said) ?? "");
 }
 
 export function isMoney({ kind }: Said): boolean {

@@ -55,6 +55,7 @@ export interface StoredRefund {
   readonly ref: string | null;
   /** 1 if it is from a sheet's row below zero, so that its gift is a guess. */
   readonly isGuessed: number;
+  readonly rowCount: number;
 }
 
 export const IS_SHEET = "kind IN ('sheet', 'download')";
@@ -152,8 +153,10 @@ export function giftsWhere(
 
 export function everyRefund(sql: Sql): StoredRefund[] {
   return sql.all(`
-    SELECT id, batch, gift_id AS giftId, date, cents, ref, id IN (
-      SELECT value FROM source_rows, json_each(refund_ids)
-      WHERE kind = 'refund' AND state = 'booked' AND source_id IN (SELECT id FROM sources WHERE ${IS_SHEET})
-    ) AS isGuessed FROM refunds`);
+    SELECT id, batch, gift_id AS giftId, date, cents, ref, isGuessed, ifnull(rowCount, 0) AS rowCount
+    FROM refunds LEFT JOIN (
+      SELECT value, count(*) AS rowCount, max(kind = 'refund' AND state = 'booked'
+        AND source_id IN (SELECT id FROM sources WHERE ${IS_SHEET})) AS isGuessed
+      FROM source_rows, json_each(refund_ids) WHERE refund_ids NOT NULL GROUP BY value
+    ) ON value = id`);
 }

@@ -63,7 +63,8 @@ test("a refund typed in by hand is not doubled by the platform's row, and hides 
   const book = newBook();
   await importText(book, paypal({}));
   book.refund(1, { amount: "20", date: "2025-02-16" });
-  expect(await importText(book, paypal(REFUND))).toMatchObject({ refunds: 0, alreadyInBook: 1 });
+  await expect(importText(book, paypal(REFUND))).rejects.toThrow("may be the refund of $20.00");
+  await importText(book, paypal(REFUND), { leave: [2] });
   await importText(book, paypal({ ...REFUND, "Transaction ID": "SECOND" }));
   expect(totalsOf(book)).toEqual([["Ann", 10_00]]);
 });
@@ -82,11 +83,11 @@ test("a sheet and PayPal's files that tell of the same money give one total, in 
   }
 });
 
-test("a gift whose date was corrected is still the platform's row", async () => {
+test("a gift whose date was corrected may be the platform's row", async () => {
   const book = newBook();
   await importText(book, "Name,Date,Amount\nAnn,2025-01-25,50");
   book.editGift(1, { date: "2025-01-20" });
-  expect(await importText(book, paypal({}))).toMatchObject({ gifts: 0, alreadyInBook: 1 });
+  await expect(importText(book, paypal({}))).rejects.toThrow("It may be gift #1");
 });
 
 test("a chargeback is a refund, and its fee and a hold are not", async () => {

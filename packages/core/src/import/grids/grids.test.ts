@@ -42,7 +42,7 @@ describe("text", () => {
       alreadyInBook: 1,
       remembered: ["the encoding is gbk"],
     });
-    await importText(book, "Name,Amount\n王芳,7");
+    await importText(book, "Name,Amount\n王芳,7", { as: "new" });
     expect(totalsOf(book)).toEqual([["王芳", 12_00]]);
   });
 

@@ -84,7 +84,11 @@ const OLD_SAYINGS = `
     WHERE batch IN (SELECT batch FROM imports)
     UNION ALL SELECT batch, 'gift', gift_id, donor_id, name, date, cents, ref, '{}'
     FROM gone WHERE refund_id IS NULL AND batch IN (SELECT batch FROM imports);
-  -- A refund with no id was shown on its gift's row. One row below zero may be several refunds.
+  -- A refund with no id was shown on its gift's row, but format 1 gave a row below zero none either.
+  UPDATE back SET ref = 'row:' WHERE ref IS NULL AND date NOT NULL
+    AND batch IN (SELECT batch FROM imports WHERE layout = '')
+    AND gift_id NOT IN (SELECT gift_id FROM said WHERE ref GLOB 'stripe:*');
+  -- One row below zero may be several refunds.
   UPDATE said SET (refund_ids, more) = (
     SELECT json_group_array(id), json_set(more, '$.givenBack', json_object('cents', sum(cents)))
     FROM back WHERE gift_id = said.gift_id AND ref IS NULL
