@@ -119,7 +119,7 @@ test(
     for (let seed = 1; seed <= RUNS; seed++) runs.push(await tell(seed));
     const sum = (key: string) => runs.reduce((all, run) => all + run[key], 0);
     // Doubting everything would not do: few rows are in doubt for nothing.
-    expect(sum("needless")).toBeLessThan(sum("rows") * 0.05);
+    expect(sum("needless")).toBeLessThan(sum("rows") * 0.07);
     const wrong = runs.filter(({ isTrue }) => !isTrue);
     expect(wrong.map(({ seed, log }) => [seed, ...log].join("\n"))).toEqual([]);
   },

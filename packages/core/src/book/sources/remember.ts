@@ -20,7 +20,7 @@ const MORE = [
 /** The name that the file's source has, or will have. */
 export function sourceName({ sources, file, setting }: Plan): string {
   const [first, second] = sources.filter(({ isOld }) => !isOld);
-  if (first && !second) return first.name;
+  if (first && !second && !file.platform) return first.name;
   const wanted = setting.request.source?.trim() ?? "";
   const base = file.platform?.label ?? ((sources.length === 0 && wanted) || file.name);
   const others = `SELECT 1 FROM sources WHERE name = ? COLLATE NOCASE AND id NOT ${AMONG}`;
