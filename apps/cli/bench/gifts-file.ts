@@ -61,6 +61,7 @@ interface Shape {
   /** A row of the file that is in the book already, and one of the file that is timed. */
   stored(index: number): string;
   timed(index: number): string;
+  readonly flags?: readonly string[];
 }
 
 function failingTenth(index: number): string {
@@ -73,6 +74,12 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
     header: "Name,Date,Amount,Status",
     stored: failingTenth,
     timed: failingTenth,
+  },
+  "A sheet of equal rows, all with another check number": {
+    header: "Name,Date,Amount,Check number",
+    stored: (index) => `Ann Lee,2025-03-14,5,1${index}`,
+    timed: (index) => `Ann Lee,2025-03-14,5,2${index}`,
+    flags: ["--as", "copy"],
   },
   "A second PayPal file of equal gifts with new ids": {
     header: PAYPAL,

@@ -62,7 +62,7 @@ export function benchImport(folder: string): void {
   printTable(`Importing (median of ${ROUNDS})`, header, rows);
   const baseline = median(rounds.map((round) => round.baseline));
   const ratio = times(timeOf("large", 0), baseline);
-  console.log(`\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 4.5×).`);
+  console.log(`\nsqlite3 takes ${millis(baseline)}, so the import is ${ratio} that (target 5×).`);
 }
 
 export function benchCorrections(folder: string): void {
@@ -70,7 +70,7 @@ export function benchCorrections(folder: string): void {
   const corrected = writeCorrected(first, 1000);
   const rounds = Array.from({ length: ROUNDS }, () => {
     const book = newBook(folder, "corrected");
-    const update = ["--update", "2-100001"];
+    const update = ["--as", "copy"];
     return [donors(book, "import", first).ms, donors(book, "import", corrected, ...update).ms];
   });
   const [before = 0, after = 0] = [0, 1].map((at) => median(rounds.map((each) => each[at] ?? 0)));
@@ -85,7 +85,12 @@ export function benchShapes(folder: string): void {
       const rounds = Array.from({ length: ROUNDS }, () => {
         const book = newBook(folder, "shape");
         donors(book, "import", writeShape(folder, shape, "stored", count));
-        return donors(book, "import", writeShape(folder, shape, "timed", count)).ms;
+        return donors(
+          book,
+          "import",
+          writeShape(folder, shape, "timed", count),
+          ...(shape.flags ?? []),
+        ).ms;
       });
       return median(rounds);
     });

@@ -44,7 +44,10 @@ function saveDonors(
 ): void {
   const firstId = sql.nextId("donors");
   for (const [at, donor] of newDonors.entries()) donor.id = firstId + at;
-  sql.insertMany("donors", DETAIL_COLUMNS, newDonors, (it) => detailValues(it.details), { batch });
+  sql.insertMany("donors", ["batch", ...DETAIL_COLUMNS], newDonors, (it) => [
+    batch,
+    ...detailValues(it.details),
+  ]);
   for (const { id, improved, details } of knownDonors)
     if (improved) saveDetails(sql, id as number, details);
   const aliases = [...newDonors, ...knownDonors].flatMap(({ id, newAliases }) =>
@@ -95,7 +98,7 @@ function saveChanges(sql: Sql, batch: number, plan: Plan): void {
   for (const gift of plan.updatedGifts) sql.run(update, ...valuesOf(plan, gift), gift.id);
   for (const { table, id, columns } of plan.filledIn) sql.update(table, id, columns);
   let id = sql.nextId("refunds");
-  const columns = ["gift_id", "date", "cents", "returned", "ref", "fee"];
+  const columns = ["batch", "gift_id", "date", "cents", "returned", "ref", "fee"];
   const values = plan.newRefunds.map(({ row, owner, gift, cents }): SqlValue[] => {
     const isFirst = owner !== row || !row.refundIds;
     owner.refundIds = [...(owner.refundIds ?? []), id++];
@@ -104,9 +107,16 @@ function saveChanges(sql: Sql, batch: number, plan: Plan): void {
     const own = isFirst
       ? [row.sharesId ? null : lastingId(row.ref), row.feeCents || null]
       : [null, null];
-    return ["id" in gift ? gift.id : gift.giftId, date, cents, Number(row.returned ?? 0), ...own];
+    return [
+      batch,
+      "id" in gift ? gift.id : gift.giftId,
+      date,
+      cents,
+      Number(row.returned ?? 0),
+      ...own,
+    ];
   });
-  sql.insertMany("refunds", columns, values, (row) => row, { batch });
+  sql.insertMany("refunds", columns, values, (row) => row);
 }
 
 /** Gives the rows the ids of the gifts and refunds that they make. */
@@ -117,11 +127,11 @@ export function applyPlan(sql: Sql, batch: number, plan: Plan): void {
   for (const [at, gift] of gifts.entries()) gift.giftId = firstId + at;
   const addGifts = (): void => {
     saveDonors(sql, batch, plan);
-    const withId = (gift: GiftRow): SqlValue[] => [
-      gift.sharesId ? null : lastingId(gift.ref),
-      ...valuesOf(plan, gift),
-    ];
-    sql.insertMany("gifts", ["ref", ...GIFT_COLUMNS], gifts, withId, { batch });
+    sql.insertMany("gifts", [...GIFT_COLUMNS, "batch", "ref"], gifts, (gift) => {
+      const values = valuesOf(plan, gift);
+      values.push(batch, gift.sharesId ? null : lastingId(gift.ref));
+      return values;
+    });
   };
   const count =
     gifts.length + plan.newRefunds.length + plan.updatedGifts.size + plan.removedGifts.size;

@@ -90,6 +90,7 @@ export function diffSheet<New extends Said, Old extends Said>(
   const pairing = unchanged(rows, stored);
   for (const rule of EQUAL) pairing.by(rule);
   const equal = pairing.pairs.size;
+  if (pairing.right.length === 0) return diffOf(rows, pairing, equal);
   const byDate = (one: Said, other: Said): number => dateOf(one).localeCompare(dateOf(other));
   pairing.left = pairing.left.toSorted(byDate);
   pairing.right = pairing.right.toSorted(byDate);

@@ -50,7 +50,7 @@ export class Pairing<Left, Right> {
     return this;
   }
 
-  /** Pairs the two lists for as long as they run alike. It saves 40% of importing a file again. */
+  /** Pairs the two lists for as long as they run alike. It halves importing a large file again. */
   inOrder(areAlike: (left: Left, right: Right) => boolean): this {
     let at = 0;
     this.left = this.left.filter((left) => {

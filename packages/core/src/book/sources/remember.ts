@@ -8,14 +8,14 @@ import { AMONG, type StoredRow } from "./stored.ts";
 // What the book keeps of a file: its source, its rows, and the answers for its header.
 
 /** Stored books hold these as JSON: only ever add to them. */
-const MORE = [
+const MORE = new Set([
   ...DETAILS.slice(1),
   "writtenDate",
   "status",
   "text",
   "givenBack",
   "giftRef",
-] as const;
+]);
 
 /** The name that the file's source has, or will have. */
 export function sourceName({ sources, file, setting }: Plan): string {
@@ -93,9 +93,7 @@ function savePayers(sql: Sql, { newDonors }: Plan, rows: readonly Row[]): (numbe
     ["donor_id", "said", "made_donor"],
     firsts,
     ({ donor, payer }) => {
-      const said = JSON.stringify(payer, (key, value) =>
-        !key || PAYER_FIELDS.includes(key as "name") ? (value ?? undefined) : undefined,
-      );
+      const said = JSON.stringify(payer, [...PAYER_FIELDS]);
       return [donor?.id ?? null, said, Number(donor !== null && made.has(donor))];
     },
   );
@@ -103,10 +101,10 @@ function savePayers(sql: Sql, { newDonors }: Plan, rows: readonly Row[]): (numbe
 }
 
 function moreOf(row: Said): string | null {
-  if (!MORE.some((key) => row[key])) return null;
-  return JSON.stringify(
-    Object.fromEntries(MORE.filter((key) => row[key]).map((key) => [key, row[key]])),
-  );
+  let more: Record<string, unknown> | undefined;
+  for (const key in row)
+    if (MORE.has(key) && row[key as keyof Said]) more = { ...more, [key]: row[key as keyof Said] };
+  return more ? JSON.stringify(more) : null;
 }
 
 export function remember(sql: Sql, plan: Plan, { pairs }: Diff<Row, StoredRow>): void {
@@ -139,35 +137,13 @@ export function remember(sql: Sql, plan: Plan, { pairs }: Diff<Row, StoredRow>):
 
   const rows = [...file.rows, ...plan.shownRefunds].filter(({ state }) => state);
   const payerIds = savePayers(sql, plan, rows);
-  const columns = [
-    "payer_id",
-    "kind",
-    "state",
-    "gift_id",
-    "date",
-    "cents",
-    "fund",
-    "ref",
-    "refund_ids",
-    "more",
-  ];
+  const columns = "source_id payer_id kind state gift_id date cents fund ref refund_ids more";
   let at = 0;
-  const valuesOf = (row: Row & Said): SqlValue[] => {
+  sql.insertMany("source_rows", columns.split(" "), rows, (row: Row & Said) => {
     const { kind, state, giftId, date = null, cents = null, fund = null, ref, refundIds } = row;
-    return [
-      payerIds[at++] ?? null,
-      kind,
-      state,
-      giftId,
-      date,
-      cents,
-      fund,
-      ref,
-      refundIds ? `[${refundIds}]` : null,
-      moreOf(row),
-    ];
-  };
-  sql.insertMany("source_rows", columns, rows, valuesOf, { source_id: id });
+    const [payerId = null, refunds] = [payerIds[at++], refundIds ? `[${refundIds}]` : null];
+    return [id, payerId, kind, state, giftId, date, cents, fund, ref, refunds, moreOf(row)];
+  });
   sql.run(
     `DELETE FROM sources WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM source_rows WHERE source_id = sources.id)`,
     JSON.stringify(sources.map((it) => it.id).filter((other) => other !== id)),

@@ -29,16 +29,18 @@ export interface Said
   readonly ref: string | null;
 }
 
+const OF_PAYER = new Set<Field>(PAYER_FIELDS);
+
 export function isPayerField(field: Field): field is PayerField {
-  return (PAYER_FIELDS as readonly Field[]).includes(field);
+  return OF_PAYER.has(field);
 }
 
 /** Null for a blank. */
 export function valueIn(said: Said, field: Field): string | number | null {
   if (field === "date") return said.writtenDate ?? said.date ?? null;
-  if (field === "name" && said.payer?.name.includes(",")) return firstNameFirst(said.payer.name);
   if (field === "givenBack") return said.givenBack?.cents ?? null;
-  return (isPayerField(field) ? said.payer?.[field] : said[field]) || null;
+  const value = (isPayerField(field) ? said.payer?.[field] : said[field]) || null;
+  return field === "name" && `${value}`.includes(",") ? firstNameFirst(`${value}`) : value;
 }
 
 export function changedFields(before: Said, after: Said, fields: readonly Field[]): Field[] {

@@ -54,25 +54,25 @@ export class Sql {
   }
 
   /**
-   * Inserts a row for each item, hundreds to a statement. Binding is most of the cost, so numbers
-   * that all rows share are written out, and a column that a batch leaves empty is not bound.
-   * OR FAIL spares a journal for each statement: on any error the whole transaction is undone.
+   * Inserts a row for each item, hundreds to a statement. Binding is most of the cost, so a value
+   * that all rows of a statement share is bound once.   * OR FAIL spares a journal for each statement: on any error the whole transaction is undone.
    */
   insertMany<Item>(
     table: string,
     columns: readonly string[],
     items: readonly Item[],
     valuesOf: (item: Item) => SqlValue[],
-    shared: Readonly<Record<string, number>> = {},
   ): void {
     for (let start = 0; start < items.length; start += ROWS_PER_INSERT) {
       const rows = items.slice(start, start + ROWS_PER_INSERT).map(valuesOf);
-      const used = [...columns.keys()].filter((at) => rows.some((row) => row[at] !== null));
-      const names = [...Object.keys(shared), ...used.map((at) => columns[at])];
-      const row = `(${[...Object.values(shared), ...used.map(() => "?")]})`;
+      const [first = []] = rows;
+      const varying = [...columns.keys()].filter((at) => rows.some((row) => row[at] !== first[at]));
+      const shared = [...columns.keys()].filter((at) => !varying.includes(at));
+      const names = [...shared, ...varying].map((at) => columns[at]);
+      const row = `(${[...shared.map((_, at) => `?${at + 1}`), ...varying.map(() => "?")]})`;
       const text = `INSERT OR FAIL INTO ${table} (${names}) VALUES ${row}${`,${row}`.repeat(rows.length - 1)}`;
-      const values: SqlValue[] = [];
-      for (const cells of rows) for (const at of used) values.push(cells[at] ?? null);
+      const values = shared.map((at) => first[at] ?? null);
+      for (const cells of rows) for (const at of varying) values.push(cells[at] ?? null);
       this.#prepared(text).run(values);
     }
   }

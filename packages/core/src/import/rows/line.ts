@@ -155,7 +155,8 @@ export class Line extends Cells {
       const advice = "Import the download itself, without saving it from a spreadsheet.";
       throw new Refusal(`A spreadsheet has rounded the id to ${quote(id)}. ${advice}`, role);
     }
-    return this.#isOwn ? id : `${this.#habits.name}:${id}`;
+    // Joining makes a copy. A piece of the file's text would keep all of that text in memory.
+    return this.#isOwn ? [id.charAt(0), id.slice(1)].join("") : [this.#habits.name, id].join(":");
   }
 
   payer(given?: string): Payer | null {
