@@ -1,5 +1,5 @@
 import { inFlags, Refusal } from "../base/refusal.ts";
-import { capitalized, counted, listed, listedUpTo, quote } from "../base/text.ts";
+import { capitalized, counted, grouped, listed, listedUpTo, quote } from "../base/text.ts";
 import type { Booking } from "../book/sources/booking.ts";
 import type { SheetKind } from "../book/sources/identify.ts";
 import { describeDifferences } from "../book/sources/merge.ts";
@@ -45,17 +45,22 @@ function answerOf(booking: Booking, currency: string): SourceAnswer {
   const changed = rowsWith(booking.rows, "updated").filter(({ differences }) => differences);
   const removed = gone.filter(({ outcome }) => outcome === "removed");
   const doubts = rowsWith(booking.rows, "doubt").length + gone.length - removed.length;
+  const isOfGifts =
+    [...added, ...changed].every(({ kind }) => kind !== "refund") &&
+    removed.every(({ what }) => what.startsWith("gift"));
+  const some = (count: number): string =>
+    isOfGifts ? counted(count, "gift") : counted(count, "gift or refund", "gifts and refunds");
   const counts = Object.entries({ adds: added, changes: changed, removes: removed })
     .filter(([, { length }]) => length > 0)
-    .map(([verb, { length }]) => `${verb} ${counted(length, "entry", "entries")}`);
+    .map(([verb, { length }], at) => `${verb} ${at === 0 ? some(length) : grouped(length)}`);
   const way = `goes ${netCents < 0 ? "down" : "up"} by ${formatMoney(Math.abs(netCents), currency)}`;
+  const total = `The total ${netCents === 0 ? "stays as it is" : way}.`;
   const effect = [
-    doubts > 0 &&
-      `Asks you about ${counted(doubts, "entry", "entries")} that the book ${as === "new" ? "may have already" : "has otherwise"}.`,
     counts.length > 0
-      ? `${capitalized(listed(counts, "and"))}.`
+      ? `${capitalized(listed(counts, "and"))}. ${total}`
       : doubts === 0 && "Changes nothing.",
-    (netCents !== 0 || doubts === 0) && `The total ${netCents === 0 ? "stays as it is" : way}.`,
+    doubts > 0 &&
+      `First you are asked about ${counted(doubts, "row")}${as === "new" ? " that the book may have already" : ""}.`,
   ];
   const first = <Item>(items: readonly Item[]): Item[] => items.slice(0, MOST_ROWS);
   return {

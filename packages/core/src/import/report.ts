@@ -103,7 +103,11 @@ export function changeNoteOf({ line, differences = [], verdict, giftId }: Row): 
 }
 
 function goneNoteOf({ giftId, what, why, outcome }: Gone): GoneNote {
-  const ending = { removed: "It is removed.", kept: "You keep it.", doubt: `But ${why}.` }[outcome];
+  const ending = {
+    removed: "This import removes it.",
+    kept: "You keep it.",
+    doubt: `Note that ${why}.`,
+  }[outcome];
   return { giftId, outcome, reason: `The file no longer has ${what}. ${ending}` };
 }
 

@@ -12,7 +12,7 @@ import { addReportCommands, donorList } from "./reports.ts";
 /** How the help lists them, the everyday ones first. */
 const GROUPS = {
   "Everyday commands:": "give deposit import list show gifts summary undo redo",
-  "Month's and year's end:": "deposits funds statements export backup restore",
+  "Month's and year's end:": "deposits funds sources statements export backup restore",
   "Donors:": "add edit remove duplicates merge distinct",
   "Corrections:":
     "edit-gift edit-gifts remove-gift refund remove-refund edit-deposit edit-fund rename-fund history",

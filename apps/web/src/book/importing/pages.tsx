@@ -81,7 +81,7 @@ function WhatIsIt({ text, answers }: SourceQuestion): ReactNode {
       <p className="notice caution">{text}</p>
       <div className="grid">
         {answers.map(({ as, label, effect, rows }) => (
-          <div key={as} className="card">
+          <div key={as} className="card answer">
             <button type="submit" name="answer" value={as}>
               {label}
             </button>

@@ -210,7 +210,7 @@ export function deposits(currency: string): List<DepositRecord> {
 export function sources(currency: string): List<SourceRecord> {
   return {
     columns: [
-      { label: "Source", text: true, cell: ({ name }) => name },
+      { label: "Name", text: true, cell: ({ name }) => name },
       { label: "Kind", cell: ({ kind }) => (kind === "sheet" ? "A sheet" : "Downloads") },
       { label: "Gifts", figures: true, cell: ({ gifts }) => grouped(gifts) },
       { label: "Total", figures: true, cell: (one) => formatMoney(one.totalCents, currency) },

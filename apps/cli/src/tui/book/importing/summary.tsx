@@ -41,12 +41,16 @@ export function WhatIsIt({
   bindings: readonly Binding[];
   onAnswer(as: string): void;
 }): ReactNode {
-  const { width } = useRoom();
+  const { width, height } = useRoom();
+  // Every answer must be in view, so a low window gets fewer of their rows.
+  const mostRows = Math.max(0, Math.floor((height - 4) / question.answers.length) - 4);
   const lines = question.answers.flatMap(({ label, effect, rows }, at): Line[] => [
     { text: "" },
     { text: `${at + 1}  ${label}`, tone: "good" },
     ...wrap(effect, width - 3).map((text) => ({ text: `   ${text}` })),
-    ...rows.map((text): Line => ({ text: fit(`   ${text}`, width), tone: "quiet" })),
+    ...rows
+      .slice(0, mostRows)
+      .map((text): Line => ({ text: fit(`   ${text}`, width), tone: "quiet" })),
   ]);
   const answers = question.answers.map(({ as }, at) =>
     action(`${at + 1}`, "import so", () => onAnswer(as)),
