@@ -32,23 +32,22 @@ test("in the browser, the book follows a mended sheet, and a stale preview impor
   await page.click("main button");
   await sees(page, "$340.00 → $430.00");
   await sees(page, "Kit Braun → Kat Brown");
-  await page.click("text=Update all");
-  await sees(page, "2 updated rows");
-  const gone = await page.getAttribute("text=Open the gift", "href");
+  await sees(page, "The total goes up by $100.00");
+  await page.click("text=Change columns and options");
+  await page.press("#usualFund", "Enter");
+  await sees(page, "What is this file?");
 
   donors("give", "Ida Voss", "1", "--date", "2025-05-05");
-  await page.click("[name=commit]");
+  await page.click("[name=answer][value=copy]");
   await sees(page, "has changed since the preview");
   expect(total()).toBe(471_00);
   await page.click("[name=commit]");
-  await sees(page, "with 2 updates, $105.00 in all");
-
-  await page.goto(gone);
-  await sees(page, "Ned Cole");
-  expect(total()).toBe(576_00);
+  await sees(page, "with 2 changed and 1 removed, $100.00 in all");
+  await page.goto("/book/sources");
+  await sees(page, "$570.00");
 });
 
-test("in the terminal, the book follows a mended sheet, and a gift that has gone is removed", async () => {
+test("in the terminal, one key says what a sheet is and imports it, and Enter never does", async () => {
   const book = scratchPath();
   const donors = (...args: string[]) => kermis(["donors", ...args, "--book", book]);
   const terminal = new Terminal({ KERMIS_BOOK: book });
@@ -62,15 +61,16 @@ test("in the terminal, the book follows a mended sheet, and a gift that has gone
   await terminal.sees("Ida Voss");
   await step("i", "File");
   terminal.type(`${mended()}\r\r`);
-  await terminal.sees(inOrder(["2 rows have changed", "$340.00 → $430.00"]));
-  await step("a", "Update all");
-  await step("Enter", "with 2 updates", "Enter import");
-  await step("g", "Ned Cole", "no longer in the file");
-  await step("Enter", "Gift #3");
-  await step("x", "Remove");
-  await step("Enter", "Removed gift #3");
-  await step("Escape", "with 2 updates");
-  await step("Enter", "has changed since the preview");
-  await step("Enter", "Imported");
+  await terminal.sees(inOrder(["What is this file?", "The whole list", "$100.00", "Other gifts"]));
+  await step("Enter", "What is this file?");
+  await step("r", "$340.00 → $430.00");
+  await step("r", "The whole list");
+  await step("1", "Imported");
   expect(JSON.parse(donors("summary", "--json").stdout).totalCents).toBe(570_00);
+
+  await step("Escape", "exit=0");
+  terminal.start(`donors import ${first()} --yes`);
+  await terminal.sees("Which is it?");
+  terminal.type("\r1\r");
+  await terminal.sees("-$100.00 in all");
 });
