@@ -128,9 +128,9 @@ importers:
 
   packages/core:
     dependencies:
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      adm-zip:
+        specifier: ^0.6.1
+        version: 0.6.1
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
@@ -147,6 +147,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
 packages:
 
@@ -781,6 +784,10 @@ packages:
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
+
+  adm-zip@0.6.1:
+    resolution: {integrity: sha512-Xwrja8nx9e5o2N1my4DsKCeKpdrnACyr1wtbPxBDgGzKzKyE9kRtBFA8mWldI+RVlD7CBZNWY/wQ2+ydwOR6kQ==}
+    engines: {node: '>=14.0'}
 
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
@@ -2032,6 +2039,8 @@ snapshots:
     dependencies:
       mime-types: 3.0.2
       negotiator: 1.1.0
+
+  adm-zip@0.6.1: {}
 
   ansi-escapes@7.3.0:
     dependencies:

@@ -8,21 +8,21 @@ import type { Booking } from "../book/sources/booking.ts";
 import { prepareBooking } from "../book/sources/prepare.ts";
 import type { Outcome } from "../book/types.ts";
 import { BOOK } from "../views/words.ts";
-import { OWN_FORMAT } from "./formats/kermis.ts";
+import { kermis } from "./formats/kermis.ts";
+import { encodingNotices } from "./grids/encoding.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
 import { openGrids } from "./grids/open.ts";
-import { findHeader, holdsGifts } from "./header/find.ts";
-import type { Header } from "./header/header.ts";
-import type { Source } from "./layout.ts";
+import type { Header } from "./guess/header.ts";
+import { type Guess, guessRecipe } from "./guess/recipe.ts";
+import { findHeader, holdsGifts } from "./guess/table.ts";
 import {
   type Correction,
   checkOptions,
   type ImportOptions,
-  type Question,
   type ReviewOptions,
 } from "./options.ts";
 import { questionOf, unanswered } from "./question.ts";
-import { ROWS_PER_REPORT, readSheet, type SheetReading } from "./read.ts";
+import { ROWS_PER_REPORT, readByRecipe, type SheetReading } from "./read/read.ts";
 import { allAtOnce, refusalOf } from "./refusals.ts";
 import { correctionsFor, layoutOf, type Reading, readingToKeep, recall } from "./remembered.ts";
 import { type ImportReport, outcomeOf, reportOf } from "./report.ts";
@@ -38,12 +38,7 @@ export interface PreparedImport {
   readonly refusal: Refusal | null;
   /** One transaction, and one entry in the history. */
   commit(): ImportResult;
-  readonly source: Source;
-  /** While one is open, the rows are only a guess. */
-  readonly questions: readonly Question[];
   readonly booking: Booking;
-  /** The corrections in force. */
-  readonly cells: readonly Correction[];
   /** As `commit`, but it refuses if the book has changed since, and imports nothing else. */
   commitAsPreviewed(): ImportResult;
 }
@@ -59,14 +54,14 @@ export interface OpenFile {
   readonly recalled: readonly string[];
 }
 
-type Styles = Pick<ImportOptions, "dateOrder" | "decimal">;
-
-const STYLES = {
-  dmy: "the day comes first",
-  mdy: "the month comes first",
-  point: "the decimal mark is a point",
-  comma: "the decimal mark is a comma",
-} as const;
+/** A file's table, and how it is to be read. */
+export interface GuessedFile extends OpenFile, Guess {
+  readonly header: Header;
+  readonly currency: string;
+  /** The corrections in force, and the same as the book is to keep them. */
+  readonly cells: readonly Correction[];
+  readonly keptCells: string | null;
+}
 
 export async function openFile(book: Book, path: string, given: ReviewOptions): Promise<OpenFile> {
   const fileName = given.fileName ?? basename(path);
@@ -97,7 +92,7 @@ function currencyFor(book: Book, { format, headers, sample }: Header): string {
   const { currency } = book.settings();
   const stated = textOf(sample[0]?.cells[headers.indexOf("Currency")]);
   const isUnused = currency === "USD" && book.isEmpty();
-  return format.name === OWN_FORMAT && isUnused && isCurrency(stated) ? stated : currency;
+  return format === kermis && isUnused && isCurrency(stated) ? stated : currency;
 }
 
 function otherSheetNotices({ grids, options }: OpenFile, used: Grid): string[] {
@@ -111,54 +106,35 @@ function otherSheetNotices({ grids, options }: OpenFile, used: Grid): string[] {
     : [];
 }
 
-/** A remembered style of dates or amounts is used only where the file proves none of its own. */
-function stylesFor({ reading }: OpenFile, questions: readonly Question[]): Styles {
-  const isAsked = (option: string): boolean =>
-    questions.some(({ field, isNew }) => field === option && !isNew);
-  return {
-    ...(isAsked("dateOrder") && reading?.dateOrder && { dateOrder: reading.dateOrder }),
-    ...(isAsked("decimal") && reading?.decimal && { decimal: reading.decimal }),
-  };
+export function guessFile(book: Book, file: OpenFile, header: Header): GuessedFile {
+  const currency = currencyFor(book, header);
+  const stored = storeOf(book).read(correctedCells);
+  const { cells, recalled, json } = correctionsFor(header, stored, file.given);
+  const options = { ...file.options, cells };
+  const guess = guessRecipe(header, options, { ...file.reading, currency });
+  const corrected = recalled > 0 ? [`${counted(recalled, "cell is", "cells are")} corrected`] : [];
+  const all = [...file.recalled, ...guess.recalled, ...corrected];
+  return { ...file, ...guess, header, options, currency, cells, keptCells: json, recalled: all };
 }
 
-export function prepareFrom(book: Book, file: OpenFile, header: Header): PreparedImport {
-  const { fileName, given, grids } = file;
-  const store = storeOf(book);
-  const settings = book.settings();
-  const currency = currencyFor(book, header);
-  const corrections = correctionsFor(header, store.read(correctedCells), given);
-  const { cells } = corrections;
-  const habits = { ...settings, currency, usualOrder: file.reading?.dateOrder };
-  const read = (styles: Styles): SheetReading =>
-    readSheet(header, { ...file.options, ...styles, cells }, habits);
-  const plain = read({});
-  const styles = stylesFor(file, plain.questions);
-  const first = Object.keys(styles).length > 0 ? read(styles) : plain;
-  const { source, questions, sums } = first;
-  const recalled = [
-    ...file.recalled,
-    ...Object.values(styles).map((style) => STYLES[style]),
-    ...(corrections.recalled > 0
-      ? [`${counted(corrections.recalled, "cell is", "cells are")} corrected`]
-      : []),
-  ];
-  const reading = readingToKeep(header, given, file.reading);
-  const request = {
+export function prepareFrom(book: Book, file: GuessedFile): PreparedImport {
+  const { fileName, given, grids, header, recipe, currency } = file;
+  const { timeZone } = book.settings();
+  const tab = grids.length > 1 && header.grid.sheet;
+  const name = tab ? `${fileName}, ${tab}` : fileName;
+  const read = (): SheetReading & { name: string } => ({
+    ...readByRecipe(header, recipe, { currency, timeZone }, file.options),
+    name,
+  });
+  const first = read();
+  const { sums } = first;
+  const prepared = prepareBooking(book, first, read, {
     ...given,
     currency,
     layout: layoutOf(header),
-    reading,
-    cells: corrections.json,
-  };
-  const name =
-    header.grid.sheet && grids.length > 1 ? `${fileName}, ${header.grid.sheet}` : fileName;
-
-  const prepared = prepareBooking(
-    book,
-    { ...first, name },
-    () => ({ ...read(styles), name }),
-    request,
-  );
+    reading: readingToKeep(header, given, file.reading),
+    cells: file.keptCells,
+  });
 
   function review(booking: Booking): Pick<PreparedImport, "booking" | "report" | "refusal"> {
     const question = questionOf(booking, currency);
@@ -170,14 +146,14 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Prepare
     const hasGone = booking.gone.some(({ outcome }) => outcome === "kept");
     const held = { cents: sums.stated.length > 0 ? booking.heldCents() : 0, isInDoubt, hasGone };
     const notices = [
-      ...sums.comparison(currency, held),
+      ...(first.platform ? [] : sums.comparison(currency, held)),
+      ...encodingNotices(header.grid.encoding),
+      ...file.notices,
       ...booking.notices,
       ...otherSheetNotices(file, header.grid),
     ];
-    const report = reportOf(source, { ...booking, notices }, currency, recalled, question);
-    const refusal =
-      allAtOnce(questions) ??
-      (question ? unanswered(question) : refusalOf(report, booking.rows, given));
+    const report = reportOf(file, { ...booking, notices }, question);
+    const refusal = question ? unanswered(question) : refusalOf(report, booking.rows, given);
     return { booking, report, refusal };
   }
 
@@ -197,9 +173,6 @@ export function prepareFrom(book: Book, file: OpenFile, header: Header): Prepare
 
   return {
     ...previewed,
-    source,
-    questions,
-    cells,
     commit: () => commit(false),
     commitAsPreviewed: () => commit(true),
   };
@@ -212,7 +185,8 @@ export async function prepareImport(
 ): Promise<PreparedImport> {
   checkOptions(options);
   const file = await openFile(book, path, options);
-  const prepared = prepareFrom(book, file, findHeader(file.grids, file.options));
-  if (prepared.questions.length > 0) throw prepared.refusal;
-  return prepared;
+  const guessed = guessFile(book, file, findHeader(file.grids, file.options));
+  const refusal = allAtOnce(guessed.questions);
+  if (refusal) throw refusal;
+  return prepareFrom(book, guessed);
 }

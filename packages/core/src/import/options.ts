@@ -4,7 +4,7 @@ import type { RowAnswers } from "../book/sources/answers.ts";
 import { SHEET_KINDS, type SheetKind } from "../book/sources/identify.ts";
 import { DATE_ORDERS, type DateOrder } from "../donors/date.ts";
 
-/** The columns that a user can choose. */
+/** The fields that a report names the columns for. */
 export const COLUMN_FIELDS = [
   "name",
   "first-name",
@@ -28,6 +28,21 @@ export const COLUMN_FIELDS = [
 ] as const;
 export type ColumnField = (typeof COLUMN_FIELDS)[number];
 
+/** And what else a column can be taken as. "ignore" takes it as nothing. */
+export const CHOOSABLE = [
+  ...COLUMN_FIELDS,
+  ...([
+    "organization",
+    "donor-number",
+    "type",
+    "money-out",
+    "refunded",
+    "deductible",
+    "ignore",
+  ] as const),
+] as const;
+export type Choosable = (typeof CHOOSABLE)[number];
+
 export { DATE_ORDERS, type DateOrder };
 
 export const DECIMALS = ["point", "comma"] as const;
@@ -49,7 +64,7 @@ export interface ImportOptions extends RowAnswers {
   /** Drops the columns that are remembered for its header, and the fund for its source. */
   readonly forget?: boolean;
   /** The header to take for a field. An empty text takes none, and an amount of "A+B" two funds. */
-  readonly columns?: Partial<Record<ColumnField, string>>;
+  readonly columns?: Partial<Record<Choosable, string>>;
   readonly dateOrder?: DateOrder;
   readonly decimal?: Decimal;
   /** For dates that have none. */
@@ -80,7 +95,7 @@ export function readImportYear(year: string | number): number {
 export function checkOptions({ columns = {}, year, as }: ImportOptions): void {
   if (as !== undefined) readOneOf(as, SHEET_KINDS, "as");
   if (year !== undefined) readImportYear(year);
-  for (const field of Object.keys(columns)) readOneOf(field, COLUMN_FIELDS, "column");
+  for (const field of Object.keys(columns)) readOneOf(field, CHOOSABLE, "column");
 }
 
 /** The file can be read in more than one way. An option settles it, and nothing is guessed. */

@@ -3,7 +3,6 @@ import { capitalized, counted, grouped, listed, listedUpTo, quote } from "../bas
 import type { Booking } from "../book/sources/booking.ts";
 import type { SheetKind } from "../book/sources/identify.ts";
 import { describeDifferences } from "../book/sources/merge.ts";
-import { isMoney } from "../book/sources/said.ts";
 import { localDate, longDate } from "../donors/date.ts";
 import { formatMoney } from "../donors/money.ts";
 import { inWords, rowsWith } from "./outcomes.ts";
@@ -41,8 +40,12 @@ const MOST_NAMED = 3;
 
 function answerOf(booking: Booking, currency: string): SourceAnswer {
   const { as, netCents, gone } = booking;
-  const added = rowsWith(booking.rows, "new").filter(isMoney);
   const changed = rowsWith(booking.rows, "updated").filter(({ differences }) => differences);
+  // A refund that a changed row shows is a part of that change.
+  const lines = new Set(changed.map(({ line }) => line));
+  const added = rowsWith(booking.rows, "new").filter(
+    (row) => row.kind === "gift" || (row.kind === "refund" && !lines.has(row.line)),
+  );
   const removed = gone.filter(({ outcome }) => outcome === "removed");
   const doubts = rowsWith(booking.rows, "doubt").length + gone.length - removed.length;
   const isOfGifts =

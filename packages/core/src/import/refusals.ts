@@ -51,6 +51,16 @@ function misplacedAnswer(rows: readonly Row[], options: ImportOptions): Refusal 
   return null;
 }
 
+/** A mistyped number must not lose the gift that was meant. */
+function misplacedKeep({ gone }: ImportReport, { keep = [] }: ImportOptions): Refusal | null {
+  if (keep.length === 0 || gone.length === 0 || gone.some(({ outcome }) => outcome === "kept"))
+    return null;
+  return new Refusal(
+    `No row of gift #${keep[0]} has gone. Check the number against a preview.`,
+    "keep",
+  );
+}
+
 /** Skipping invalid rows does not skip one that the treasurer has asked for. */
 export function blockingInvalid(rows: readonly Row[], { skipInvalid }: ImportOptions): Row[] {
   return rowsWith(rows, "invalid").filter(({ verdict }) => !skipInvalid || verdict.answer);
@@ -69,7 +79,7 @@ export function refusalOf(
   const { doubts } = report;
   const gone = report.gone.filter(({ outcome }) => outcome === "doubt");
   const invalid = blockingInvalid(rows, options).map(noteOf);
-  const misplaced = misplacedAnswer(rows, options);
+  const misplaced = misplacedAnswer(rows, options) ?? misplacedKeep(report, options);
   if (misplaced || doubts.length + invalid.length + gone.length === 0) return misplaced;
   const causes: string[] = [];
   const lines: string[] = [];

@@ -2,11 +2,10 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
-import { columnNamed } from "./columns/columns.ts";
-import { headerKey } from "./columns/headers.ts";
+import { columnNamed, headerKey } from "./cells/headers.ts";
 import { type Grid, type GridRow, rowsOn, textOf, topOf, writtenText } from "./grids/grid.ts";
-import { findHeader, holdsGifts } from "./header/find.ts";
-import type { Header } from "./header/header.ts";
+import type { Header } from "./guess/header.ts";
+import { findHeader, holdsGifts } from "./guess/table.ts";
 import type { Correction, ImportOptions, ReviewOptions } from "./options.ts";
 
 /** A correction that finds its row by what the row says, in a sheet that has grown since. */
@@ -105,7 +104,8 @@ function recalledAt(grid: Grid, line: number, reading: Reading, given: ReviewOpt
     ([field]) => !(field in (given.columns ?? {})),
   );
   for (const [field, header] of columns) {
-    used.push(header ? `the ${field} is in ${quote(header)}` : `no column has the ${field}`);
+    if (field === "ignore") used.push(...(header ? [`${quote(header)} is not taken`] : []));
+    else used.push(header ? `the ${field} is in ${quote(header)}` : `no column has the ${field}`);
   }
   const sheet = !given.sheet && reading.sheet === grid.sheet ? reading.sheet : undefined;
   if (sheet) used.push(`the sheet is ${quote(sheet)}`);

@@ -8,11 +8,13 @@ import type { Row } from "../book/sources/rows.ts";
 import type { Outcome } from "../book/types.ts";
 import { formatMoney } from "../donors/money.ts";
 import type { Fact } from "../views/table.ts";
-import type { Source } from "./layout.ts";
-import type { ColumnField } from "./options.ts";
+import type { Header } from "./guess/header.ts";
+import type { Guess } from "./guess/recipe.ts";
+import { COLUMN_FIELDS, type ColumnField } from "./options.ts";
 import { GONE, inWords, OUTCOMES, rowsWith } from "./outcomes.ts";
 import type { SourceQuestion } from "./question.ts";
-import { TOTAL } from "./rows/totals.ts";
+import { TOTAL } from "./read/totals.ts";
+import { roleOf, useOf } from "./recipe.ts";
 
 export interface RowNote {
   readonly line: number;
@@ -123,22 +125,31 @@ function skippedCentsOf(rows: readonly Row[]): number {
   return sum;
 }
 
-function otherColumnsOf({ columns, columnUses }: Source): Record<string, string[]> {
-  const named = new Set(Object.values(columns).flat());
-  const others = new Map<string, string[]>();
-  for (const { header, use } of columnUses)
-    if (use && !named.has(header)) addTo(others, use, header);
-  return Object.fromEntries(others);
+/** Accounts for every column that has a header or a value. */
+function columnsOf({
+  recipe,
+  samples,
+}: Guess): Pick<ImportReport, "columns" | "otherColumns" | "unusedColumns"> {
+  const [fields, others] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  const unusedColumns: string[] = [];
+  for (const [at, header] of recipe.headers.entries()) {
+    const [field, use] = [COLUMN_FIELDS.find((it) => it === roleOf(recipe, at)), useOf(recipe, at)];
+    if (field ?? use) addTo(field ? fields : others, field ?? use, header);
+    else if (samples[at]?.length || !/^Column [A-Z]+$/.test(header)) unusedColumns.push(header);
+  }
+  return {
+    columns: Object.fromEntries(fields),
+    otherColumns: Object.fromEntries(others),
+    unusedColumns,
+  };
 }
 
 export function reportOf(
-  source: Source,
+  file: Guess & { readonly header: Header; readonly currency: string },
   booking: Booking,
-  currency: string,
-  recalled: readonly string[],
   question?: SourceQuestion,
 ): ImportReport {
-  const { format, formatLabel, sheet, columns, unusedColumns } = source;
+  const { header, currency, recalled } = file;
   const { rows, newDonors, netCents, recalledRows, recalledFund, notices } = booking;
   const count = (kind: Row["kind"]): number =>
     rowsWith(rows, "new").filter((row) => row.kind === kind).length;
@@ -147,14 +158,12 @@ export function reportOf(
     recalledRows > 0 && `${counted(recalledRows, "row is", "rows are")} taken or left as before`,
   ];
   return {
-    format,
-    formatLabel,
-    sheet,
+    format: header.format.name,
+    formatLabel: header.format.label,
+    sheet: header.grid.sheet ?? null,
     source: booking.source,
     question,
-    columns,
-    otherColumns: otherColumnsOf(source),
-    unusedColumns,
+    ...columnsOf(file),
     gifts: count("gift"),
     refunds: count("refund"),
     newDonors,

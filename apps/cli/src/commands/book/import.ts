@@ -123,7 +123,7 @@ export function addImportCommand(donors: Command): void {
     .option("--keep <gifts>", "keep these gifts, though their rows have gone", addText)
     .option(
       "--column <field=header>",
-      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit, phone, fee, tax-treatment or envelope",
+      "take this column for name, first-name, last-name, email, address, amount, date, fund, note, id, currency, status, method, check, benefit, phone, fee, tax-treatment, envelope, organization, donor-number, type, money-out, refunded or deductible; or ignore it",
       addColumn,
     )
     .option("--header-row <line>", "the line that names the columns, or 0 if none does")

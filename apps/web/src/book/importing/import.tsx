@@ -40,7 +40,7 @@ function requestAfter(
   step: ReviewStep,
   posted: Values,
 ): ReviewRequest {
-  const { sheet, fields } = step;
+  const { sheet, fields, columns = [] } = step;
   const preview = { ...request, commit: false };
   if (posted.decide) return decided(preview, posted.decide);
   if (posted.line) {
@@ -49,9 +49,12 @@ function requestAfter(
   }
   // Only what has been previewed is imported. Other choices get their own preview first.
   const isPreviewed =
-    fields.every(({ name, value }) => (posted[name] ?? "") === value) &&
+    [...fields, ...columns].every(({ name, value }) => (posted[name] ?? value) === value) &&
     Number(posted.version ?? version) === version;
-  const [typed, previewId] = [withValues(request, posted), posted.previewId ?? step.previewId];
+  const [typed, previewId] = [
+    withValues(request, columns, posted),
+    posted.previewId ?? step.previewId,
+  ];
   if (posted.answer && isPreviewed) return answered(typed, posted.answer, previewId);
   return { ...typed, commit: Boolean(posted.commit) && isPreviewed, previewId };
 }

@@ -1,6 +1,7 @@
 import type { Values } from "@kermis/core";
 import { lists } from "@kermis/core/internal/book";
 import {
+  type ColumnChoice,
   cellFields,
   faultOf,
   REVIEW,
@@ -15,7 +16,7 @@ import { withQuery } from "../../http.ts";
 import { Fields, Hidden, type Problem, ProblemSummary } from "../../pages/form.tsx";
 import { Frame } from "../frame.tsx";
 import { RecordList } from "../lists/list.tsx";
-import { Facts, Records } from "../parts.tsx";
+import { Facts } from "../parts.tsx";
 import type { PageProps } from "../showing.tsx";
 import { Matters, SheetRows } from "./rows.tsx";
 import type { Upload } from "./uploads.ts";
@@ -137,6 +138,30 @@ function Summary({ step: { preview, sheet, problem } }: { step: ReviewStep }): R
   );
 }
 
+/** The file's own columns, side by side as in a spreadsheet. */
+function Columns({ columns }: { columns: readonly ColumnChoice[] }): ReactNode {
+  return (
+    <section className="card">
+      <h2>{REVIEW.columns}</h2>
+      <div className="columns">
+        {columns.map(({ samples, ...field }) => (
+          <div key={field.name} className={field.value === "ignore" ? "column quiet" : "column"}>
+            <Fields fields={[{ ...field, hint: undefined }]} />
+            {samples.map((sample) => (
+              <div key={sample} className="sample">
+                {sample}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      <button type="submit" className="plain">
+        Preview again
+      </button>
+    </section>
+  );
+}
+
 export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactNode {
   const { fields, sheet, problem, previewId, questions = [] } = step;
   const path = `${TAB}/${upload.id}`;
@@ -154,14 +179,9 @@ export function PreviewPage({ upload, step, rows, asked }: PreviewProps): ReactN
         {questions.length > 0 && <Questions step={step} />}
         {sheet?.question && <WhatIsIt {...sheet.question} />}
         <Summary step={step} />
+        {step.columns && <Columns columns={step.columns} />}
         <Matters title={REVIEW.gone} matters={sheet?.gone ?? []} />
         {sheet && <SheetRows sheet={sheet} rows={rows} path={path} asked={asked} />}
-        {sheet && (
-          <details className="card">
-            <summary>{REVIEW.columns}</summary>
-            <Records table={sheet.columns} />
-          </details>
-        )}
         <details className="card" open={others.some(({ name }) => name === problem?.field)}>
           <summary>{REVIEW.options}</summary>
           <div className="grid">

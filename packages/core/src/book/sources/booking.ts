@@ -15,7 +15,8 @@ import { planNewGifts } from "./new-gifts.ts";
 import { planNewRefunds } from "./new-refunds.ts";
 import { rewordOldRows } from "./old-rows.ts";
 import { type FileRows, type Gone, Plan, type Request, type Setting } from "./plan.ts";
-import { hasNewsToRemember, remember, sourceName } from "./remember.ts";
+import { hasNewsToRemember, remember, rememberedFund, sourceName } from "./remember.ts";
+import { traceReversals } from "./reversals.ts";
 import { isNew, isNewGift, type Row, sumOf } from "./rows.ts";
 import { AMONG, everyRefund, rowsWhere, type Source, type StoredRow, sourcesOf } from "./stored.ts";
 
@@ -44,7 +45,7 @@ export interface Booking {
 }
 
 /** A file, taken as one kind of sheet. */
-interface Reading {
+interface Comparison {
   readonly kind: SheetKind;
   readonly sources: readonly Source[];
   readonly fund: string | null;
@@ -135,35 +136,34 @@ function chosenSources(all: readonly Source[], file: FileRows, { as, source }: R
 export function bookFile(sql: Sql, file: FileRows, request: Request): Booking {
   const setting = settingFor(sql, file, request);
   const strangers = findDonors(file, setting.directory);
+  traceReversals(setting, file);
   for (const row of file.rows) {
     const { outcome, kind, lasting, mayHaveFailed } = row.verdict;
     if (outcome === "skipped" || outcome === "already") row.status = VOID;
     else if (lasting || mayHaveFailed) row.status = kind;
   }
-  const all = sourcesOf(sql, file.platform?.name ?? null);
+  const all = sourcesOf(sql, file.platform?.name ?? null, request.layout);
   for (const source of all) if (source.isOld) rewordOldRows(source, file.rows, setting.spellFund);
   const like = chosenSources(all, file, request);
   const stored = like.flatMap(({ rows }) => rows);
 
   /** Planning fills in the rows, so each answer that is only tried gets copies of them. */
-  function readAs(kind: SheetKind, isTrial = false): Reading {
+  function readAs(kind: SheetKind, isTrial = false): Comparison {
     const sources = kind === "new" ? [] : like;
-    const fund = request.fund === undefined && !request.forget ? (sources[0]?.fund ?? null) : null;
-    const copyOf = (row: Row): Row =>
-      row.kind === "gift" ? { ...row, fund: row.fund ?? fund } : { ...row };
-    const rows = isTrial || fund ? file.rows.map(copyOf) : file.rows;
-    const sheet = {
-      ...file,
-      rows,
-      fields: fund ? [...new Set([...file.fields, "fund" as const])] : file.fields,
-    };
+    const fund = rememberedFund(sources, request);
+    const rows = isTrial || fund ? file.rows.map((row) => ({ ...row })) : file.rows;
+    const sheet = { ...file, rows };
     const diff = file.platform
       ? diffPlatform(rows, stored)
       : diffAs(kind, sheet, kind === "new" ? [] : stored);
+    for (const row of fund ? rows : []) {
+      const old = file.fields.includes("fund") ? undefined : diff.pairs.get(row);
+      if (row.kind === "gift") row.fund ??= old ? (old.fund ?? null) : fund;
+    }
     return { kind, sources, fund, sheet, diff };
   }
 
-  function book({ kind, sources, fund, sheet, diff }: Reading): Booking {
+  function book({ kind, sources, fund, sheet, diff }: Comparison): Booking {
     const plan = new Plan(setting, sheet, kind, sources);
     planKnownRows(plan, diff);
     for (const row of diff.added) plan.open.push(row);
@@ -192,7 +192,9 @@ export function bookFile(sql: Sql, file: FileRows, request: Request): Booking {
     if (reading.kind === "copy") return book(readAs("new"));
   }
   const inside = insideDates(file, stored).length;
-  const mayBeDownload = inside > 0 && inside < stored.filter(({ date }) => date).length;
+  const isOfAccount = file.isAccount || reading.kind === "download";
+  const mayBeDownload =
+    (inside > 0 || isOfAccount) && inside < stored.filter(({ date }) => date).length;
   const kinds: SheetKind[] = mayBeDownload ? ["copy", "download", "new"] : ["copy", "new"];
   const answers = kinds.map((kind) => book(readAs(kind, true)));
   return { ...(answers[0] as Booking), question: { like, answers } };

@@ -2,13 +2,16 @@ import { Refusal } from "../../base/refusal.ts";
 import { checkGift, isBeforeItsGift } from "../gifts/rules.ts";
 import { baseDonor, contactChanges } from "./donors/plan.ts";
 import { planGone } from "./gone.ts";
+import { isOwnId, lastingId } from "./ids.ts";
 import {
   describeDifferences,
   differencesIn,
+  fieldsThatDiffer,
   type GiftField,
   merge,
   type Version,
 } from "./merge.ts";
+import { DAY_MS, NEAR_DAYS } from "./near.ts";
 import type { Plan } from "./plan.ts";
 import { type GiftRow, type Row, sumOf } from "./rows.ts";
 import { type Field, isMoney, isPayerField, ROW_FIELDS } from "./said.ts";
@@ -22,6 +25,8 @@ interface Change {
   readonly fields: readonly Field[];
   /** The gift that the old row made or refunded, unless it has been removed. */
   readonly gift: StoredGift | undefined;
+  /** Whether it now looks like a gift that came from elsewhere. */
+  readonly isElsewhere: boolean;
 }
 
 /** The row takes the old one's place, and stands for what that stood for. */
@@ -95,8 +100,14 @@ function changeGift(plan: Plan, change: Change, [base, sheet]: [Version, Version
     return;
   }
   const isRefunded = gift && isAmong("cents", "donor") && plan.othersRefunds(gift, old).length > 0;
+  const days = Math.abs(Date.parse(sheet.date ?? "") - Date.parse(base.date ?? "")) / DAY_MS;
+  // A platform knows who paid what. A row that only stood for a gift may have become another's.
+  const isShared =
+    (isAmong("cents", "donor") && lastingId(gift?.ref ?? null) && !isOwnId(gift?.ref ?? null)) ||
+    (old.state === "linked" && (isAmong("donor") || days > NEAR_DAYS || conflicts.length > 0));
   const why =
     (!gift && `you removed gift #${old.giftId}`) ||
+    (!!isShared && `the book has gift #${old.giftId} from elsewhere too`) ||
     (conflicts.length > 0 && `gift #${old.giftId} was changed in Kermis too`) ||
     (!!isRefunded && `gift #${old.giftId} has a refund that is not in this sheet`);
   if (!isWanted(plan, change, why) || !gift) return;
@@ -121,7 +132,7 @@ function changeGift(plan: Plan, change: Change, [base, sheet]: [Version, Version
 
 function changeRefund(plan: Plan, change: Change, [base, sheet]: [Version, Version]): void {
   const { row, old } = change;
-  row.differences = differencesIn(merge(base, sheet, base).changes, [base, sheet], plan.money);
+  row.differences = differencesIn(fieldsThatDiffer(base, sheet), [base, sheet], plan.money);
   if (row.differences.length === 0) follow(plan, change);
   else if (old.state === "linked") plan.reopen(Object.assign(row, { differences: undefined }), old);
   else if (isWanted(plan, change, old.state === "removed" && "you removed this refund")) {
@@ -148,7 +159,9 @@ export function planChange(plan: Plan, change: Change): void {
   const { row, old, fields, gift } = change;
   const answer = hasNewRemark(change) ? plan.answers.to(row) : "take";
   const wasOut = old.state === "left" || old.state === "waiting";
-  if (wasOut || answer === "leave" || (row.kind === "donor" && !row.donor?.id)) {
+  const isOther =
+    change.isElsewhere && gift && !old.oldImport && plan.answers.forLine(row) !== "update";
+  if (wasOut || isOther || answer === "leave" || (row.kind === "donor" && !row.donor?.id)) {
     plan.reopen(row, old);
     planGone(plan, old, gift);
     return;

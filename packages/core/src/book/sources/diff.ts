@@ -1,6 +1,6 @@
 import { areTwoPayments, issuerOf } from "./ids.ts";
 import { Pairing, type Rule } from "./pairing.ts";
-import { contactOf, differ, type Said, valueIn, whoOf } from "./said.ts";
+import { contactOf, dayOf, differ, type Said, valueIn, whoOf } from "./said.ts";
 
 // A file against the rows that its source had. It never looks at the gifts.
 
@@ -16,10 +16,8 @@ export interface Diff<New, Old> {
 /** The status of a row that the file itself says is no gift. */
 export const VOID = "void";
 
-const dateOf = (row: Said): string => `${valueIn(row, "date") ?? ""}`;
 const amountOf = (row: Said): string => `${row.cents || (row.inKind ?? "")}`;
-const mainOf = (row: Said): string =>
-  `${row.kind}\t${whoOf(row)}\t${dateOf(row)}\t${amountOf(row)}`;
+const mainOf = (row: Said): string => `${row.kind}\t${whoOf(row)}\t${dayOf(row)}\t${amountOf(row)}`;
 
 /** No key if a part is blank. */
 function keyOf(row: Said, ...parts: (string | null | undefined)[]): string | null {
@@ -32,7 +30,7 @@ function areIdentical(one: Said, other: Said): boolean {
   const isSame = (field: (typeof TELLING)[number]): boolean =>
     valueIn(one, field) === valueIn(other, field);
   if (one.kind !== other.kind || one.ref !== other.ref || one.text !== other.text) return false;
-  return one.cents === other.cents && dateOf(one) === dateOf(other) && TELLING.every(isSame);
+  return one.cents === other.cents && dayOf(one) === dayOf(other) && TELLING.every(isSame);
 }
 
 /** Rows that have not changed. A void row is nothing else, so voiding one is as deleting it. */
@@ -76,9 +74,9 @@ const EQUAL: readonly Rule<Said, Said>[] = [
 /** The closest likeness comes first. Pairing these only keeps a gift's number, and moves no total. */
 const ALIKE: readonly ((row: Said) => string | null)[] = [
   mainOf,
-  (row) => keyOf(row, contactOf(row), `on ${dateOf(row)}`, `of ${amountOf(row)}`),
-  (row) => keyOf(row, whoOf(row), dateOf(row)),
-  (row) => keyOf(row, dateOf(row), amountOf(row)),
+  (row) => keyOf(row, contactOf(row), `on ${dayOf(row)}`, `of ${amountOf(row)}`),
+  (row) => keyOf(row, whoOf(row), dayOf(row)),
+  (row) => keyOf(row, dayOf(row), amountOf(row)),
   (row) => keyOf(row, whoOf(row), amountOf(row)),
 ];
 
@@ -91,7 +89,7 @@ export function diffSheet<New extends Said, Old extends Said>(
   for (const rule of EQUAL) pairing.by(rule);
   const equal = pairing.pairs.size;
   if (pairing.right.length === 0) return diffOf(rows, pairing, equal);
-  const byDate = (one: Said, other: Said): number => dateOf(one).localeCompare(dateOf(other));
+  const byDate = (one: Said, other: Said): number => dayOf(one).localeCompare(dayOf(other));
   pairing.left = pairing.left.toSorted(byDate);
   pairing.right = pairing.right.toSorted(byDate);
   const idOf = ({ ref }: Said): string | null => (idsTellApart ? ref : null);
@@ -113,12 +111,14 @@ export function diffPlatform<New extends Said, Old extends Said>(
 ): Diff<New, Old> {
   const pairing = unchanged(rows, stored)
     .by({ key: (row) => keyOf(row, row.ref, amountOf(row)) })
-    .by({ key: (row) => keyOf(row, row.ref) })
-    .by({
-      key: mainOf,
+    .by({ key: (row) => keyOf(row, row.ref) });
+  for (const key of ALIKE.slice(0, 2)) {
+    pairing.by({
+      key,
       fits: (row, old) => !areTwoPayments(row.ref, old.ref),
       trait: ({ ref }) => issuerOf(ref),
     });
+  }
   // Nothing goes for being absent from a download.
   return { ...diffOf(rows, pairing, pairing.pairs.size), gone: [] };
 }

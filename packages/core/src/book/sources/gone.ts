@@ -7,6 +7,9 @@ import type { StoredGift, StoredRow } from "./stored.ts";
 function whyNot(plan: Plan, old: StoredRow, gift: StoredGift): string | false {
   if (old.oldImport) return "it came in before Kermis kept rows, and may be of another sheet";
   if (plan.refundsBy(old).some(({ rowCount }) => rowCount > 1)) return "another row has it too";
+  const name = old.payer?.name.split(" ").at(-1);
+  const invalid = name && plan.invalidRows.find(({ text }) => text?.includes(name));
+  if (invalid) return `line ${invalid.line} is invalid, and may be its row`;
   if (old.kind === "refund") return false;
   if (plan.othersRefunds(gift, old).length > 0) return "it has a refund";
   if (gift.rowCount > 1) return "another file has it too";

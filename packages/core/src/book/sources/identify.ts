@@ -1,6 +1,6 @@
 import { type Diff, diffSheet } from "./diff.ts";
 import type { Row } from "./rows.ts";
-import { changedFields, type Field, isMoney, type Said, valueIn } from "./said.ts";
+import { changedFields, dayOf, differ, type Field, isMoney, type Said } from "./said.ts";
 import type { Source, StoredRow } from "./stored.ts";
 
 // What is this sheet? The bytes can show which source it is like, and not always what it means.
@@ -57,10 +57,6 @@ export function nearSources(sources: readonly Source[], sheet: Sheet): Source[] 
   return near;
 }
 
-function dayOf(row: Said): string {
-  return `${valueIn(row, "date") ?? ""}`;
-}
-
 /** The first and the last day. Undefined if no row has one. */
 export function spanOf(rows: readonly Said[]): [string, string] | undefined {
   const days = [...new Set(rows.map(dayOf))].filter(Boolean).sort();
@@ -85,10 +81,15 @@ export function diffAs(
 }
 
 /** Whether the sheet only adds to what it is diffed with. A row that counted for nothing may go. */
-export function onlyAdds({ pairs, gone }: Diff<Row, StoredRow>, { fields }: Sheet): boolean {
+export function onlyAdds({ pairs, gone }: Diff<Row, StoredRow>, sheet: Sheet): boolean {
   const counts = (old: StoredRow): boolean => old.state === "booked" || old.state === "linked";
   if (gone.some((old) => isMoney(old) && (counts(old) || old.oldImport))) return false;
-  for (const [row, old] of pairs)
-    if (isMoney(row) && !old.text && changedFields(old, row, fields).length > 0) return false;
-  return true;
+  const renumbered: StoredRow[] = [];
+  for (const [row, old] of pairs) {
+    if (isMoney(row) && changedFields(old, row, sheet.fields).length > 0) return false;
+    if (sheet.idsTellApart && differ(row.ref, old.ref)) renumbered.push(old);
+  }
+  // An equal row under another id is another payment, unless the ids have only moved.
+  const ids = new Set(renumbered.length > 0 ? sheet.rows.map(({ ref }) => ref) : []);
+  return renumbered.every(({ ref }) => ids.has(ref));
 }

@@ -207,7 +207,9 @@ describe.each(SEEDS)("with seed %i", (seed) => {
     const lines = [report.skipped, report.invalid, report.matched].flat().map(({ line }) => line);
     const others = rows.filter((row, at) => row.dollars > 0 && !lines.includes(at + 2));
     expect(others.length).toBe(report.gifts + report.updated.length);
-    if (!isTouched) expect(totalOf(book) + report.skippedCents).toBe(written * 100);
+    const kept = report.gone.filter(({ outcome }) => outcome === "kept");
+    const keptCents = kept.reduce((sum, { giftId }) => sum + book.gift(giftId).amountCents, 0);
+    if (!isTouched) expect(totalOf(book) - keptCents + report.skippedCents).toBe(written * 100);
     const agrees = report.notices.some((notice) => notice.includes("agrees"));
     if (written > 0) expect(agrees).toBe(totalOf(book) === written * 100);
   });

@@ -4,6 +4,7 @@ import type { PlannedDonor } from "./donors/directory.ts";
 import { isOneAFirm, mayBeOneName, tellingWords } from "./donors/names.ts";
 import { areTwoPayments, isOwnId, issuerOf, lastingId } from "./ids.ts";
 import { Pairing, type Rule } from "./pairing.ts";
+import type { Gift } from "./plan.ts";
 import { type GiftRow, sumOf } from "./rows.ts";
 import { differ } from "./said.ts";
 import type { StoredGift } from "./stored.ts";
@@ -13,8 +14,6 @@ import type { StoredGift } from "./stored.ts";
 export const NEAR_DAYS = 14;
 const NEAR_DAYS_BETWEEN_SHEETS = 5;
 export const DAY_MS = 86_400_000;
-
-type Gift = GiftRow | StoredGift;
 
 export interface Match {
   readonly gift: StoredGift;
@@ -61,7 +60,7 @@ const methodOf = ({ method }: Gift): string | null =>
 const idOf = (donor: PlannedDonor | null): number | null => (donor ? donor.id : 0);
 const nameOf = (donor: PlannedDonor | null): string => donor?.details.name ?? "";
 
-/** Gifts with one check number are paired first, so two that both have one have two. */
+/** Equal check numbers are paired before this is asked, so any two that are left differ. */
 function areTwo(row: Gift, gift: Gift): boolean {
   const areChecks = Boolean(checkOf(row) && checkOf(gift));
   return areChecks || areTwoPayments(row.ref, gift.ref) || differ(methodOf(row), methodOf(gift));
@@ -138,16 +137,17 @@ export function findNear(
   }
 
   function pairByDonors(amounts: <Part extends Gift>(some: Part[]) => Amount<Part>[]): void {
-    for (const word of [undefined, -1, 0]) {
+    // By the donor, and then by a first or last word of each name, since a bank writes "LEE ANN".
+    for (const words of [undefined, [-1, -1], [0, 0], [0, -1], [-1, 0]] as const) {
       const [ours, theirs] = [amounts(free(rows)), amounts(free(gifts))];
       const known = new Set(theirs.map(({ cents }) => cents));
-      const who = (donor: PlannedDonor | null): string | number | null | undefined =>
-        word === undefined ? idOf(donor) : tellingWords(nameOf(donor)).at(word);
-      const keyOf = ({ donor, cents }: Amount): string | null =>
-        cents && known.has(cents) ? `${cents} ${who(donor)}` : null;
+      const who = ({ donor, first }: Amount): string | number | null | undefined =>
+        words ? tellingWords(nameOf(donor)).at(words["id" in first ? 1 : 0]) : idOf(donor);
+      const keyOf = (amount: Amount): string | null =>
+        amount.cents && known.has(amount.cents) ? `${amount.cents} ${who(amount)}` : null;
       // A bank words the line of a deposit as it likes.
       const lines = file.isAccount ? free(rows).map((row) => amountOf([row], { donor: null })) : [];
-      pairAmounts([[...ours, ...lines], theirs], keyOf, word !== undefined);
+      pairAmounts([[...ours, ...lines], theirs], keyOf, words !== undefined);
     }
   }
 

@@ -12,9 +12,9 @@ import { AMONG, type StoredGift } from "./stored.ts";
 import { already, doubt, invalid, KNOWN, TOO_EARLY } from "./verdicts.ts";
 
 const WHY: Partial<Record<Match["by"], string>> = {
-  sheet: "which another sheet has just so",
+  sheet: "which is the same in another sheet",
   check: "which has the same check number",
-  amount: "which another source has, with a small difference",
+  amount: "which is near it in date, and alike in donor and amount",
   sum: "as a part of a day's sum or of a deposit",
 };
 
@@ -45,18 +45,11 @@ function candidatesFor(plan: Plan, rows: readonly GiftRow[]): StoredGift[] {
   );
 }
 
-/** Money that comes back to us is no gift, unless it names a gift or a gift's refund. */
-function doubtReversals({ file, setting }: Plan, rows: readonly GiftRow[]): void {
-  const named = new Set(rows.flatMap(({ undoes }) => undoes ?? []));
-  if (named.size === 0) return;
-  const stored = `(SELECT ref FROM gifts UNION ALL SELECT ref FROM refunds) WHERE ref ${AMONG}`;
-  const known = new Set(setting.sql.tuples("ref", stored, JSON.stringify([...named])).flat());
-  for (const row of file.rows) if (row.kind === "gift" && isNew(row)) known.add(row.ref);
-  for (const row of file.rows)
-    if (row.kind === "refund" && isNew(row) && (!row.payment || known.has(row.giftRef)))
-      known.add(row.ref);
-  for (const row of rows.filter(({ undoes }) => undoes && known.has(undoes)))
-    row.verdict = doubt("reversal", "It may give us back a gift that was refunded.");
+/** For each of these rows, the gift from elsewhere that it is or may be. */
+export function matchesOf(plan: Plan, rows: readonly GiftRow[]): Map<GiftRow, Match> {
+  const [gifts, { platform, isAccount }] = [candidatesFor(plan, rows), plan.file];
+  const file = { isSheet: !platform, isAccount };
+  return gifts.length > 0 ? findNear(rows, gifts, file, plan.setting.spellFund) : new Map();
 }
 
 function faultOf({ setting }: Plan, row: GiftRow): string | undefined {
@@ -69,10 +62,9 @@ function faultOf({ setting }: Plan, row: GiftRow): string | undefined {
 
 /** Sorts the gifts that are new to their source into new, in the book already, and in doubt. */
 export function planNewGifts(plan: Plan, rows: readonly GiftRow[]): void {
-  const { answers, file, setting } = plan;
+  const { answers, setting } = plan;
   const wanted = new Set(rows.filter(({ verdict }) => verdict.answer === "take"));
   const awaited = new Set(setting.waiting.map(({ giftRef }) => giftRef));
-  doubtReversals(plan, rows);
   const doubted = rows.filter(({ verdict }) => verdict.outcome === "doubt");
   // An answer for a kind says whether such rows are gifts, and not whether the book has them.
   for (const row of doubted) {
@@ -84,10 +76,7 @@ export function planNewGifts(plan: Plan, rows: readonly GiftRow[]): void {
     ...rows.filter(isNew),
     ...doubted.filter(({ verdict }) => verdict.outcome === "doubt"),
   ];
-  const gifts = candidatesFor(plan, asked);
-  const of = { isSheet: !file.platform, isAccount: file.isAccount };
-  const matches =
-    gifts.length > 0 ? findNear(asked, gifts, of, setting.spellFund) : new Map<GiftRow, Match>();
+  const matches = matchesOf(plan, asked);
   for (const [row, { gift, by }] of matches) {
     const sure = by === "id" ? KNOWN : already("");
     row.giftId = gift.id;

@@ -47,7 +47,7 @@ export function formerGifts(sql: Sql, rows: readonly GiftRow[]): Map<GiftRow, nu
     `(SELECT gift_id, donor_id, date, cents FROM former_gifts
       WHERE (donor_id, date, cents) IS NOT (SELECT donor_id, date, cents FROM gifts WHERE id = gift_id)
       UNION SELECT gift_id, donor_id, date, cents FROM removed
-      WHERE refund_id IS NULL AND batch IN (SELECT batch FROM imports))`,
+      WHERE refund_id IS NULL AND (ref NOT NULL OR batch IN (SELECT batch FROM imports)))`,
   );
   const { pairs } = new Pairing(rows, versions).by({
     key: (it) => ("kind" in it ? `${it.donor ? it.donor.id : 0} ${it.date} ${it.cents}` : it[1]),

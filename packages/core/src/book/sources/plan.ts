@@ -79,6 +79,8 @@ export class Plan {
   readonly notices: string[] = [];
   readonly refundsOf: ReadonlyMap<number, StoredRefund[]>;
 
+  /** Those that the source has not had before. */
+  invalidRows: readonly Row[] = [];
   /** Rows that have no gift or refund yet. */
   readonly open: Row[] = [];
   /** Rows that show more given back than before, with how much that was. */

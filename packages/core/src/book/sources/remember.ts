@@ -1,15 +1,15 @@
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { Diff } from "./diff.ts";
-import type { Plan } from "./plan.ts";
+import type { Plan, Request } from "./plan.ts";
 import type { Payer, Row } from "./rows.ts";
 import { DETAILS, PAYER_FIELDS, type Said } from "./said.ts";
-import { AMONG, type StoredRow } from "./stored.ts";
+import { AMONG, type Source, type StoredRow } from "./stored.ts";
 
 // What the book keeps of a file: its source, its rows, and the answers for its header.
 
 /** Stored books hold these as JSON: only ever add to them. */
 const MORE = new Set([
-  ...DETAILS.slice(1),
+  ...DETAILS.filter((field) => field !== "fund"),
   "writtenDate",
   "status",
   "text",
@@ -34,14 +34,18 @@ export function sourceName({ sources, file, setting }: Plan): string {
   return name;
 }
 
+/** The fund that these sources give to rows that name none, if they all give the same. */
+export function rememberedFund(
+  sources: readonly Source[],
+  { fund, forget }: Request,
+): string | null {
+  const [only, other] = new Set(sources.map((source) => source.fund));
+  return fund === undefined && !forget && other === undefined ? (only ?? null) : null;
+}
+
 /** How the source is read from now on. */
-function readingOf({
-  sources: [first],
-  file,
-  kind,
-  setting: { request },
-}: Plan): Record<string, SqlValue> {
-  const fund = (request.fund ?? (request.forget ? null : first?.fund)) || null;
+function readingOf({ sources, file, kind, setting: { request } }: Plan): Record<string, SqlValue> {
+  const fund = (request.fund ?? rememberedFund(sources, request)) || null;
   return {
     kind: file.platform?.name ?? (kind === "download" ? "download" : "sheet"),
     fund,
@@ -123,6 +127,7 @@ export function remember(sql: Sql, plan: Plan, { pairs }: Diff<Row, StoredRow>):
   const source = {
     name: sourceName(plan),
     file_name: file.name,
+    layout: plan.setting.request.layout,
     imported_at: new Date().toISOString(),
     ...readingOf(plan),
   };

@@ -47,6 +47,11 @@ export function changedFields(before: Said, after: Said, fields: readonly Field[
   return fields.filter((field) => valueIn(before, field) !== valueIn(after, field));
 }
 
+/** As written. Empty for none. */
+export function dayOf(said: Said): string {
+  return `${valueIn(said, "date") ?? ""}`;
+}
+
 export function contactOf({ payer }: Said): string | null {
   return payer?.email?.toLowerCase() ?? payer?.envelope ?? payer?.account ?? null;
 }
@@ -60,7 +65,7 @@ export function isMoney({ kind }: Said): boolean {
   return kind === "gift" || kind === "refund";
 }
 
-/** Whether both give it, and not alike. */
+/** Whether both give it, and give it differently. */
 export function differ<Value>(one?: Value | null, other?: Value | null): boolean {
   return Boolean(one && other && one !== other);
 }

@@ -1,4 +1,5 @@
 import { GIFT_FIELDS, type GiftDetails } from "../fields/gift.ts";
+import { SHEET_PREFIX } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { Directory, PlannedDonor } from "./donors/directory.ts";
 import type { RowState } from "./rows.ts";
@@ -78,7 +79,8 @@ function* tuplesOf(
 }
 
 const STATE = `iif(gift_id NOT NULL AND gift_id NOT IN (SELECT id FROM gifts) OR kind = 'refund'
-  AND refund_ids ->> 0 NOT NULL AND refund_ids ->> 0 NOT IN (SELECT id FROM refunds), 'removed', state)`;
+  AND refund_ids ->> 0 NOT NULL
+  AND NOT EXISTS (SELECT 1 FROM json_each(refund_ids) WHERE value IN (SELECT id FROM refunds)), 'removed', state)`;
 
 export function rowsWhere(
   sql: Sql,
@@ -103,16 +105,23 @@ export function sheetNames(sql: Sql): string[] {
   return sql.tuples<[string]>("name", `sources WHERE ${IS_SHEET}`).flat();
 }
 
-/** Every sheet, or one platform's source. */
-export function sourcesOf(sql: Sql, platform: string | null): Source[] {
-  const ofKind = `FROM sources WHERE iif(?1 IS NULL, ${IS_SHEET}, kind = ?1)`;
+/** Every sheet, or one platform's source with any that had its header before it had a format. */
+export function sourcesOf(sql: Sql, platform: string | null, layout: string): Source[] {
+  const ofKind = `FROM sources WHERE kind = ?1 OR ${IS_SHEET} AND (?1 IS NULL OR layout = ?2)`;
   const columns =
     "id, name, kind, file_name AS fileName, fund, cells, imported_at AS importedAt, is_old AS isOld";
-  const found = sql.all<Source>(`SELECT ${columns} ${ofKind} ORDER BY imported_at`, platform);
+  const found = sql.all<Source>(
+    `SELECT ${columns} ${ofKind} ORDER BY imported_at`,
+    platform,
+    layout,
+  );
   const sources = new Map(
     found.map((source) => [source.id, { ...source, rows: [] as StoredRow[] }]),
   );
   const rows = rowsWhere(sql, `source_id ${AMONG}`, JSON.stringify([...sources.keys()]));
+  for (const [, row] of platform ? rows : [])
+    if (row.ref?.startsWith(SHEET_PREFIX))
+      Object.assign(row, { ref: row.ref.replace("sheet", `${platform}`) });
   // Of equal rows, the one that a sheet has lost should be the one that counted for nothing.
   for (const counts of [true, false]) {
     for (const [id, row] of rows)

@@ -45,6 +45,11 @@ export const AWAITS_GIFT: Verdict = {
   reason: "a refund of a gift that is not in the book: it is kept, and applied if that gift comes",
 };
 
+export const NO_PAYER = doubt(
+  "whose",
+  "It is money won back, but the book cannot tell whose it was.",
+);
+
 export const UPDATED: Verdict = { outcome: "updated", reason: "" };
 export const TAKEN: Verdict = { outcome: "new", reason: "you took it", answer: "take" };
 

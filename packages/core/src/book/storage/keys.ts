@@ -20,6 +20,16 @@ export function envelopeAlias(envelope: string, name: string): string {
   return `${ENVELOPE_PREFIX}${envelope} ${nameKey(name)}`;
 }
 
+/** Two sheets may both count their donors from 1, so it takes the surname too. */
+export function numberAlias(number: string, words: readonly string[]): string {
+  return `number ${number} ${words.at(-1) ?? ""}`;
+}
+
+/** Keeps two of one name apart, where nothing else does. */
+export function addressAlias(name: string, place: string): string {
+  return `address:${nameKey(name)} ${place}`;
+}
+
 /** The name that a row made in this book goes by in exports. `kind` is d, g or r. */
 export function ownId(kind: string, batch: number, id: number): string {
   return `${OWN_PREFIX}${kind}${id}-${batch.toString(36)}`;

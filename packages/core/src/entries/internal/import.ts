@@ -1,5 +1,6 @@
 export { pastLimit } from "../../import/limits.ts";
 export type { SourceQuestion } from "../../import/question.ts";
+export type { ColumnChoice } from "../../import/review/columns.ts";
 export {
   answered,
   corrected,

@@ -37,6 +37,11 @@ const DAY = "(0?[1-9]|[12]\\d|3[01])";
 const NO_YEAR = new RegExp(
   `^(${DAY}(st|nd|rd|th)?[-/ ](${MONTH})|(${MONTH})\\.?[/ ]${DAY}(st|nd|rd|th)?|${DAY}/${DAY})$`,
 );
+const MONTH_AND_YEAR =
+  /^(?:(\d{4})[-/. ])?([a-z]{3,9}|\d\d?)\.?(?:[-/., ']+(\d{4}|(?<=[a-z] ?['-])\d\d))?$/;
+/** Each month's whole name in those languages, since "Marketing" and "Junior" are funds. */
+const FOREIGN_MONTH =
+  /^(januari?|janvier|enero|februari?|fevrier|febrero|marz|mars|maart|marzo|mrz|mrt|avril|abril|mai|mei|mayo|juni|juin|junio|juli|juillet|julio|augustus|aout|agosto|septembre|septiembre|okt(ober)?|octobre|octubre|novembre|noviembre|dez(ember)?|decembre|diciembre)$/;
 /** Stands in where a date has no year, since it has every day. */
 const LEAP_YEAR = 2000;
 /** Day 0 of the count that spreadsheets use unless told otherwise. */
@@ -44,6 +49,11 @@ const DAY_ZERO = "1899-12-30";
 
 function dayPart(text: string): string {
   return folded(text).replace(TIME, "").replace(WEEKDAY, "");
+}
+
+export function withoutTime(text: string): string {
+  const colon = text.length > 10 ? text.indexOf(":") : -1;
+  return colon < 0 ? text : text.slice(0, colon).replace(/(?:T|,? (?:at )?)\d\d?$/, "");
 }
 
 /** Gifts are in the past, so 99 is 1999. */
@@ -78,6 +88,46 @@ export function isPeriod(words: string): boolean {
   return PERIOD.test(words);
 }
 
+interface Month {
+  readonly month: number;
+  readonly year: number | null;
+}
+
+/** In a column of months: "3", "Mar", "March 2025", "Mar-25" or "2025-03". */
+export function monthIn(text: string): Month | undefined {
+  const [, before, name = "", after] = MONTH_AND_YEAR.exec(folded(text)) ?? [];
+  const isName = new RegExp(`^(${MONTH})$`).test(name) || FOREIGN_MONTH.test(name);
+  const month = isName ? MONTH_NAMES.findIndex((it) => it.test(name)) + 1 : Number(name);
+  const year = before ?? after;
+  return month >= 1 && month <= 12 ? { month, year: year ? fullYear(year) : null } : undefined;
+}
+
+/** As a header, where a bare number is no month. */
+export function monthNamed(text: string): Month | undefined {
+  return /[a-z]|\d{4}/i.test(text) ? monthIn(text) : undefined;
+}
+
+export function endOfMonth(year: number, month: number): string {
+  return new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
+}
+
+/** Null if the month and the day are both empty. A month with no day stands for its last. */
+export function readDateParts(year: string, month: string, day: string): string | null {
+  if (month + day === "") return null;
+  const [named, text] = [monthIn(month), [year, month, day].join(" ").trim()];
+  const inYear = named?.year ?? (/^(\d\d){1,2}$/.test(year) && fullYear(year));
+  if (!named || !inYear || !/^(\d\d?(st|nd|rd|th)?)?$/.test(day))
+    throw new Refusal(`${quote(text)} is not a date. It needs a year and a month.`);
+  if (day === "") return endOfMonth(inYear, named.month);
+  return dateOf(inYear, named.month, Number.parseInt(day, 10), text);
+}
+
+export function readsTwoWays(text: string): boolean {
+  const [, first, second] = YEAR_LAST.exec(dayPart(withYear(text, LEAP_YEAR))) ?? [];
+  const [a, b] = [Number(first), Number(second)];
+  return a !== b && Math.max(a, b) <= 12 && Math.min(a, b) >= 1;
+}
+
 /** The order that this cell proves its column to have. A day that never was proves nothing. */
 export function orderShownBy(text: string): DateOrder | undefined {
   const [, first, second, year = ""] = YEAR_LAST.exec(dayPart(withYear(text, LEAP_YEAR))) ?? [];
@@ -87,11 +137,7 @@ export function orderShownBy(text: string): DateOrder | undefined {
   return proves(Number(second), Number(first)) ? "mdy" : undefined;
 }
 
-/** `order` is called only for a date that needs it. It is told if that date could go both ways. */
-export function readDay(
-  text: string,
-  order: (ambiguous: boolean) => DateOrder | undefined,
-): string {
+export function readDay(text: string, order?: DateOrder): string {
   const day = dayPart(text);
   const [, year, ...monthAndDay] = YEAR_FIRST.exec(day)?.filter(Boolean) ?? [];
   if (year) return dateOf(Number(year), Number(monthAndDay[0]), Number(monthAndDay[1]), text);
@@ -99,9 +145,7 @@ export function readDay(
   const [, first, second, lastYear] = YEAR_LAST.exec(day) ?? [];
   if (lastYear) {
     const [a, b] = [Number(first), Number(second)];
-    const ambiguous = a !== b && Math.max(a, b) <= 12 && Math.min(a, b) >= 1;
-    const [month, date] =
-      (order(ambiguous) ?? (b > 12 ? "mdy" : "dmy")) === "dmy" ? [b, a] : [a, b];
+    const [month, date] = (order ?? (b > 12 ? "mdy" : "dmy")) === "dmy" ? [b, a] : [a, b];
     return dateOf(fullYear(lastYear), month, date, text);
   }
 

@@ -1,27 +1,16 @@
 import { printable } from "../../base/text.ts";
 import { DONOR_FIELDS } from "../../book/fields/donor.ts";
 import { isEmail } from "../../book/fields/texts.ts";
+import { tellingWords } from "../../book/sources/donors/names.ts";
 import type { Payer } from "../../book/sources/rows.ts";
+import { numberAlias } from "../../book/storage/keys.ts";
 import { nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
 import { isLikelyPerson } from "../../donors/name-parts.ts";
-import { ANONYMOUS, LOOSE_MONEY, WITHHELD } from "../vocabulary/cells.ts";
+import { ANONYMOUS, LOOSE_MONEY } from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 
 /** The cells of a row that say who paid, as they stand. */
-export interface PayerCells {
-  readonly name: string;
-  readonly first: string;
-  readonly last: string;
-  readonly organization: string;
-  readonly kind: string;
-  readonly email: string;
-  readonly address: string;
-  readonly account: string | null;
-  readonly aliases: string;
-  readonly envelope: string | null;
-}
-
-const NO_CELLS: PayerCells = {
+const NO_CELLS = {
   name: "",
   first: "",
   last: "",
@@ -29,17 +18,21 @@ const NO_CELLS: PayerCells = {
   kind: "",
   email: "",
   address: "",
-  account: null,
+  account: null as string | null,
+  /** The donor's number in a sheet, after the header that it has there: "donor id:101". */
+  number: "",
   aliases: "",
-  envelope: null,
+  envelope: null as string | null,
 };
+type PayerCells = Readonly<typeof NO_CELLS>;
+
 const NO_ALIASES: readonly string[] = [];
 /** An email further into a cell than this is not looked for. */
 const LONGEST_EMAIL_CELL = 1000;
 
 /** Beside a first name and no last, "Name" is the surname, as in German and French sheets. */
 function personalName({ name, first, last }: PayerCells): string {
-  if (name === "") return [first, last].filter((part) => !WITHHELD.test(part)).join(" ") || first;
+  if (name === "") return `${first} ${last}`;
   const isSurname = first !== "" && last === "" && !nameKey(name).includes(nameKey(first));
   return isSurname ? `${first} ${name}` : name;
 }
@@ -80,7 +73,9 @@ export function readPayer(given: Partial<PayerCells>): Payer | null {
     email,
     address: DONOR_FIELDS.readOne("address", cells.address),
     organization: cells.kind === "organization" || (cells.kind !== "person" && !seemsPerson),
-    account: cells.account,
+    account:
+      cells.account ??
+      (cells.number && !isNobody ? numberAlias(cells.number, tellingWords(name)) : null),
     ...(envelope && { envelope }),
     aliases: cells.aliases === "" ? NO_ALIASES : cells.aliases.split("\n"),
   };

@@ -28,13 +28,13 @@ const REFUND = {
 test("every PayPal row is accounted for", async () => {
   const { skipped } = await importFile(newBook(), samplePath("paypal.csv"));
   expect(skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
-    "3 a bank transfer, not a gift",
+    '3 its Type is "Bank Deposit to PP Account", which is not a gift',
     "5 our own payment, not a gift",
     "6 a refund to us, not a gift",
-    '8 its status is "Pending", so the money has not come',
+    '8 its Status is "Pending", so the money has not come',
     "11 in EUR, and the book is in USD",
-    "12 a currency conversion, not a gift",
-    "13 a bank transfer, not a gift",
+    '12 its Type is "General Currency Conversion", which is not a gift',
+    '13 its Type is "General Withdrawal", which is not a gift',
   ]);
 });
 

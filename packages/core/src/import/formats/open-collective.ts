@@ -1,54 +1,40 @@
 import { NO_GIFT, skipped } from "../../book/sources/verdicts.ts";
-import type { Column } from "../columns/profile.ts";
-import type { Columns } from "../columns/roles.ts";
-import type { Line } from "../rows/line.ts";
+import type { Column } from "../guess/survey.ts";
+import type { Line } from "../read/line.ts";
+import type { Columns } from "../recipe.ts";
 import { type Format, NO_MONEY, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
 
 const ACCOUNT = ["oppositeAccountSlug", "Opposite Account Handle"];
 
 /** The single column is net of the fee beside it. */
 function grossCents(line: Line): number {
-  return line.cents("gross") ?? line.requiredCents() - (line.cents("feeToAddBack") ?? 0);
-}
-
-/** A name may be "Legal Name (Display Name)". */
-function legalName(line: Line): string {
-  return line.text("name").replace(/(?<=\S) \([^()]+\)$/, "");
+  return (
+    line.cents("its gross amount") ??
+    line.requiredCents() - (line.cents("its processor's fee") ?? 0)
+  );
 }
 
 function refine(found: Columns, columns: readonly Column[]): Columns {
   const isNet = columns[found.amount?.[0] ?? -1]?.words === "amount single column";
-  return isNet ? found : { ...found, feeToAddBack: [], gross: [] };
+  return isNet ? {} : { "its processor's fee": [], "its gross amount": [] };
 }
 
 function read(line: Line): Reading {
   const group = line.ref("group");
-  if (/^(host|platform|payment processor)( dispute)? (fee|cover)$/.test(line.word("kind"))) {
-    line.addFee(group, -(line.cents("amount") ?? 0));
-  }
-  const reading = readMoney(line);
-  return "cents" in reading ? { ...reading, group } : reading;
-}
-
-function readMoney(line: Line): Reading {
-  // Added funds are money that the host entered by hand, such as a check.
-  if (!/^(contribution|added funds)$/.test(line.word("kind"))) return line.skipForType("kind");
   const cents = grossCents(line);
   if (cents === 0) return skipped(NO_MONEY);
   // A refund and the row that it refunds each name the other.
   const otherRef = line.ref("giftId");
-  const isSet = (role: "isRefund" | "isRefunded"): boolean =>
+  const isSet = (role: "its refund mark" | "its refunded mark"): boolean =>
     !/^(|false|no)$/.test(line.word(role));
-  const isDebit = line.word("type") === "debit" || cents < 0;
-  const isRefund = line.has("isRefund")
-    ? isSet("isRefund")
-    : isDebit && otherRef !== null && !isSet("isRefunded");
+  const isDebit = line.word("its side") === "debit" || cents < 0;
+  const isRefund = line.has("its refund mark")
+    ? isSet("its refund mark")
+    : isDebit && otherRef !== null && !isSet("its refunded mark");
   if (!isDebit && isRefund) return skipped(REFUND_TO_US, NO_GIFT);
-  if (!isDebit) return line.gift(cents, 0, line.payer(legalName(line)));
+  if (!isDebit) return { ...line.gift(cents), group };
   if (!isRefund) return skipped("our own gift to others", NO_GIFT);
-  return otherRef
-    ? line.refund(Math.abs(cents), otherRef, "id", line.payer(legalName(line)))
-    : skipped(UNTIED_REFUND);
+  return otherRef ? { ...line.refund(Math.abs(cents), otherRef), group } : skipped(UNTIED_REFUND);
 }
 
 export const openCollective: Format = {
@@ -59,8 +45,6 @@ export const openCollective: Format = {
     name: ["oppositeAccountName"],
     email: ["oppositeAccountEmail"],
     amount: ["amount", "Amount Single Column", "Gross Amount"],
-    gross: ["Gross Amount"],
-    feeToAddBack: ["Payment Processor Fee"],
     fee: ["Payment Processor Fee", "Host Fee", "Platform Fee"],
     group: ["shortGroup", "Short Group ID", "Group ID"],
     date: ["datetime", "Effective Date & Time", "Date & Time", "date"],
@@ -68,10 +52,7 @@ export const openCollective: Format = {
     id: ["shortId", "Short Transaction ID", "Transaction ID"],
     currency: ["currency"],
     account: ACCOUNT,
-    kind: ["kind"],
-    type: ["type", "Credit/Debit"],
-    isRefund: ["isRefund", "Is Reverse"],
-    isRefunded: ["isRefunded", "Is Reversed"],
+    type: ["kind"],
     giftId: [
       "shortRefundId",
       "Short Refund Transaction ID",
@@ -79,9 +60,24 @@ export const openCollective: Format = {
       "Refund Transaction ID",
       "Short Reverse Transaction ID",
     ],
+    "its gross amount": ["Gross Amount"],
+    "its processor's fee": ["Payment Processor Fee"],
+    "its side": ["type", "Credit/Debit"],
+    "its refund mark": ["isRefund", "Is Reverse"],
+    "its refunded mark": ["isRefunded", "Is Reversed"],
+  },
+  words: {
+    type: {
+      // Added funds are money that the host entered by hand, such as a check.
+      gift: /^(contribution|added funds)$/,
+      fee: /^(host|platform|payment processor)( dispute)? (fee|cover)$/,
+      notGift: /^(expense|tax|balance transfer|prepaid .*|(platform tip|host fee share)( debt)?)$/,
+    },
   },
   isUtc: true,
-  hasNegativeFees: true,
+  feeSign: -1,
+  // A name may be "Legal Name (Display Name)".
+  payer: (line) => [line.text("name").replace(/(?<=\S) \([^()]+\)$/, ""), line.text("email")],
   refine,
   read,
 };

@@ -1,34 +1,37 @@
-import { NO_GIFT, OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
-import { doubtOfWord, type Line } from "../rows/line.ts";
-import {
-  type Format,
-  NO_MONEY,
-  REFUND_TO_US,
-  type Reading,
-  TRANSFER,
-  UNTIED_REFUND,
-} from "./format.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { LONGEST_FUND } from "../../book/fields/gift.ts";
+import { NO_GIFT, NO_PAYER, OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
+import type { Cells } from "../read/cells.ts";
+import type { Line } from "../read/line.ts";
+import { type Format, NO_MONEY, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
 
-/** Any way of being paid. One that is not here is asked about. */
-const PAYMENT = /\b(payments?|donation|checkout|invoice|money request|gift)\b/;
-const WON_BACK = /^chargeback (reversal|reversed|cancell?ation)$/;
+const WON_BACK = /^chargeback (reversal|reversed|cancell?ation)$|^reimbursement of chargeback$/;
 /** PayPal has many names for taking money back, such as "Instant Payment Review (IPR)reversal". */
 const TAKING_BACK = /refund|reversal|chargeback/;
-/** A gift that was given back later keeps its row, and gets one of these for its status. */
-const RECEIVED = /^(completed|cleared|refunded|partially refunded|reversed)$/;
+// The headers of the time zone and of the amount, in other languages.
+const ZONES =
+  "Zeitzone,Fuseau horaire,Tijdzone,Zona horaria,Fuso orario,Fuso horário,Tidssone,Tidszon,Tidszone,Strefa czasowa";
+const AMOUNTS =
+  "Brutto,Brut,Avant commission,Bruto,Lordo,Betrag,Montant,Bedrag,Importe,Importo,Valor,Beløp,Beløb,Belopp,Kwota";
 
-const A_FEE = "a fee, not a gift";
-
-function whyNoGift(type: string): string | undefined {
-  if (/conversion/.test(type)) return "a currency conversion, not a gift";
-  if (/\bhold\b|release|authorization|\breserve|^order$/.test(type)) {
-    return "a hold or its release, not a gift";
+function recognizes(has: (...names: string[]) => boolean): boolean {
+  if (has(...ZONES.split(",")) && has(...AMOUNTS.split(","))) {
+    throw new Refusal(
+      "This is PayPal activity in another language, where gifts cannot be told from transfers. Set PayPal to English, and download it again.",
+      "file",
+    );
   }
-  if (/deposit|withdraw|funding|transfer|top ?up|add funds|buyer credit/.test(type))
-    return TRANSFER;
-  if (/\bfee\b/.test(type)) return A_FEE;
-  if (/bonus|cash ?back|reward|voucher|coupon|interest/.test(type)) return "a reward, not a gift";
-  return undefined;
+  return has("Gross") && has("Transaction ID")
+    ? has("Type", "Description") &&
+        has("From Email Address", "Reference Txn ID", "Time Zone", "Balance Impact")
+    : has("Gross", "Amount") && has("Type") && has("Status") && has("Name") && has("Time Zone");
+}
+
+/** Money going out is from our own email. PayPal itself is never the donor. */
+function payer(line: Cells): [string, string] {
+  const isOut = (line.cents("amount") ?? 0) < 0;
+  if (line.word("name") === "paypal") return ["", ""];
+  return [line.text("name"), line.text(isOut ? "its recipient's email" : "email")];
 }
 
 /** Money going out. Whatever its type, it is a refund if it names a gift. */
@@ -38,44 +41,26 @@ function readOutflow(line: Line, cents: number): Reading {
   if (giftRef !== null && isRefund) return line.refund(cents, giftRef);
   if (giftRef === null && !isRefund) return skipped(OUR_PAYMENT, NO_GIFT);
   if (giftRef === null && line.payer() === null) return skipped(UNTIED_REFUND, NO_GIFT);
-  return { ...line.refund(cents, giftRef), payment: "possible" as const };
+  return { ...line.refund(cents, giftRef), payment: "possible" };
 }
 
 function read(line: Line): Reading {
-  const type = line.word("type");
-  const cents = line.requiredCents();
-  if (cents === 0) return skipped(NO_MONEY);
-  const reason = whyNoGift(type);
-  if (reason === A_FEE) line.addFee(line.ref("giftId"), -cents);
-  if (reason) return skipped(reason, NO_GIFT);
-  if (line.has("status") && !RECEIVED.test(line.word("status"))) return line.skipForStatus();
-  if (line.word("direction") === "memo") return skipped(`a memo: ${NO_MONEY}`);
+  const [type, cents] = [line.word("type"), line.requiredCents()];
+  if (cents === 0 || line.word("its effect on the balance") === "memo") return skipped(NO_MONEY);
   if (cents < 0) return readOutflow(line, -cents);
-  if (WON_BACK.test(type) || (PAYMENT.test(type) && !TAKING_BACK.test(type)))
-    return line.gift(cents);
-  if (TAKING_BACK.test(type)) {
-    const verdict = skipped(REFUND_TO_US, NO_GIFT);
-    return { ...line.gift(cents), verdict, undoes: line.ref("giftId") };
-  }
-  if (line.payer() === null) return line.skipForType("type");
-  return {
-    ...line.gift(cents),
-    verdict: doubtOfWord(line.header("type") ?? "type", line.text("type")),
-  };
+  if (!TAKING_BACK.test(type)) return line.gift(cents);
+  const gift = { ...line.gift(cents), undoes: line.ref("giftId") };
+  if (!WON_BACK.test(type)) return { ...gift, verdict: skipped(REFUND_TO_US, NO_GIFT) };
+  return gift.payer ? gift : { ...gift, verdict: NO_PAYER };
 }
 
 export const paypal: Format = {
   name: "paypal",
   label: "PayPal activity",
-  recognizes: (has) =>
-    has("Gross") && has("Transaction ID")
-      ? has("Type", "Description") &&
-        has("From Email Address", "Reference Txn ID", "Time Zone", "Balance Impact")
-      : has("Gross", "Amount") && has("Type") && has("Status") && has("Name") && has("Time Zone"),
+  recognizes,
   headers: {
     name: ["Name"],
     email: ["From Email Address"],
-    recipientEmail: ["To Email Address"],
     address: [
       "Address Line 1",
       "Address Line 2/District/Neighborhood",
@@ -94,11 +79,29 @@ export const paypal: Format = {
     status: ["Status"],
     type: ["Type", "Description"],
     giftId: ["Reference Txn ID"],
-    direction: ["Balance Impact"],
     phone: ["Contact Phone Number"],
     zone: ["Time Zone"],
+    "its recipient's email": ["To Email Address"],
+    "its effect on the balance": ["Balance Impact"],
   },
-  namesSender: true,
-  hasNegativeFees: true,
+  words: {
+    type: {
+      fee: /^(?!.*(conversion|hold|deposit|withdraw|transfer)).*\bfee\b/,
+      notGift:
+        /conversion|\bhold\b|release|authorization|\breserve|^order$|deposit|withdraw|funding|transfer|top ?up|add funds|buyer credit|bonus|cash ?back|reward|voucher|coupon|interest/,
+      gift: /\b(payments?|donation|checkout|invoice|money request|gift)\b|refund|reversal|chargeback/,
+    },
+    status: {
+      // A gift that was given back later keeps its row, and gets one of the last three.
+      gift: /^(completed|cleared|refunded|partially refunded|reversed)$/,
+      // An invoice or a request that is "Paid" has its payment on another row.
+      awaited:
+        /^(paid|unpaid|unclaimed|uncleared|held|on hold|placed|removed|created|active|unverified|returned)$/,
+    },
+  },
+  feeSign: -1,
+  // A cart's title lists all its items, and may be longer than a fund's name can be.
+  clean: (text, header) => (header === "Item Title" ? text.slice(0, LONGEST_FUND) : text),
+  payer,
   read,
 };

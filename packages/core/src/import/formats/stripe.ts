@@ -1,31 +1,50 @@
+import { Refusal } from "../../base/refusal.ts";
+import type { GiftRow } from "../../book/sources/rows.ts";
 import { skipped } from "../../book/sources/verdicts.ts";
 import { meansCurrency } from "../../donors/money.ts";
-import type { Column } from "../columns/profile.ts";
-import type { Columns } from "../columns/roles.ts";
-import type { Line } from "../rows/line.ts";
-import { A_TEST, type Format, NO_MONEY, type Reading } from "./format.ts";
+import type { Column } from "../guess/survey.ts";
+import type { Line } from "../read/line.ts";
+import { doubtOfWord } from "../read/words.ts";
+import type { Columns } from "../recipe.ts";
+import { type Format, NO_MONEY, type Reading } from "./format.ts";
 
-const RECEIVED = /^(paid|succeeded|refunded|partial(ly)? refund(ed)?|disputed?( \w+)*)$/;
+const CREATED = ["Created date (UTC)", "Created (UTC)", "Created date", "Created"];
 
-function read(line: Line): Reading {
-  if (line.has("status") && !RECEIVED.test(line.word("status"))) return line.skipForStatus();
-  if (line.word("captured") === "false") return skipped("the payment was never captured");
-  if (/^(test|false)$/.test(line.word("mode"))) return skipped(A_TEST);
-  const cents = line.requiredCents();
-  if (cents <= 0) return skipped(NO_MONEY);
-  const lost = line.word("disputeStatus") === "lost" ? (line.cents("disputed") ?? cents) : 0;
+function recognizes(has: (...names: string[]) => boolean): boolean {
+  if (has("balance_transaction_id") && has("reporting_category", "gross")) {
+    throw new Refusal(
+      "This is Stripe's balance report, which names no payer. In Stripe, open Payments, choose Export, and import that file.",
+      "file",
+    );
+  }
+  return has("id") && has("Amount") && has("Amount Refunded") && has(...CREATED);
+}
+
+function readGift(line: Line, cents: number): GiftRow {
+  const lost = line.word("its dispute") === "lost" ? line.cents("its disputed amount") || cents : 0;
   const refunded = line.cents("refunded") ?? 0;
   const givenBack = Math.max(refunded, Math.min(cents, refunded + lost));
+  const { currency } = line.context;
   const converted = line.convertedCents();
   if (converted === null) {
     // The fee is in the currency that the payment was converted to.
-    const isOurs = meansCurrency(line.text("convertedCurrency") || line.currency, line.currency);
+    const isOurs = meansCurrency(line.text("convertedCurrency") || currency, currency);
     return Object.assign(line.gift(cents, givenBack), isOurs || { feeCents: 0 });
   }
   // A refund is converted at a later day's rate, so it may come to more than the gift did.
-  const stated = lost === 0 && givenBack < cents ? line.cents("convertedRefunded") : null;
+  const stated = lost === 0 && givenBack < cents ? line.cents("its converted refund") : null;
   const share = stated || Math.round(converted * (givenBack / cents));
   return line.gift(converted, Math.min(share, converted));
+}
+
+function read(line: Line): Reading {
+  const cents = line.requiredCents();
+  if (cents <= 0) return skipped(NO_MONEY);
+  // A status such as "Disputed" is known only beside the column that says how that went.
+  const isOpen = line.word("status").startsWith("dispute") && !line.text("its dispute");
+  const gift = readGift(line, cents);
+  if (isOpen) gift.verdict = doubtOfWord({ header: "Status", text: line.text("status") });
+  return gift;
 }
 
 /** A customer's description is free text. If different people share one, it is no name. */
@@ -38,17 +57,13 @@ function refine(found: Columns, columns: readonly Column[]): Columns {
     const people = new Set(cells.map((cell, row) => cell && whoIs(row)).filter(Boolean));
     return words !== "customer description" || values.length * 2 > people.size;
   };
-  return { ...found, name: found.name?.filter((at) => columns[at] && isNames(columns[at])) };
+  return { name: found.name?.filter((at) => columns[at] && isNames(columns[at])) };
 }
 
 export const stripe: Format = {
   name: "stripe",
   label: "Stripe payments",
-  recognizes: (has) =>
-    has("id") &&
-    has("Amount") &&
-    has("Amount Refunded") &&
-    has("Created date (UTC)", "Created (UTC)", "Created date", "Created"),
+  recognizes,
   headers: {
     name: [
       "Customer Name",
@@ -68,7 +83,7 @@ export const stripe: Format = {
     ],
     amount: ["Amount"],
     fee: ["Fee"],
-    date: ["Created date (UTC)", "Created (UTC)", "Created date", "Created"],
+    date: CREATED,
     note: ["Description"],
     id: ["id"],
     currency: ["Currency"],
@@ -76,14 +91,22 @@ export const stripe: Format = {
     account: ["Customer ID"],
     phone: ["Customer Phone"],
     converted: ["Converted Amount"],
-    convertedRefunded: ["Converted Amount Refunded"],
-    convertedCurrency: ["Converted Currency"],
-    mode: ["Mode", "Livemode"],
-    captured: ["Captured"],
     refunded: ["Amount Refunded"],
     refundDate: ["Refunded date (UTC)", "Refunded date"],
-    disputed: ["Disputed Amount"],
-    disputeStatus: ["Dispute Status"],
+    "its converted refund": ["Converted Amount Refunded"],
+    convertedCurrency: ["Converted Currency"],
+    "its mode": ["Mode", "Livemode"],
+    "its capture": ["Captured"],
+    "its disputed amount": ["Disputed Amount"],
+    "its dispute": ["Dispute Status"],
+  },
+  words: {
+    status: {
+      gift: /^(paid|succeeded|refunded|partial(ly)? refund(ed)?|dispute.*)$/,
+      awaited: /^(uncaptured|blocked|requires .*)$/,
+    },
+    "its mode": { test: /^(test|false)$/ },
+    "its capture": { awaited: /^false$/ },
   },
   isUtc: true,
   refine,

@@ -1,18 +1,21 @@
 import { OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
-import type { Line } from "../rows/line.ts";
-import { type Format, type Reading, TRANSFER, UNTIED_REFUND } from "./format.ts";
+import type { Cells } from "../read/cells.ts";
+import type { Line } from "../read/line.ts";
+import { type Format, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
 
 function read(line: Line): Reading {
   const type = line.word("type");
   if (type === "" && line.text("amount") === "")
     return skipped("a balance or a notice, not a gift");
-  if (/transfer|add funds/.test(type)) return skipped(TRANSFER);
   const cents = line.requiredCents();
   if (cents <= 0) return skipped(type === "refund" ? UNTIED_REFUND : OUR_PAYMENT);
-  if (!/^(payment|charge|donation)$/.test(type)) return line.skipForType("type");
-  if (line.has("status") && !/^completed?$/.test(line.word("status"))) return line.skipForStatus();
-  // We asked for a charge, so it is "from" us and "to" the one who paid.
-  return line.gift(cents, 0, line.payer(line.text(type === "charge" ? "recipient" : "name")));
+  return type === "refund" ? skipped(REFUND_TO_US) : line.gift(cents);
+}
+
+/** We asked for a charge, so it is "from" us and "to" the one who paid. */
+function payer(line: Cells): [string, string] {
+  const isTo = (line.word("type") === "charge") !== (line.cents("amount") ?? 0) < 0;
+  return [line.text(isTo ? "its recipient" : "name"), line.text("email")];
 }
 
 export const venmo: Format = {
@@ -30,10 +33,17 @@ export const venmo: Format = {
     type: ["Type"],
     email: ["Donor email"],
     time: ["Time (UTC)"],
-    recipient: ["To"],
+    "its recipient": ["To"],
+  },
+  words: {
+    type: {
+      gift: /^(payment|charge|donation|refund)$/,
+      notGift: /transfer|add funds|merchant|card|reward|cash ?back|direct deposit|crypto/,
+    },
+    status: { gift: /^completed?$/ },
   },
   dateOrder: "mdy",
   isUtc: true,
-  namesSender: true,
+  payer,
   read,
 };

@@ -1,12 +1,13 @@
 import Papa from "papaparse";
 import { Refusal } from "../../base/refusal.ts";
 import { checkLimit, IMPORT_LIMITS, pastLimit } from "../limits.ts";
-import { type Grid, type GridRow, isBlank } from "./grid.ts";
+import { type Grid, type GridRow, isBlank, readOnce } from "./grid.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A quote that stays open for this long was never meant to hold so much. */
 const LONGEST_ROW = 4 * IMPORT_LIMITS.cellLength;
 const MOST_STRAY_QUOTES = 1000;
+const MOST_ROWS_KEPT = 10_000;
 
 export const STRAY_QUOTE = 'A quote (") is opened and not properly closed. Remove or close it.';
 
@@ -14,8 +15,11 @@ function withPlainEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** The text in blocks of whole lines that end in "\n" alone. The last block is marked. */
-function* blocksOf(pieces: Iterable<string>): Generator<[text: string, isLast: boolean]> {
+type Block = [text: string, kind: "rows" | "blank" | "last"];
+
+/** The text in blocks of whole lines. A long run of blank ones is a block of its own. */
+function* blocksOf(pieces: Iterable<string>, separator: string): Generator<Block> {
+  const blankRun = new RegExp(`(?<=^|\\n)([${separator} \\r\\n]{200,}\\n)`);
   let rest = "";
   for (const piece of pieces) {
     const text = rest + piece;
@@ -26,21 +30,16 @@ function* blocksOf(pieces: Iterable<string>): Generator<[text: string, isLast: b
       checkLimit("columns", rest.split(/[,;\t|]/).length);
       throw pastLimit("cellLength");
     }
-    if (end > 0) yield [withPlainEnds(text.slice(0, end)), false];
+    for (const [at, block] of text.slice(0, end).split(blankRun).entries())
+      yield [block, at % 2 === 1 ? "blank" : "rows"];
   }
-  yield [`${withPlainEnds(rest)}\n`, true];
+  yield [`${withPlainEnds(rest)}\n`, "last"];
 }
 
 function afterLines(text: string, count: number): string {
   let start = 0;
   for (let skipped = 0; skipped < count; skipped++) start = text.indexOf("\n", start) + 1;
   return text.slice(start);
-}
-
-function linesIn(cells: readonly string[]): number {
-  let lines = 1;
-  for (const cell of cells) if (cell.includes("\n")) lines += cell.split("\n").length - 1;
-  return lines;
 }
 
 /** In `a, "b, c"` the quotes only count once the space before them is gone. */
@@ -60,9 +59,11 @@ function withJsonQuoted(text: string, separator: string): string {
     : text;
 }
 
-/** How many lines a block has, if all of them are blank. */
-function blankLinesIn(block: string, separator: string): number {
-  return new RegExp(`[^${separator} \\n]`).test(block) ? 0 : linesIn([block]) - 1;
+function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = 0; at < text.length; at++)
+    if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) count++;
+  return count;
 }
 
 function* parseRows(pieces: Iterable<string>, separator: string): Generator<GridRow> {
@@ -70,11 +71,13 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
   let pending = "";
   let strayQuotes = 0;
   let spaced: boolean | undefined;
-  for (const [block, isLast] of blocksOf(pieces)) {
+  for (const [text, kind] of blocksOf(pieces, separator)) {
     // Excel may save a million blank rows. Passing over them saves 3 s of the 4 s that takes.
-    const blankLines = pending === "" ? blankLinesIn(block, separator) : 0;
-    line += blankLines;
-    if (blankLines > 0) continue;
+    if (kind === "blank" && pending === "") {
+      line += lineEndsIn(text);
+      continue;
+    }
+    const block = withPlainEnds(text);
     if (block.includes(separator)) spaced ??= block[block.indexOf(separator) + 1] === " ";
     pending += withJsonQuoted(block, separator);
     if (spaced) pending = withoutSpacesBeforeQuotes(pending, separator);
@@ -84,7 +87,8 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
       const [error] = errors;
       const firstLine = line;
       for (const cells of error ? data.slice(0, error.row) : data) {
-        const lines = linesIn(cells);
+        const lines =
+          1 + (cells.some((cell) => cell.includes("\n")) ? lineEndsIn(cells.join()) : 0);
         if (!isBlank(cells)) yield { line, cells, spansLines: lines > 1 };
         line += lines;
       }
@@ -92,7 +96,7 @@ function* parseRows(pieces: Iterable<string>, separator: string): Generator<Grid
       if (data.length === 0) line++;
       pending = error ? afterLines(pending, line - firstLine) : "";
       const mayCloseLater = error?.code === "MissingQuotes" && pending.length < LONGEST_ROW;
-      if (!error || (mayCloseLater && !isLast)) break;
+      if (!error || (mayCloseLater && kind !== "last")) break;
       if (++strayQuotes > MOST_STRAY_QUOTES) {
         throw new Refusal("The file is full of stray quotes. Save it as CSV again.", "file");
       }
@@ -108,6 +112,6 @@ export function textGrids(pieces: () => Iterable<string>, encoding?: string): Gr
   return SEPARATORS.map((separator) => ({
     separator,
     encoding,
-    rows: () => parseRows(pieces(), separator),
+    rows: readOnce(() => parseRows(pieces(), separator), MOST_ROWS_KEPT),
   }));
 }

@@ -9,8 +9,10 @@ export interface GridRow {
   readonly symbols?: readonly (string | undefined)[];
   /** Whether the sheet hides it, or filters it out. */
   readonly hidden?: boolean;
-  /** Whether a cell of it is struck through. */
-  readonly struck?: boolean;
+  /** The columns whose text has a line through it, or through a part of it. */
+  readonly struck?: readonly number[];
+  /** A value that is stored under a merged cell, and so does not show. */
+  readonly covered?: string;
   /** Whether a quoted cell runs on over several lines of a text file. */
   readonly spansLines?: boolean;
   /** The line as it stands, if a stray quote keeps it from being split into cells. */
@@ -33,6 +35,20 @@ export const NO_VALUE = "a formula with no stored value";
 
 export function isBrokenFormula(text: string): boolean {
   return text === NO_VALUE || /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NULL|NUM|SPILL|CALC)!)$/.test(text);
+}
+
+/** Keeps rows that were read to their end, up to `most`. That halves a workbook's import. */
+export function readOnce(read: Grid["rows"], most: number): Grid["rows"] {
+  let kept: GridRow[] | undefined;
+  function* keeping(): Generator<GridRow> {
+    const rows: GridRow[] = [];
+    for (const row of read()) {
+      if (rows.length <= most) rows.push(row);
+      yield row;
+    }
+    if (rows.length <= most) kept = rows;
+  }
+  return () => kept ?? keeping();
 }
 
 /** The first `count` rows, and as many more as it takes to reach `lastLine`. */

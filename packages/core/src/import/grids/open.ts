@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { Refusal } from "../../base/refusal.ts";
 import { printable } from "../../base/text.ts";
-import { checkLimit, IMPORT_LIMITS } from "../limits.ts";
+import { checkLimit } from "../limits.ts";
 import type { ImportOptions } from "../options.ts";
 import { textGrids } from "./csv.ts";
 import { decoded, encodingOf } from "./encoding.ts";
@@ -34,16 +34,6 @@ function readBytes(path: string): Buffer {
   throw new Refusal(`${printable(path)} is not a file that can be read. Check its name.`, "file");
 }
 
-function hasTooManyLines(bytes: Buffer): boolean {
-  const lineEnd = bytes.includes("\n") ? 0x0a : 0x0d;
-  let at = -1;
-  for (let lines = 0; lines <= IMPORT_LIMITS.rows; lines++) {
-    at = bytes.indexOf(lineEnd, at + 1);
-    if (at < 0) return false;
-  }
-  return true;
-}
-
 export async function openGrids(path: string, options: ImportOptions): Promise<Grid[]> {
   const bytes = readBytes(path);
   const start = bytes.toString("latin1", 0, 100);
@@ -54,11 +44,5 @@ export async function openGrids(path: string, options: ImportOptions): Promise<G
     return workbookGrids(bytes);
   }
   const encoding = await encodingOf(bytes, options.encoding);
-  const grids = textGrids(() => decoded(bytes, encoding), encoding);
-  if (hasTooManyLines(bytes)) {
-    // A cell can span lines. Counting the rows keeps none of them, so the refusal costs no memory.
-    let rows = 0;
-    for (const _row of grids[0]?.rows() ?? []) checkLimit("rows", rows++);
-  }
-  return grids;
+  return textGrids(() => decoded(bytes, encoding), encoding);
 }

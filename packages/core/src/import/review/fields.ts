@@ -2,17 +2,16 @@ import type { Field, FieldOption, Values } from "../../base/fields.ts";
 import { capitalized, quote } from "../../base/text.ts";
 import { thisYear } from "../../donors/date.ts";
 import { type Grid, type GridRow, textOf } from "../grids/grid.ts";
-import type { Source } from "../layout.ts";
+import type { Header } from "../guess/header.ts";
 import { COLUMN_FIELDS, type Question } from "../options.ts";
 import { SHEET_LABELS } from "../question.ts";
-import { NO_COLUMN } from "./request.ts";
+import { NO_COLUMN } from "./columns.ts";
 
 /** As much as is known of a file. Reading it may have stopped at any of these. */
 export interface Found {
   grids: readonly Grid[];
   top: readonly GridRow[];
-  headers: readonly string[];
-  source?: Source;
+  header?: Header;
   /** The names of the sheets that the book has had. None for a platform's file. */
   sheets?: readonly string[];
   questions: readonly Question[];
@@ -46,7 +45,7 @@ function field(name: string, label: string, options: FieldOption[]): Field {
   return { name, label, options, value: "" };
 }
 
-function sourceFields({ grids, top, source }: Found): Field[] {
+function sourceFields({ grids, top, header }: Found): Field[] {
   const sheets = grids.flatMap(({ sheet, hidden }) =>
     sheet ? [{ value: sheet, label: hidden ? `${sheet} (hidden)` : sheet }] : [],
   );
@@ -54,11 +53,11 @@ function sourceFields({ grids, top, source }: Found): Field[] {
     const start = quote(cells.map(textOf).filter(Boolean).join(", "));
     return { value: `${line}`, label: `Line ${line}: ${start}` };
   });
-  const found = source && (source.headerRow > 0 ? `line ${source.headerRow}` : "none");
+  const found = header && (header.line > 0 ? `line ${header.line}` : "none");
   const none = { value: "0", label: "None: the columns have no names" };
   return [
     sheets.length > 0
-      ? field("sheet", "Sheet", [automatic(source?.sheet), ...sheets])
+      ? field("sheet", "Sheet", [automatic(header?.grid.sheet), ...sheets])
       : field("encoding", "Encoding", [automatic(grids[0]?.encoding), ...plainOptions(ENCODINGS)]),
     ...(top.length > 0
       ? [field("headerRow", "Header row", [automatic(found), ...lines, none])]
@@ -72,14 +71,10 @@ function yearField(): Field {
 }
 
 function readingFields(found: Found, values: Values): Field[] {
-  // A platform's download has dozens of empty columns, and each would be offered for each field.
-  const filled = found.source?.columnUses.filter(({ samples }) => samples.length > 0);
-  const headers = filled?.map(({ header }) => header) ?? found.headers;
-  const columns = COLUMN_FIELDS.map((name) => {
-    const taken = values[name] ? undefined : found.source?.columns[name]?.join(", ");
-    const label = `${capitalized(name.replace("-", " "))} column`;
-    return field(name, label, [automatic(taken), ...plainOptions([...headers, NO_COLUMN])]);
-  });
+  // A column is chosen above its values, unless there is a question about it.
+  const asked = COLUMN_FIELDS.filter((name) => found.questions.some((it) => it.field === name));
+  const headers = plainOptions([...(found.header?.headers ?? []), NO_COLUMN]);
+  const columns = asked.map((name) => field(name, `${capitalized(name)} column`, headers));
   const kinds = Object.entries(SHEET_LABELS).map(([value, label]) => ({ value, label }));
   const asSheet = [
     field("as", "This file is", [AUTOMATIC, ...kinds]),
@@ -118,7 +113,7 @@ function asking(plain: Field, { samples, answers }: Question): Field {
 
 /** Every choice of how to read the file. Those in question come before the others. */
 export function fieldsOf(found: Found, values: Values): Field[] {
-  const hasHeader = found.headers.length > 0;
+  const hasHeader = found.header !== undefined;
   const all = hasHeader ? readingFields(found, values) : sourceFields(found);
   const asked = found.questions.flatMap((question) =>
     all.filter(({ name }) => name === question.field).map((plain) => asking(plain, question)),

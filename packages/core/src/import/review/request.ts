@@ -3,7 +3,7 @@ import { SHEET_KINDS } from "../../book/sources/identify.ts";
 import type { RowOutcome } from "../../book/sources/verdicts.ts";
 import { readLines } from "../lines.ts";
 import {
-  COLUMN_FIELDS,
+  CHOOSABLE,
   type Correction,
   DATE_ORDERS,
   DECIMALS,
@@ -11,6 +11,7 @@ import {
   readImportYear,
 } from "../options.ts";
 import { OUTCOMES } from "../outcomes.ts";
+import { type ColumnChoice, changedRoles, NO_COLUMN } from "./columns.ts";
 
 export type RowFilter = RowOutcome | "all";
 
@@ -44,7 +45,6 @@ export interface Decision {
   readonly value: string;
 }
 
-export const NO_COLUMN = "(none)";
 export const REMEMBERED = "remembered answers";
 
 export function isRowFilter(text: string | undefined): text is RowFilter {
@@ -87,10 +87,15 @@ export function corrected(request: ReviewRequest, changes: readonly Correction[]
 }
 
 /** What was said of one table's columns and rows does not hold for another. */
-export function withValues(request: ReviewRequest, values: Values): ReviewRequest {
+export function withValues(
+  request: ReviewRequest,
+  columns: readonly ColumnChoice[],
+  typed: Values,
+): ReviewRequest {
+  const values = { ...request.values, ...typed, ...changedRoles(columns, typed, request.values) };
   const changes = (name: string): boolean => (values[name] ?? "") !== (request.values[name] ?? "");
   if (!changes("sheet") && !changes("headerRow")) return { ...request, values };
-  const stale = [...COLUMN_FIELDS, ...(changes("sheet") ? ["headerRow"] : [])];
+  const stale = [...CHOOSABLE, ...(changes("sheet") ? ["headerRow"] : [])];
   const dropped = stale.filter((name) => !changes(name)).map((name) => [name, ""]);
   const { path, fileName, commit } = request;
   return { path, fileName, commit, values: { ...values, ...Object.fromEntries(dropped) } };
@@ -102,7 +107,7 @@ export function optionsOf({
   cells,
   fileName,
 }: ReviewRequest): ReviewOptions {
-  const chosen = COLUMN_FIELDS.filter((field) => values[field]);
+  const chosen = CHOOSABLE.filter((field) => values[field]);
   const columns = chosen.map((field) => [field, values[field] === NO_COLUMN ? "" : values[field]]);
   const having = (answer: string, what: string): string[] =>
     Object.keys(decisions)

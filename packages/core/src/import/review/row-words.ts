@@ -4,11 +4,9 @@ import type { Row } from "../../book/sources/rows.ts";
 import { CHANGED } from "../../book/sources/verdicts.ts";
 import { longDate } from "../../donors/date.ts";
 import { formatMoney } from "../../donors/money.ts";
-import type { Header } from "../header/header.ts";
 import type { PreparedImport } from "../import.ts";
-import type { Source } from "../layout.ts";
-import type { ColumnField } from "../options.ts";
 import { OUTCOMES } from "../outcomes.ts";
+import type { Recipe, Role } from "../recipe.ts";
 import { canBeTaken } from "../refusals.ts";
 import { changeNoteOf, describeRow, noteOf } from "../report.ts";
 import type { Decision } from "./request.ts";
@@ -70,9 +68,9 @@ function bookedTexts(row: Row, { report: { currency }, booking }: PreparedImport
 }
 
 /** The same as they stand in the file, for a row that could not be read. */
-function writtenTexts(cells: readonly string[], { headers }: Header, source: Source): string[] {
-  const under = (field: ColumnField): string => {
-    const text = cells[headers.indexOf(source.columns[field]?.[0] ?? "")] ?? "";
+function writtenTexts(cells: readonly string[], { columns }: Recipe): string[] {
+  const under = (role: Role): string => {
+    const text = cells[columns[role]?.[0] ?? -1] ?? "";
     return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
   };
   const name = under("name") || `${under("first-name")} ${under("last-name")}`.trim();
@@ -82,13 +80,10 @@ function writtenTexts(cells: readonly string[], { headers }: Header, source: Sou
 export function textsOf(
   row: Row,
   cells: readonly string[],
-  header: Header,
+  recipe: Recipe,
   prepared: PreparedImport,
 ): string[] {
-  const isUnread = row.kind === "unread";
-  const texts = isUnread
-    ? writtenTexts(cells, header, prepared.source)
-    : bookedTexts(row, prepared);
+  const texts = row.kind === "unread" ? writtenTexts(cells, recipe) : bookedTexts(row, prepared);
   return [`${row.line}`, OUTCOMES[row.verdict.outcome][0], ...withBefore(row, texts)];
 }
 

@@ -12,7 +12,7 @@ export const REVIEW = {
   notices: "Worth knowing",
   remembered: "Remembered from earlier imports",
   columns: "How each column is taken",
-  options: "Change columns and options",
+  options: "More options",
   kinds: "Settle many rows at once",
   gone: GONE,
   cancel: "Cancel: it is an older copy, or only a part",

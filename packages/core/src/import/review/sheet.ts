@@ -3,15 +3,13 @@ import { groupedBy } from "../../base/groups.ts";
 import { capitalized, counted, grouped, listedUpTo, quote } from "../../base/text.ts";
 import type { Row } from "../../book/sources/rows.ts";
 import { CHANGED, type RowOutcome } from "../../book/sources/verdicts.ts";
-import type { Table } from "../../views/table.ts";
 import { rowsOn, textOf } from "../grids/grid.ts";
-import type { Header } from "../header/header.ts";
-import type { PreparedImport } from "../import.ts";
+import type { GuessedFile, PreparedImport } from "../import.ts";
 import { OUTCOMES } from "../outcomes.ts";
 import type { SourceQuestion } from "../question.ts";
+import { correcting } from "../read/edits.ts";
 import { canBeTaken } from "../refusals.ts";
 import { type GoneNote, whatItAdds } from "../report.ts";
-import { correcting } from "../rows/edits.ts";
 import { type Decision, REMEMBERED, type ReviewRequest, type RowFilter } from "./request.ts";
 import { decision, decisionsFor, reasonOf, textsOf } from "./row-words.ts";
 
@@ -57,7 +55,6 @@ export interface ShownSheet {
   readonly notices: readonly string[];
   /** The first of what has gone from the file, after what can be decided for all of it. */
   readonly gone: readonly Matter[];
-  readonly columns: Table;
 }
 
 /** Each look at the rows reads the file again, so it brings many pages of them. */
@@ -74,7 +71,7 @@ const KINDS: Readonly<Record<string, string>> = {
   total: "perhaps totals",
   repeat: "with a repeated id",
   email: "with another donor's email",
-  funds: "with funds that do not add up",
+  funds: "with parts that do not add up",
   table: "in another table",
   payment: "perhaps our own payments",
   reversal: "perhaps given back to us",
@@ -160,10 +157,10 @@ function rememberedOf(remembered: readonly string[], decisions: Values): Matter 
 
 export function shownSheet(
   prepared: PreparedImport,
-  header: Header,
+  { header, recipe, cells: corrections }: GuessedFile,
   request: ReviewRequest,
 ): ShownSheet {
-  const { report, refusal, source, booking, cells: corrections } = prepared;
+  const { report, refusal, booking } = prepared;
   const { view, decisions = {} } = request;
   const byOutcome = groupedBy(booking.rows, (row): RowFilter => row.verdict.outcome);
   byOutcome.set("all", [...booking.rows]);
@@ -188,7 +185,7 @@ export function shownSheet(
     });
   const correctedLines = new Set(corrections.map(({ line }) => line));
   const total = booking.rows.length;
-  const unused = listedUpTo(MOST_NAMED, source.unusedColumns, quote);
+  const unused = listedUpTo(MOST_NAMED, report.unusedColumns, quote);
   return {
     question: report.question,
     figures: `It adds ${whatItAdds(report)}.`,
@@ -199,7 +196,7 @@ export function shownSheet(
     rows: shown.map((row) => {
       const { line, verdict } = row;
       const cells = correct(written.get(line) ?? { line, cells: [] }).cells.map(textOf);
-      const texts = textsOf(row, cells, header, prepared);
+      const texts = textsOf(row, cells, recipe, prepared);
       const isCorrected = correctedLines.has(line);
       return {
         line,
@@ -220,14 +217,5 @@ export function shownSheet(
     remembered: rememberedOf(report.remembered, decisions),
     gone: goneMatters(report.gone, decisions),
     notices: [...report.notices, ...(unused === "" ? [] : [`Columns not taken: ${unused}.`])],
-    columns: {
-      columns: ["Column", "Taken as", "Holds"].map((label) => ({ label, text: true })),
-      rows: source.columnUses.map(({ header, use, samples }) => [
-        header,
-        use ?? "not taken",
-        samples.slice(0, 2).map(quote).join(", "),
-      ]),
-      whenEmpty: "",
-    },
   };
 }

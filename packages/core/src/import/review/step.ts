@@ -9,12 +9,13 @@ import type { Outcome } from "../../book/types.ts";
 import { bookStamp } from "../../views/backup.ts";
 import { BOOK } from "../../views/words.ts";
 import { topOf } from "../grids/grid.ts";
-import { findHeader } from "../header/find.ts";
-import { openFile, type PreparedImport, prepareFrom } from "../import.ts";
+import { findHeader } from "../guess/table.ts";
+import { guessFile, openFile, type PreparedImport, prepareFrom } from "../import.ts";
 import { type ImportOptions, Question } from "../options.ts";
 import { rowsWith } from "../outcomes.ts";
 import { blockingInvalid } from "../refusals.ts";
 import { type ImportPreview, previewOf } from "../report.ts";
+import { type ColumnChoice, columnChoices } from "./columns.ts";
 import { type Found, fieldsOf } from "./fields.ts";
 import { optionsOf, type ReviewRequest } from "./request.ts";
 import { type ShownSheet, shownSheet } from "./sheet.ts";
@@ -28,6 +29,8 @@ interface Problem {
 export interface ReviewStep {
   /** None if no choice could make the file readable. */
   readonly fields: readonly Field[];
+  /** Once no question is open. */
+  readonly columns?: readonly ColumnChoice[];
   readonly preview?: ImportPreview;
   readonly problem?: Problem;
   /** Once it is imported. */
@@ -84,27 +87,29 @@ export async function importStep(
   request: ReviewRequest,
   onProgress: (text: string) => void,
 ): Promise<ReviewStep> {
-  const found: Found = { grids: [], top: [], headers: [], questions: [] };
+  const found: Found = { grids: [], top: [], questions: [] };
+  let columns: ColumnChoice[] | undefined;
   try {
     const file = await openFile(book, request.path, { ...optionsOf(request), onProgress });
     found.grids = file.grids;
     const header = findHeader(file.grids, file.options);
-    found.headers = header.headers;
+    found.header = header;
     found.top = topOf(header.grid, TOP_ROWS, header.line + 1);
     const previewId = previewIdOf(book, request.path);
-    const prepared = prepareFrom(book, file, header);
+    const guessed = guessFile(book, file, header);
     if (header.format.name === "sheet") found.sheets = storeOf(book).read(sheetNames);
-    found.source = prepared.source;
-    found.questions = prepared.questions;
-    if (prepared.questions.length > 0) return askingStep(found, request);
+    found.questions = guessed.questions;
+    if (guessed.questions.length > 0) return askingStep(found, request);
     const fields = fieldsOf(found, request.values);
+    columns = columnChoices(guessed);
+    const prepared = prepareFrom(book, guessed);
     const preview = previewOf(prepared.report, { flags: false });
     const problem = problemOf(prepared, file.given);
     const isStale = request.commit && (request.previewId ?? previewId) !== previewId;
     if (problem || isStale || !request.commit) {
-      const sheet = shownSheet(prepared, header, request);
+      const sheet = shownSheet(prepared, guessed, request);
       const notices = isStale ? [BOOK.importStale, ...sheet.notices] : sheet.notices;
-      return { fields, preview, problem, previewId, sheet: { ...sheet, notices } };
+      return { fields, columns, preview, problem, previewId, sheet: { ...sheet, notices } };
     }
     const { summary, details, entryId } = prepared.commitAsPreviewed();
     return { fields, preview, outcome: { summary, details, entryId } };
@@ -117,9 +122,10 @@ export async function importStep(
       found.top = grid ? topOf(grid, TOP_ROWS) : [];
     }
     const sheets = found.grids.filter(({ sheet }) => sheet).length;
-    const isHopeless = error.field === "file" && found.headers.length === 0 && sheets < 2;
+    const isHopeless = error.field === "file" && !found.header && sheets < 2;
     return {
       fields: isHopeless ? [] : fieldsOf(found, request.values),
+      columns,
       problem: { message: error.reason, field: error.field },
     };
   }

@@ -18,9 +18,13 @@ const TEST = "(test|testing|sandbox|demo)";
 export type Meaning =
   | "gift"
   | "inKind"
+  /** Time or work, which is neither money nor goods. A note only mentions it. */
+  | "services"
+  | "mentions services"
   | "refund"
   /** A gift that has been given back. */
   | "refunded"
+  | "partly refunded"
   | "failed"
   | "awaited"
   | "test"
@@ -28,8 +32,12 @@ export type Meaning =
   | "out"
   | "spent"
   | "notGift"
+  /** What a platform kept of another row's money. */
+  | "fee"
   /** It may or may not be a gift. */
   | "unclear"
+  /** A status that does not say if the money moved. */
+  | "unknown"
   /** A gift that matches another. */
   | "match"
   /** It is probably said of something else, but worth a look. */
@@ -45,16 +53,26 @@ export const KINDS_OF_MONEY: readonly [Meaning, RegExp][] = [
   ["deductible", whole("(fully )?(tax )?deductible")],
 ];
 
-export const MONEY_IN = whole("credit|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|credito");
+export const MONEY_IN = whole(
+  "[ck]redito?|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|gutschrift|avere",
+);
 export const MONEY_OUT = whole(
-  "(ach |pos )?debit|dr|db|dbit|(money |paid )?out|outgoing|outflow|af|soll|debito",
+  "(ach |pos )?debit|dr|db|dbit|(money |paid )?out|outgoing|outflow|af|soll|debito|debet|belastung|dare",
+);
+/** All that a column has, in the order of the alphabet. */
+export const IN_AND_OUT_INITIALS = whole("c d|d k|h s");
+export const SERVICES = among(
+  "volunteer(ed|ing)|volunteer (hours?|time|work|labou?r|services?)|pro bono|^(time|talent|hours|services)$|labou?r(?! day)",
+  `(donated|contributed|professional|legal|free|${IN_KIND}) (services?|time|hours|work)|(gift|donation) of (time|services?)`,
+  "(services?|time|hours|work) (donated|given|in kind)|\\d+ (hours|hrs)",
 );
 
 /** In a row's type. The first that fits counts. */
 export const TYPES: readonly [Meaning, RegExp][] = [
   ...KINDS_OF_MONEY,
+  ["services", SERVICES],
   ["inKind", among(IN_KIND, "non ?monetary|gik|sachspende|en nature")],
-  ["inKind", among("(donated )?goods$|donated (services|items)|volunteer (hours|time)")],
+  ["inKind", among("(donated )?goods$|donated items")],
   ["test", whole(`${TEST}( (mode|only|data|payment|donation|gift|transaction))?`)],
   ["failed", among(VOID, BOUNCED, DECLINED, "deleted")],
   ["refunded", whole(`(fully )?(${GIVEN_BACK})`)],
@@ -66,13 +84,18 @@ export const TYPES: readonly [Meaning, RegExp][] = [
   ["notGift", among("^cash (in|out)$|top ?up|add(ed)? (funds|cash|money)")],
   ["notGift", among("(internal|account|own) transfer|transfer (from|to) (savings|checking|bank)")],
   ["spent", among("expenses?|expenditures?|withdrawals?|spent|spend|ausgabe|depense|gasto")],
-  ["spent", among("^purchase$|^bill( payment)?$|^sent|sent$|^(bank |service |processing )?fees?$")],
+  [
+    "spent",
+    among(
+      "^purchase$|^bill( payment)?$|^(payment |money )?sent( p2p| payment)?$|^(bank |service |processing )?fees?$",
+    ),
+  ],
   ["out", MONEY_OUT],
   ["out", among("disbursement|reimbursement")],
   ["unclear", among("invoiced?|billed|journal|credit (memo|note)|estimate|quote|statement charge")],
   [
     "unclear",
-    among(PROMISE, "loan|adjustment|write ?off|duplicate|commitment|^payroll$|non ?cash"),
+    among(PROMISE, "loan|adjustment|write ?off|duplicate|commitment|^payroll$|non ?cash|sent"),
   ],
   ["gift", MONEY_IN],
   [
@@ -87,10 +110,13 @@ export const TYPES: readonly [Meaning, RegExp][] = [
     ),
   ],
 ];
-/** Beside one of those words, these change nothing, as in "Void check" and "Payment sent". */
+/** Beside one of those words, these change nothing, as in "ATM withdrawal". */
 export const FILLER = whole(
-  "gifts?|donations?|contributions?|payments?|checks?|cheques?|transactions?|items?|entry|money|funds",
-  "bank|atm|card|cash|ach|pos|pay ?pal|stripe|p2p|transfer|deposit|of|to|a|the|in|out|full|partial|earned|income|paid",
+  "transactions?|entry|bank|atm|card|cash|ach|pos|pay ?pal|stripe|p2p|transfer|earned|income|paid|full|partial",
+);
+/** Nor do these, unless the word speaks of spending: "Void check" is void, and "Check to expenses" unclear. */
+export const THE_MONEY = whole(
+  "gifts?|donations?|contributions?|payments?|checks?|cheques?|items?|money|funds|deposit|of|a|the|in",
 );
 /** In a person's row, it may be their employer's money. */
 export const MATCH = among("match|matched|matching");
@@ -100,8 +126,6 @@ export const PLAIN_GIFT = whole(
 );
 export const TRIBUTE = whole("(in )?(honou?r|memory)( of)?|honou?ree|tribute");
 
-export type Status = "received" | "awaited" | "failed" | "refunded" | "partly refunded";
-
 const RECEIVED = [
   "paid|paid in full|complete|completed|succeeded|success|successful|received|cleared|settled",
   "deposited|banked|reconciled|posted|processed|confirmed|approved|captured|recorded|collected",
@@ -109,8 +133,8 @@ const RECEIVED = [
 ].join("|");
 
 /** In a status. The first that fits counts. */
-export const STATUSES: readonly [Status, RegExp][] = [
-  ["received", whole(`((payment|gift|check|cheque|funds|fully) )?(${RECEIVED})( (by|via|on) .*)?`)],
+export const STATUSES: readonly [Meaning, RegExp][] = [
+  ["gift", whole(`((payment|gift|check|cheque|funds|fully) )?(${RECEIVED})( (by|via|on) .*)?`)],
   ["refunded", whole(`((fully|payment) )?(${GIVEN_BACK}|refund|chargeback|erstattet)`)],
   ["partly refunded", /^part(ial|ially|ly) refund/],
   ["failed", inAnyForm(VOID, BOUNCED, DECLINED)],
@@ -119,6 +143,16 @@ export const STATUSES: readonly [Status, RegExp][] = [
   ["awaited", /scheduled|overdue|in progress|ausstehend|attente|pendiente/],
   ["awaited", among("not|no|due|hold|open|offen|^n$|^false$")],
 ];
+/** Beside a word that says the money has not come, these change nothing. */
+export const IN_A_STATUS = whole(
+  "yet|on|past|by|to|be|for|still|is|was|has|been|closed|only|out|donor|review|approval|clearance",
+  "confirmation|settlement|verification|insufficient|progress|en",
+);
+/** Statuses that mean the same on every platform. */
+export const NOT_COME = whole(
+  DECLINED,
+  "pending|processing|denied|rejected|expired|voided|incomplete|abandoned",
+);
 /** What we owe the donor, as against what they gave. */
 export const PAPERWORK = among(
   "thank(s|ed)?|thankyou|ty|ack|acknowledg[a-z]*|receipt(ed|s)?|letters?|e?mail(ed)?|gift aid",
@@ -161,8 +195,7 @@ export const METHODS = [
 ] as const;
 
 const HIDDEN = "(name )?(withheld|not (shared|provided|given|disclosed)( by donor)?)";
-/** These two are tried on a cell as it is written. A platform may put the first in any cell. */
-export const WITHHELD = new RegExp(`^${HIDDEN}$`, "i");
+/** Tried on a cell as it is written. */
 export const ANONYMOUS = new RegExp(
   `^([([]?(anon\\.?|anonymous( donor| giver| gift)?|anonyme?|anoniem|an[oó]nimo|unknown( donor)?|${HIDDEN}|n/a|no name|[-–?]+)[)\\]]? ?){1,2}$`,
   "i",

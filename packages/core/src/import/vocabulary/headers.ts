@@ -1,9 +1,11 @@
-import type { Role } from "../columns/roles.ts";
+import type { Role } from "../recipe.ts";
 import { among, whole } from "./patterns.ts";
 
 // The words that Kermis knows in a header, written as those in `cells.ts` are.
 
-const WHOSE = "(donor|donors|contributor|supporter|payer|member|customer|contact|sponsor|giver)?";
+const DONOR =
+  "donors?|contributor|supporter|payer|member|customer|contact|sponsor|giver|constituent";
+const WHOSE = `(${DONOR})?`;
 const GIFT = "(gift|donation|payment|contribution|transaction|txn)?";
 
 /** The usual headers of a plain sheet, without their spaces. A later pattern counts only if no earlier fits. */
@@ -56,6 +58,7 @@ const SOMEBODY_ELSE = [
   "(collected|entered|received|created|recorded|approved|signed|counted|handled|referred|added) by",
   "solicitor|collector|staff|volunteer|fundraiser|team|seller|honou?r(ee)?|memory|tribute",
   "spouse|partner|child|student|candidate|committee|filer|employer|notify|charity",
+  "soft|organi[sz]er|participant|captain|referrer|dedicat[a-z]*|tributee|emergency",
 ];
 export const NOT_THEIRS = among(...SOMEBODY_ELSE);
 export const NOT_A_NAME = among(
@@ -67,6 +70,25 @@ export const NOT_A_NAME = among(
 );
 export const ENVELOPE = whole(
   "((offering|giving|donor|member) )?(envelope|env)( ?(no|nr|num|number|id))?",
+);
+export const DONOR_NUMBER = whole(
+  `(${DONOR}|household|family|parishioner|person|patron) ?(id|no|nr|num|number|code)`,
+);
+export const INITIAL = {
+  "first-name": whole(`((${DONOR}) )?((first|given)( name)? init(ial)?s?|initial|voorletters)`),
+  "last-name": whole(`((${DONOR}) )?((last|family)( name)? init(ial)?|surname initial|initial)`),
+};
+export const MIDDLE_NAME = whole(`((${DONOR}) )?(middle( name| init(ial)?s?)?|m ?i|initial)`);
+export const SUFFIX = whole(`((${DONOR}) )?(name )?suffix`);
+export const PHONE = among("(tele)?phone|tel|mobile|cell|telefon|telefono");
+/** With only these words, an email, an address or a phone is the donor's own. */
+export const OWN_CONTACT = whole(
+  DONOR,
+  "e|e?mail(adresse|address)?|courriel|correo|address(es)?|adresse|line|street|city|state|province|zip",
+  "postal|code|country|(tele)?phone|tel|mobile|cell|telefono?|no|number|\\d|[a-z]+\\d",
+  "primary|preferred|main|second(ary)?|other|alt(ernate)?|home|work|business|day(time)?|evening",
+  "personal|billing|mailing|shipping|card|account|user|buyer|sender|from|household|family|receipt",
+  "what|is|your|please|enter|best|the|of|or|for|s|optional|required",
 );
 export const ADDRESS_PART =
   /^(.+) (?:address(?: line)?|street|city|state|province|zip|postal code|country)/;
@@ -90,16 +112,21 @@ export const OF_THE_GIFT = among(
 export const NOT_A_GIFT_DATE =
   /birth|dob|join|since|updated|modified|thank|expir|ack|letter|sent|payout|refund|cancel|void|renew|\b(next|last|first|due|end|start)\b/;
 
+const OF_A_GIFT = "((gift|donation|payment|contribution|transaction|date) )?";
+export const DAY = whole(`${OF_A_GIFT}(day( of( the)? month)?|dd?|date|tag|jour|dag|dia)`);
+export const MONTH = whole(`${OF_A_GIFT}(month|mon?|mth|mm?|period|monat|mois|maand|mes)`);
+export const YEAR = whole(`${OF_A_GIFT}(year|yr|y+|jahr|annee|jaar|ano)`);
+
 // What kind of money a column has.
 function amountOf(words: string): RegExp {
   return whole(`(amount )?(${words})( amount)?( in)?( (usd|eur|gbp|cad|aud))?`);
 }
 
 export const IN = amountOf(
-  "credits?|cr|(money |paid |cash )?in|inflow|incoming|income|deposits?( credits?)?|receipts|received|haben|eingang|einnahmen?|bij",
+  "credits?|cr|(money |paid |cash )?in|inflow|incoming|income|deposits?( credits?)?|receipts|received|haben|kredit|gutschrift|eingang|einnahmen?|bij",
 );
 export const OUT = amountOf(
-  "debits?|dr|(money |paid |cash )?out|outflow|outgoings?|expenses?|expenditure|withdrawals?( debits?)?|spent|soll|ausgang|ausgaben?|af",
+  "debits?|dr|(money |paid |cash )?out|outflow|outgoings?|expenses?|expenditure|withdrawals?( debits?)?|spent|soll|debet|belastung|ausgang|ausgaben?|af",
 );
 export const AMOUNT = among(
   "^cents$|amounts?|amt|how much|sum|total|gross|donations?|donated|gifts?|gave|given|giving",
@@ -132,6 +159,26 @@ export const ASIDE = among(
   "pledged?|goal|target|budget|due|owed|outstanding|remaining|expected|ask|suggested|soft",
   "ytd|to date|lifetime|aggregate|cumulative|running|last|previous|prior|average|largest|first",
 );
+/** What a donor has given so far. */
+export const RUNNING = among("ytd|to date|so far|lifetime|aggregate|cumulative|running|all time");
+/** Beside a total, these show that a row is a donor, and not a gift. */
+export const OF_A_DONOR = whole(
+  "rating|(no|number|count) of (gifts|donations)|(gift|donation) count|(first|last) (gift|donation)( date)?",
+);
+export const PROMISED = among(
+  "pledged?|promised?|commit(ment|ted)|goal|target|expected|invoiced|billed",
+);
+export const LEFT = among(
+  "balance|bal|due|owed|owing|outstanding|remain(ing|der)|left|unpaid|open|to go",
+);
+/** Beside a value, these show that no money was given. */
+export const NO_MONEY_GIVEN = among("items?|goods|hours|hrs|services");
+export const CONVERTED = among(
+  "converted|settle(d|ment)|(home|base|account|default) (currency|amount)|equivalent",
+);
+export const REFUNDED = whole(
+  "(total )?refund(ed|s)( total)?|total refund|(amount )?(returned|reversed)",
+);
 /** A second amount that may be the true one, or a part of it. */
 export const RIVAL = among(
   "actual(ly)?|received|paid|collected|banked|deposited|cleared|adjusted|adjustment|corrected|revised",
@@ -157,14 +204,27 @@ export const WAY_OF_PAYING = whole(
   "((by|via|paid|loose|total|credit|debit) )*(cash|coins?|checks?|cheques?|cards?|online|pay ?pal|venmo|zelle|bank|transfer)( (transfers?|amount|amt|total|gifts|giving|donations|payments?|received|usd|eur|gbp))*",
 );
 
+export const FUND = among("fund|designation|designated|^(what )?for$|campaign (title|name)");
+export const CHECK = whole(
+  "(check|cheque|chk|chq|ck)(( or)? (slip|ref|reference))?( ?(no|nr|num|number))?",
+);
+export const METHOD = among(
+  "method|tender|payment (mode|form)|(form|mode) of payment|how paid|paid (by|via|with)",
+);
+export const NOT_A_METHOD = among("contact|delivery|shipping|receipt|id|details|acknowledge?ment");
+
 // What kind of row it is.
+/** A yes under one of these puts its row in doubt. */
+export const EXCLUDE =
+  /^(exclude|ignore|do not (count|import))|^(expense|charge ?back|pending|disputed)$/;
 const ROW = "transaction|txn|trans|entry|record|row|line|activity";
 export const TYPE = whole(
   `((${ROW}|gift|donation|contribution|payment|revenue|credit) ?)?(type|kind|category)`,
 );
 export const ROW_TYPE = whole(`(${ROW}) ?type`);
 export const DIRECTION = among(
-  "direction|sign|^side$|indicator|d ?c|c ?d|dr ?cr|cr ?dr|debit (or )?credit|credit (or )?debit|in (or )?out|soll haben|s h",
+  "direction|sign|^side$|indicator|d ?[ck]|[ck] ?d|dr ?cr|cr ?dr|in (or )?out|soll haben|s h",
+  "deb[ie]t (or )?[ck]redit|[ck]redit (or )?deb[ie]t",
 );
 /** A header whose "pending", "cancelled" or "debit" is not said of the gift's money. */
 export const ABOUT_OTHER = among(

@@ -1,4 +1,4 @@
-import type { Values } from "@kermis/core";
+import type { Field } from "@kermis/core";
 import {
   answered,
   cellFields,
@@ -52,22 +52,24 @@ function Asking({ screen, onChange }: AskingProps): ReactNode {
   });
 }
 
-function Options({
-  step,
-  onSubmit,
-}: {
-  step: ReviewStep;
-  onSubmit(values: Values): void;
-}): ReactNode {
-  const problem = step.sheet ? undefined : step.problem;
+interface OptionsProps {
+  readonly request: ReviewRequest;
+  readonly step: ReviewStep;
+  readonly fields: readonly Field[];
+  onChange(request: ReviewRequest): void;
+}
+
+function Options({ request, step, fields, onChange }: OptionsProps): ReactNode {
   return (
     <Form
       title={TITLE}
-      fields={step.fields}
-      submitsFrom={step.fields[0]?.name}
+      fields={fields}
+      submitsFrom={fields[0]?.name}
       button="Preview"
-      problem={problem}
-      onSubmit={onSubmit}
+      problem={step.sheet ? undefined : step.problem}
+      onSubmit={(values) =>
+        onChange(withValues({ ...request, commit: false }, step.columns ?? [], values))
+      }
     />
   );
 }
@@ -127,9 +129,10 @@ function Rows({
     ask((returnWith) => (
       <Matters matters={matters} onDecide={(value) => returnWith(decided(here, value))} />
     ));
-  const options: AskingProps["screen"] = (returnWith) => (
-    <Options step={step} onSubmit={(values) => returnWith(withValues(here, values))} />
-  );
+  const choose = (fields: readonly Field[]) => (): void =>
+    ask((returnWith) => (
+      <Options request={here} step={step} fields={fields} onChange={returnWith} />
+    ));
   const changes: Binding[] = [
     ...(step.problem
       ? []
@@ -145,7 +148,8 @@ function Rows({
       : []),
     ...(sheet.gone.length > 0 ? [action("g", "gone", decide(sheet.gone))] : []),
     action("s", "summary", () => open(<Summary step={step} sheet={sheet} />)),
-    action("c", "columns and options", () => ask(options)),
+    action("c", "columns", choose(step.columns ?? [])),
+    action("o", "options", choose(step.fields)),
   ];
 
   if (sheet.question && !isLooking) {
@@ -179,9 +183,10 @@ function Rows({
 
 /** The questions, and once they are answered, the rows as they will be booked. */
 export function Review(props: ReviewProps): ReactNode {
-  const { request, step, onChange } = props;
-  if (step.sheet) return <Rows {...props} sheet={step.sheet} />;
-  const onSubmit = (values: Values): void =>
-    onChange(withValues({ ...request, commit: false }, values));
-  return <Options step={step} onSubmit={onSubmit} />;
+  const { sheet, fields, columns = [] } = props.step;
+  return sheet ? (
+    <Rows {...props} sheet={sheet} />
+  ) : (
+    <Options {...props} fields={[...fields, ...columns]} />
+  );
 }

@@ -7,7 +7,7 @@ import {
   type SourceQuestion,
 } from "@kermis/core/internal/import";
 import type { ReactNode } from "react";
-import { previewLines, tableLines } from "../../../text/records.ts";
+import { previewLines } from "../../../text/records.ts";
 import { fit, wrap } from "../../../text/width.ts";
 import { Choose } from "../../choose.tsx";
 import type { Binding } from "../../keyboard.tsx";
@@ -23,11 +23,7 @@ export function Summary({ step, sheet }: { step: ReviewStep; sheet: ShownSheet }
     { title: REVIEW.notices, lines: sheet.notices },
     { title: REVIEW.remembered, lines: sheet.remembered ? [sheet.remembered.text] : [] },
   ].filter(({ lines }) => lines.length > 0);
-  const lines = [
-    ...previewLines({ facts: step.preview?.facts ?? [], lists }, width),
-    "",
-    ...tableLines(sheet.columns, width),
-  ];
+  const lines = previewLines({ facts: step.preview?.facts ?? [], lists }, width);
   return <ScrollingText title={TITLE} caption="Summary" lines={lines} bindings={[]} />;
 }
 

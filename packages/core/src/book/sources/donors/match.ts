@@ -2,11 +2,18 @@ import { MAX_NAME_LENGTH } from "../../../donors/name.ts";
 import { DONOR_FIELDS } from "../../fields/donor.ts";
 import { storedValue } from "../../fields/stored.ts";
 import { isEmail } from "../../fields/texts.ts";
-import { emailAlias, envelopeAlias, nameAlias, OWN_PREFIX } from "../../storage/keys.ts";
+import {
+  addressAlias,
+  emailAlias,
+  envelopeAlias,
+  nameAlias,
+  OWN_PREFIX,
+} from "../../storage/keys.ts";
 import { isOwnId } from "../ids.ts";
 import type { Payer } from "../rows.ts";
+import { isOtherAddress, namesAtTwoAddresses, placeOf } from "./addresses.ts";
 import { type Directory, kindOfKey, type PlannedDonor } from "./directory.ts";
-import { mayBeOneName } from "./names.ts";
+import { mayBeOneName, orderlessKey } from "./names.ts";
 
 function standInFor({ email, account, envelope }: Partial<Payer>): string {
   return (email ?? account ?? `Envelope ${envelope}`).slice(0, MAX_NAME_LENGTH);
@@ -23,9 +30,11 @@ class DonorMatcher {
   readonly #claimed = new Set<PlannedDonor>();
   /** Those whose name several new emails, accounts or envelopes have. Only one could be theirs, so none is. */
   readonly #contested = new Set<PlannedDonor>();
+  readonly #atTwoAddresses: ReadonlySet<string>;
 
   constructor(directory: Directory, payers: readonly Payer[]) {
     this.#directory = directory;
+    this.#atTwoAddresses = namesAtTwoAddresses(payers);
     this.#noteContested(payers, ({ email, account }) => email?.toLowerCase() ?? account);
     this.#noteContested(payers, (payer) => this.#detailsOf(payer).envelope);
   }
@@ -61,6 +70,23 @@ class DonorMatcher {
     return this.#directory.byKey(envelopeAlias(envelope, name)) ?? (isTheirs ? holder : undefined);
   }
 
+  #isSplit({ name, address }: Payer): boolean {
+    return address !== null && this.#atTwoAddresses.has(orderlessKey(name));
+  }
+
+  /** One name at two addresses in one file is two donors, until they are merged. */
+  #byName(payer: Payer): PlannedDonor | undefined {
+    const [{ name, address }, directory] = [payer, this.#directory];
+    const usual = directory.byName(name);
+    if (!address) return usual;
+    const livesThere = ({ details }: PlannedDonor): boolean =>
+      !!details.address && !isOtherAddress(details.address, address);
+    const found =
+      directory.byKey(addressAlias(name, placeOf(address))) ??
+      directory.namesakes(name).find(livesThere);
+    return found ?? (this.#isSplit(payer) && usual?.details.address ? undefined : usual);
+  }
+
   /** Without an envelope that someone has already. In another's row it is likely a slip. */
   #detailsOf(payer: Payer): Payer {
     return this.#directory.byEnvelope(payer.envelope) ? { ...payer, envelope: null } : payer;
@@ -78,11 +104,13 @@ class DonorMatcher {
     const found = this.#find(payer);
     const donor = found ?? this.#add(this.#detailsOf(payer), payer);
     if (found) this.#fillIn(found, this.#detailsOf(payer));
-    const { account, email, name, aliases, envelope } = payer;
+    const { account, email, name, address, aliases, envelope } = payer;
+    const byName = this.#isSplit(payer)
+      ? addressAlias(name, placeOf(address ?? ""))
+      : nameAlias(name);
     // A bare name is pinned to its donor, so that a namesake added later cannot unsettle it.
     const isBare = account === null && email === null;
-    const pin =
-      isBare && (envelope ? envelopeAlias(envelope, name || donor.details.name) : nameAlias(name));
+    const pin = isBare && (envelope ? envelopeAlias(envelope, name || donor.details.name) : byName);
     for (const key of [account, email && emailAlias(email), pin, ...aliases]) {
       if (key) this.#directory.addAlias(key, donor);
     }
@@ -91,7 +119,7 @@ class DonorMatcher {
   }
 
   #find(payer: Payer): PlannedDonor | undefined {
-    const { account, email, name, envelope } = this.#detailsOf(payer);
+    const { account, email, envelope } = this.#detailsOf(payer);
     const known = this.byAccount(payer);
     if (known) return known;
     const byEmail = this.#directory.byEmail(email);
@@ -100,7 +128,7 @@ class DonorMatcher {
     const sure = byEmail ?? this.#byEnvelope(payer);
     if (sure) return sure;
 
-    const namesake = this.#directory.byName(name);
+    const namesake = this.#byName(payer);
     if (!namesake || (account === null && email === null && !envelope)) return namesake;
     // A new email, account or envelope joins a namesake only if they have no other of its kind.
     const isOther =

@@ -1,7 +1,8 @@
 import { listedUpTo, quote } from "../../../base/text.ts";
-import { folded, isPersonName } from "../../../donors/name.ts";
+import { isPersonName } from "../../../donors/name.ts";
 import { nameAlias } from "../../storage/keys.ts";
 import type { Payer } from "../rows.ts";
+import { isOtherAddress } from "./addresses.ts";
 import type { Directory, PlannedDonor } from "./directory.ts";
 import { looseKey } from "./names.ts";
 import type { Strangers } from "./shared-emails.ts";
@@ -10,17 +11,6 @@ const MOST_NAMED = 8;
 
 function some(texts: Iterable<string>): string {
   return listedUpTo(MOST_NAMED, [...new Set(texts)], (text) => text);
-}
-
-function lettersOf(address: string): string {
-  return folded(address).replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-/** A country or a line more is no other address. */
-function isOtherAddress(first: string | null, second: string | null): boolean {
-  if (!first || !second || first === second) return false;
-  const [a, b] = [lettersOf(first), lettersOf(second)];
-  return !a.includes(b) && !b.includes(a);
 }
 
 export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
@@ -33,7 +23,11 @@ export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
   return [
     ...tell("New in the book", donors),
     ...tell("Not a person's name, so kept as an organization", odd),
-    ...tell("Kept apart, since several donors have the name", doubtful, " See the duplicates."),
+    ...tell(
+      "Kept apart from another donor of that name",
+      doubtful,
+      " If they are one, merge them.",
+    ),
   ];
 }
 

@@ -61,7 +61,8 @@ export function contactChanges(
     const holder = field === "envelope" && plan.setting.directory.byEnvelope(after);
     if (holder && (plan.sameAs.get(holder) ?? holder) !== donor) return [];
     const isStillSaid = (other: Payer): boolean => other.donor === donor && other[field] === before;
-    if (!after && (field === "name" || plan.file.payers.some(isStillSaid))) return [];
+    if (field === "name" && !after) return [];
+    if ((field === "name" || !after) && plan.file.payers.some(isStillSaid)) return [];
     plan.donorChanges.set(donor, { ...plan.donorChanges.get(donor), [field]: after });
     return {
       what: `donor's ${field}`,

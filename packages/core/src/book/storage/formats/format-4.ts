@@ -6,6 +6,7 @@ const SOURCES = `
     name TEXT NOT NULL,
     kind TEXT NOT NULL,
     file_name TEXT NOT NULL,
+    layout TEXT,
     imported_at TEXT NOT NULL,
     fund TEXT,
     cells TEXT,
@@ -58,7 +59,11 @@ const OLD_TABLES = `
 const platformOf = (ref: string): string =>
   `nullif(nullif(substr(${ref}, 1, instr(${ref}, ':') - 1), 'sheet'), '')`;
 
-/** What each imported gift and refund, and each row that was left out, said in its file. */
+/**
+ * Fills `said` with what each imported gift and refund, and each row that was left out, said in its
+ * file. `gone` is what was removed: of its versions, the second is the one that was imported, if it
+ * has several. `back` is every imported refund. An old answer's subject is "LAYOUT gift CENTS [ROW]".
+ */
 const OLD_SAYINGS = `
   CREATE TEMP TABLE gone AS SELECT * FROM (
     SELECT *, row_number() OVER versions AS place, count(*) OVER (PARTITION BY gift_id, refund_id) AS places
@@ -127,6 +132,7 @@ const OLD_SAYINGS = `
 export const OLD_SOURCES = `
   DELETE FROM sources; DELETE FROM source_payers; DELETE FROM source_rows;
   ${OLD_SAYINGS}
+  -- Only the history has the file's name, as in "Imported gifts.csv: 2 gifts".
   CREATE TEMP TABLE kinds AS
     SELECT row_number() OVER (ORDER BY key) AS id, key, platform, layout, entry.at,
       ifnull(substr(outcome ->> 'summary', 10, instr(outcome ->> 'summary', ': ') - 10), 'Imported') AS file,
@@ -134,8 +140,8 @@ export const OLD_SOURCES = `
     FROM (SELECT ifnull(platform, 'sheet ' || layout) AS key, platform, layout, max(gift_id) AS last FROM said GROUP BY 1)
     LEFT JOIN history AS entry ON entry.id =
       (SELECT max(id) FROM history WHERE NOT undone AND last_ids ->> 'gifts' < last AND outcome ->> 'summary' GLOB 'Imported *');
-  INSERT INTO sources (id, name, kind, file_name, imported_at, fund, cells, is_old)
-    SELECT id, file || ' and earlier files', ifnull(platform, 'sheet'), file,
+  INSERT INTO sources (id, name, kind, file_name, layout, imported_at, fund, cells, is_old)
+    SELECT id, file || ' and earlier files', ifnull(platform, 'sheet'), file, layout,
       coalesce(at, (SELECT max(at) FROM history WHERE NOT undone AND last_ids ->> 'sources' IS NULL), ''),
       reading ->> 'fund', reading -> 'cells', platform IS NULL FROM kinds;
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { checkLimit } from "../../limits.ts";
-import type { Grid } from "../grid.ts";
-import { damaged, openArchive, type Part } from "./archive.ts";
-import { type Merges, mergesIn, withMerges } from "./merges.ts";
+import { type Grid, readOnce } from "../grid.ts";
+import { damaged, type Part, partsIn, unlessDamaged } from "./archive.ts";
+import { mergesIn, withMerges } from "./merges.ts";
 import { rowsIn } from "./sheet.ts";
 import { sharedStrings } from "./strings.ts";
 import { cellStyles } from "./styles.ts";
@@ -57,16 +57,19 @@ function contentsOf(part: Part | undefined): Contents {
   return { tabs, isFrom1904, isUncalculated };
 }
 
-function gridsIn(zip: Buffer): Grid[] {
-  const inArchive = openArchive(zip);
+/** The sheets in the order of their tabs. Each is unpacked only when its rows are asked for. */
+export function workbookGrids(zip: Buffer): Grid[] {
+  const parts = partsIn(zip);
   let unpackedBytes = 0;
   const find: Find = (path) => {
-    const part = inArchive(path) ?? inArchive(decodeURI(path));
+    const part =
+      parts.get(path.toLowerCase()) ??
+      parts.get(unlessDamaged(() => decodeURI(path).toLowerCase()));
     unpackedBytes += part?.size ?? 0;
     checkLimit("unpackedBytes", unpackedBytes);
     return part;
   };
-  // Only sheets are streamed. What is kept in memory may be no larger than a text file.
+  // Any part but a sheet is kept as text, so it may be no larger than a text file.
   const findKept: Find = (path) => {
     const part = find(path);
     checkLimit("fileBytes", part?.size ?? 0);
@@ -89,21 +92,7 @@ function gridsIn(zip: Buffer): Grid[] {
     if (relation ? relation.kind !== "worksheet" : id === "") return [];
     const sheet = relation && find(relation.path);
     if (!sheet) throw damaged();
-    let merges: Merges | undefined;
-    const rows: Grid["rows"] = () => {
-      merges ??= mergesIn(sheet);
-      return withMerges(rowsIn(sheet, workbook), merges);
-    };
+    const rows = readOnce(() => withMerges(rowsIn(sheet, workbook), mergesIn(sheet)), Infinity);
     return [{ sheet: name, hidden, rows }];
   });
-}
-
-/** The sheets in the order of their tabs. Each is unpacked only as its rows are asked for. */
-export function workbookGrids(zip: Buffer): Grid[] {
-  try {
-    return gridsIn(zip);
-  } catch (error) {
-    // A damaged zip points outside itself.
-    throw error instanceof RangeError || error instanceof URIError ? damaged() : error;
-  }
 }

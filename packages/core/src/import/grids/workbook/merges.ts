@@ -1,31 +1,34 @@
+import { addTo } from "../../../base/groups.ts";
 import { looksLikeAmount } from "../../cells/amounts.ts";
 import { checkLimit } from "../../limits.ts";
-import { type Cell, type GridRow, textOf } from "../grid.ts";
-import { type Part, textIn } from "./archive.ts";
+import { type Cell, type GridRow, isBlank, textOf } from "../grid.ts";
+import type { Part } from "./archive.ts";
 import { columnOf, putCell } from "./sheet.ts";
 
-/** For each line, the columns in which a merged cell starts there, and the line that it ends on. */
-export type Merges = ReadonlyMap<number, readonly { column: number; lastLine: number }[]>;
+interface Merge {
+  readonly column: number;
+  readonly lastColumn: number;
+  readonly lastLine: number;
+}
 
-const MERGE = /mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)["']/g;
-const LONGEST_MERGE = 100;
+/** By the line that they start on. */
+export type Merges = ReadonlyMap<number, readonly Merge[]>;
+
+const MERGE = /mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)["']/g;
 
 /** A sheet lists them after its rows. A search finds them in a fifth of the time of parsing it. */
 export function mergesIn(sheet: Part): Merges {
-  const merges = new Map<number, { column: number; lastLine: number }[]>();
-  let count = 0;
-  let rest = "";
-  for (const piece of textIn(sheet)) {
+  const merges = new Map<number, Merge[]>();
+  let [count, rest] = [0, ""];
+  for (const piece of sheet.text()) {
     const text = rest + piece;
-    const lastTag = text.lastIndexOf("<");
-    const end = text.length - lastTag < LONGEST_MERGE ? lastTag : text.length;
-    rest = text.slice(end);
-    for (const [, letters = "", first, last] of text.slice(0, end).matchAll(MERGE)) {
-      if (first === last) continue;
+    // A tag may go on in the next piece.
+    rest = /<[^>]*$/.exec(text.slice(-100))?.[0] ?? "";
+    const closed = text.slice(0, text.length - rest.length);
+    for (const [, from = "", line, to = "", last] of closed.matchAll(MERGE)) {
       checkLimit("rows", ++count);
-      const onLine = merges.get(Number(first)) ?? [];
-      onLine.push({ column: columnOf(letters), lastLine: Number(last) });
-      merges.set(Number(first), onLine);
+      const merge = { column: columnOf(from), lastColumn: columnOf(to), lastLine: Number(last) };
+      addTo(merges, Number(line), merge);
     }
   }
   return merges;
@@ -38,22 +41,29 @@ function holdsForEachRow(cell: Cell | undefined): cell is string {
   return /[ @]/.test(cell.trim()) && !looksLikeAmount(cell.trim());
 }
 
-function filled(row: GridRow, above: ReadonlyMap<number, { value: string }>): GridRow {
-  const cells = [...row.cells];
-  const merged = [...above.keys()].filter((column) => textOf(cells[column]) === "");
-  for (const column of merged) putCell(cells, column, above.get(column)?.value ?? "");
-  return { ...row, cells };
-}
-
-/** Only the top row of a merged cell stores its value. This gives it to the rows below. */
+/** The rows as they show. A merged cell's value is in its first cell, and it covers any others. */
 export function* withMerges(rows: Iterable<GridRow>, merges: Merges): Generator<GridRow> {
-  const open = new Map<number, { value: string; lastLine: number }>();
+  const open = new Map<number, Merge & { line: number; value: Cell }>();
+  let line = 1;
   for (const row of rows) {
-    for (const [column, { lastLine }] of open) if (lastLine < row.line) open.delete(column);
-    yield open.size > 0 ? filled(row, open) : row;
-    for (const { column, lastLine } of merges.get(row.line) ?? []) {
-      const value = row.cells[column];
-      if (holdsForEachRow(value)) open.set(column, { value, lastLine });
+    for (; line <= row.line; line++) {
+      for (const merge of merges.get(line) ?? []) {
+        const value = line === row.line ? row.cells[merge.column] : "";
+        open.set(merge.column, { ...merge, line, value: value ?? "" });
+      }
     }
+    for (const [column, { lastLine }] of open) if (lastLine < row.line) open.delete(column);
+    const cells = [...row.cells];
+    let covered: string | undefined;
+    for (const { column, lastColumn, line: top, value } of open.values()) {
+      const first = top === row.line ? column + 1 : column;
+      covered ??= cells
+        .slice(first, lastColumn + 1)
+        .map(textOf)
+        .find((text) => text !== "" && text !== textOf(value));
+      cells.fill("", first, lastColumn + 1);
+      if (holdsForEachRow(value)) putCell(cells, column, value);
+    }
+    if (!isBlank(cells)) yield { ...row, cells, ...(covered && { covered }) };
   }
 }

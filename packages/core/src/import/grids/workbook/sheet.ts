@@ -26,7 +26,7 @@ export function putCell(cells: Cell[], column: number, value: Cell): void {
 interface OpenRow extends GridRow {
   readonly cells: Cell[];
   symbols?: (string | undefined)[];
-  struck?: boolean;
+  struck?: number[];
 }
 
 class SheetReader implements XmlReader {
@@ -48,7 +48,7 @@ class SheetReader implements XmlReader {
     if (this.#cell) {
       this.#cell.hasFormula ||= name === "f";
       this.#cell.hasValue ||= name === "v";
-      this.#gathered.open(name);
+      this.#gathered.open(name, attributes);
     } else if (name === "c") this.#openCell(attributes);
     else if (name === "row") this.#openRow(attributes);
   }
@@ -82,12 +82,15 @@ class SheetReader implements XmlReader {
 
   #closeCell(row: OpenRow, cell: StoredCell): void {
     this.#cell = undefined;
-    const value = valueIn(cell, this.#gathered.take(), this.#workbook);
+    const own = this.#gathered.take();
+    const shown = cell.type === "s" && own.text ? this.#workbook.strings[Number(own.text)] : own;
+    if (!shown) throw damaged();
+    const value = valueIn(cell, shown.text, this.#workbook);
     // Cells that only carry a colour or a border can reach to the sheet's last row and column.
     if (value === "") return;
     checkLimit("columns", cell.column + 1);
     putCell(row.cells, cell.column, value);
-    if (cell.style.isStruck) row.struck = true;
+    if (cell.style.isStruck || shown.isStruck) row.struck = [...(row.struck ?? []), cell.column];
     if (typeof value !== "number" || !cell.style.symbol) return;
     row.symbols ??= [];
     row.symbols[cell.column] = cell.style.symbol;

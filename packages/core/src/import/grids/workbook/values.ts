@@ -1,10 +1,10 @@
 import { type Cell, NO_VALUE } from "../grid.ts";
-import { damaged } from "./archive.ts";
+import type { Text } from "./strings.ts";
 import type { Style } from "./styles.ts";
 
 /** What all the sheets of a workbook share. */
 export interface Workbook {
-  readonly strings: readonly string[];
+  readonly strings: readonly Text[];
   readonly styles: readonly Style[];
   /** Whether it counts days from 1904, as old Macs did, and not from 1900. */
   readonly isFrom1904: boolean;
@@ -78,9 +78,5 @@ export function valueIn(cell: StoredCell, text: string, workbook: Workbook): Cel
   if (text === "") return "";
   if (type === undefined || type === "n") return numberIn(text, cell, workbook);
   if (type === "b") return String(text === "1" || text === "true");
-  if (type === "d") return /^\d{4}-/.test(text) ? momentText(text, style) : text;
-  if (type !== "s") return text;
-  const shared = workbook.strings[Number(text)];
-  if (shared === undefined) throw damaged();
-  return shared;
+  return type === "d" && /^\d{4}-/.test(text) ? momentText(text, style) : text;
 }

@@ -177,3 +177,24 @@ test.each([0, 1] as const)(
     }
   },
 );
+
+test.each([
+  ["<r><rPr><strike/></rPr><t>25</t></r><r><t> 300</t></r>", "300", [0]],
+  ["<r><rPr><strike/></rPr><t>25</t></r>", "25", [0]],
+  ['<r><rPr><strike val="0"/></rPr><t>25</t></r><r><t>0</t></r>', "250", undefined],
+])("text with a line through a part of it, as in %s", (runs, text, struck) => {
+  const [row] = rowsOf(workbook({ Gifts: [[` t="inlineStr"><is>${runs}</is>`]] }));
+  expect([row.cells, row.struck]).toEqual([[text], struck]);
+});
+
+test("what a merged cell covers is not read, and is told of", () => {
+  const rows = [
+    ["Ann", "><v>100</v>", "x"],
+    ["Bo", "><v>50</v>"],
+  ];
+  const xml = partsOf({ Gifts: rows })[SHEET].replace("</sheetData>", '$&<mergeCell ref="B1:C2"/>');
+  expect(rowsOf(withSheet(xml))).toEqual([
+    { line: 1, cells: ["Ann", 100, ""], covered: "x" },
+    { line: 2, cells: ["Bo", ""], covered: "50" },
+  ]);
+});

@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
 import { pastLimit } from "../../limits.ts";
-import { damaged, type Part, textIn } from "./archive.ts";
+import { damaged, type Part } from "./archive.ts";
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -42,7 +42,7 @@ export function* streamXml(part: Part, reader: XmlReader): Generator<void> {
   parser.on("error", () => {
     throw damaged();
   });
-  for (const piece of textIn(part)) {
+  for (const piece of part.text()) {
     if (sinceTag > LONGEST_TEXT) throw pastLimit("cellLength");
     sinceTag += piece.length;
     parser.write(piece);

@@ -1,0 +1,20 @@
+import type { Format } from "./format.ts";
+
+export const givebutter: Format = {
+  name: "givebutter",
+  label: "Givebutter transactions",
+  recognizes: (has) => has("Reference Number") && has("Donated") && has("Payout", "Fee Covered"),
+  headers: {
+    amount: ["Amount"],
+    fee: ["Fee"],
+    date: ["Transaction Date (UTC)", "Transaction Date"],
+    id: ["Reference Number"],
+    status: ["Status Friendly", "Status"],
+    refundDate: ["Refund Date (UTC)", "Refund Date"],
+    "its dispute": ["Dispute Status"],
+  },
+  words: {
+    status: { gift: /^(succeeded|captured)$/, refunded: /^refunded$/, awaited: /^authorized$/ },
+    "its dispute": { gift: /^(|won)$/, refunded: /^lost$/, unknown: /./ },
+  },
+};

@@ -1,0 +1,9 @@
+export { benevity } from "./benevity.ts";
+export { cashApp } from "./cash-app.ts";
+export { givebutter } from "./givebutter.ts";
+export { kermis } from "./kermis.ts";
+export { openCollective } from "./open-collective.ts";
+export { paypal } from "./paypal.ts";
+export { stripe } from "./stripe.ts";
+export { venmo } from "./venmo.ts";
+export { zeffy } from "./zeffy.ts";

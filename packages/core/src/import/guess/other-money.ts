@@ -1,0 +1,108 @@
+import { quote } from "../../base/text.ts";
+import { roughCents } from "../cells/amounts.ts";
+import * as header from "../vocabulary/headers.ts";
+import { whole } from "../vocabulary/patterns.ts";
+import { type Choice, named } from "./choice.ts";
+import { type Column, holding, holdsMoney } from "./survey.ts";
+
+// What the other columns of money show about the one that seems to be the amount.
+
+const MOST_FUNDS = 40;
+const MOST_ROWS = 100;
+/** In cents. A platform takes this much at most, and up to a tenth of the gift. */
+const MOST_FIXED_FEE = 50;
+const WHICH = "Which column has the gift's amount?";
+
+export function centsIn({ cells }: Column): number[] {
+  return cells.map(roughCents);
+}
+
+export function isFeeOf(fee: number, cents: number): boolean {
+  return Math.abs(fee) <= Math.abs(cents) / 10 + MOST_FIXED_FEE;
+}
+
+/** The columns side by side that add up to the total in most rows. Each must add to it in some row. */
+export function partsOf(choice: Choice, total: Column, ...taken: Column[]): Column[] {
+  const parts = [...choice.free(/^/, header.NOT_MONEY), ...taken]
+    .sort((a, b) => a.at - b.at)
+    .filter(
+      (it) => it !== total && holding("numbers", "nothing")(it) && !header.ASIDE.test(it.words),
+    )
+    .slice(0, MOST_FUNDS)
+    .map((column) => ({ column, cents: centsIn(column) }));
+  const sums = centsIn(total);
+  const rows = [...sums.keys()].filter((row) => sums[row]);
+  for (let length = parts.length; length > 1; length--) {
+    for (let start = 0; start + length <= parts.length; start++) {
+      const run = parts.slice(start, start + length);
+      const agrees = (row: number): boolean =>
+        run.reduce((sum, { cents }) => sum + (cents[row] ?? 0), 0) === sums[row];
+      const first = rows.slice(0, MOST_ROWS);
+      if (first.filter(agrees).length * 2 < first.length) continue;
+      const used = run.filter(({ cents }) => rows.some((row) => cents[row] && agrees(row)));
+      if (used.length > 1) return used.map(({ column }) => column);
+    }
+  }
+  return [];
+}
+
+/** Why the amount may be what each donor has given so far, and no gift of one day. */
+function whyRunning(choice: Choice, amount: Column): string | undefined {
+  if (header.RUNNING.test(amount.words)) return "";
+  const [perDonor] = amount.words.includes("total") ? choice.free(header.OF_A_DONOR) : [];
+  if (perDonor) return `Beside ${quote(perDonor.header)}, `;
+  const paid = centsIn(amount);
+  const numbers = choice.free(/^/, header.NOT_MONEY).filter(holding("numbers"));
+  const isInParts = (promised: Column): boolean => {
+    const left = centsIn(promised).map((cents, row) => cents - (paid[row] ?? 0));
+    const isLeft = (column: Column): boolean =>
+      centsIn(column).filter((cents, row) => cents === left[row]).length * 2 > left.length;
+    const isPartly = left.some((cents, row) => cents > 0 && paid[row]);
+    const isPromise = header.PROMISED.test(promised.words);
+    if (numbers.some((it) => (isPromise || header.LEFT.test(it.words)) && isLeft(it)))
+      return isPartly;
+    return isPartly && isPromise && /paid|received|collected|total/.test(amount.words);
+  };
+  const promised = numbers.find(isInParts);
+  return promised && `Beside ${quote(promised.header)}, `;
+}
+
+/** A second amount that has money where the first has none, or is named like a rival. */
+function rivalsOf(choice: Choice, amount: Column): Column[] {
+  const [cents, [spent = []]] = [centsIn(amount), choice.of("money-out").map(centsIn)];
+  return choice.free(/^/, header.NOT_MONEY).filter((column) => {
+    const { holds, words } = column;
+    if (holds !== "numbers" || header.ASIDE.test(words) || /total/.test(words)) return false;
+    const other = centsIn(column);
+    const differing = cents.filter((own, row) => other[row] && other[row] !== own && !spent[row]);
+    const isLessFees = (own: number, row: number): boolean =>
+      !other[row] || (other[row] <= own && isFeeOf(own - other[row], own));
+    if (/deposited|banked/.test(words) && cents.every(isLessFees)) return false;
+    if (header.RIVAL.test(words)) return differing.length > 0 && !/total/.test(amount.words);
+    const isMoney = holdsMoney(column) || header.AMOUNT.test(words) || /cash/.test(words);
+    return isMoney && !/donat|gift|contribut/.test(amount.words) && differing.includes(0);
+  });
+}
+
+/** Asks if the column may hold something else than gifts of just that much. */
+export function askAboutAmount(choice: Choice, amount: Column, hasParts: boolean): void {
+  const name = quote(amount.header);
+  const running = whyRunning(choice, amount);
+  const [thing] = /value/.test(amount.words) ? choice.free(header.NO_MONEY_GIVEN) : [];
+  const [total] = choice.free(whole("total( amount| paid)?")).filter(holding("numbers"));
+  const parts = total && !hasParts ? partsOf(choice, total, amount) : [];
+  const rivals = hasParts ? [] : rivalsOf(choice, amount);
+  if (running !== undefined) {
+    const reason = `${running}${name} looks like each donor's total so far, and not like gifts.`;
+    choice.ask("amount", `${reason} Should each total become one gift?`, [amount]);
+  } else if (thing) {
+    const reason = `Beside ${quote(thing.header)}, ${name} looks like the worth of goods or time.`;
+    choice.ask("amount", `${reason} Should each value become a gift of money?`, [amount]);
+  } else if (total && parts.includes(amount)) {
+    const reason = `${named(parts, "and")} add up to ${quote(total.header)}.`;
+    choice.ask("amount", `${reason} ${WHICH}`, [...parts, total], parts);
+  } else if (rivals.length > 0) {
+    const reason = `Beside ${name}, there is other money in ${named(rivals, "and")}.`;
+    choice.ask("amount", `${reason} ${WHICH}`, [amount, ...rivals]);
+  }
+}
