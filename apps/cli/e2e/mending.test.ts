@@ -33,7 +33,7 @@ test("in the browser, the book follows a mended sheet, and a stale preview impor
   await sees(page, "$340.00 → $430.00");
   await sees(page, "Kit Braun → Kat Brown");
   await sees(page, "The total goes up by $100.00");
-  await page.click("text=Change columns and options");
+  await page.click("text=More options");
   await page.press("#usualFund", "Enter");
   await sees(page, "What is this file?");
 
@@ -73,4 +73,38 @@ test("in the terminal, one key says what a sheet is and imports it, and Enter ne
   await terminal.sees("Which is it?");
   terminal.type("\r1\r");
   await terminal.sees("-$100.00 in all");
+});
+
+const twoNames = () =>
+  scratchFile("Name,Paid for by,Amount,Flag\nAnn Lee,Cy Do,5,\nBo Li,Di Fox,6,pending\n");
+const names = (list: string) => JSON.parse(list).map(({ name }) => name);
+
+test("in the browser, a column's role is changed above its values", async () => {
+  const { page, donors } = await open();
+  await page.goto("/book/import");
+  await page.setInputFiles("#file", twoNames());
+  await page.click("main button");
+  await sees(page, '"pending": unclear');
+  await page.getByLabel("Paid for by").selectOption("name");
+  await page.getByLabel("Flag").selectOption("ignore");
+  await page.click("text=Preview again");
+  await page.click("[name=commit]");
+  await sees(page, "2 gifts");
+  expect(names(donors("list", "--json").stdout).sort()).toEqual(["Cy Do", "Di Fox"]);
+});
+
+test("in the terminal, a column's role is changed beside its values", async () => {
+  const book = scratchPath();
+  const terminal = new Terminal({ KERMIS_BOOK: book });
+  onTestFinished(() => terminal.close());
+  terminal.start("donors");
+  await terminal.sees("Import a file");
+  await terminal.press("i");
+  await terminal.sees("File");
+  terminal.type(`${twoNames()}\r\r`);
+  await terminal.sees("in doubt");
+  await terminal.press("c");
+  await terminal.sees('"Ann Lee", "Bo Li"');
+  await terminal.press("Down", "Right", "Enter");
+  await terminal.sees("Di Fox");
 });

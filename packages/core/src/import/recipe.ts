@@ -95,5 +95,6 @@ export function roleInWords(role: Role): string {
 export function useOf(recipe: Recipe, column: number): string | undefined {
   const role = roleOf(recipe, column);
   if (role) return role === "ignore" ? undefined : roleInWords(role);
-  return recipe.words.find((words) => words.column === column)?.use;
+  const { use, meanings = {} } = recipe.words.find((words) => words.column === column) ?? {};
+  return use ?? (Object.values(meanings).some((it) => it !== "odd") ? "mark on a row" : undefined);
 }

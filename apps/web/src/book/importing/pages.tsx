@@ -145,12 +145,10 @@ function Columns({ columns }: { columns: readonly ColumnChoice[] }): ReactNode {
       <h2>{REVIEW.columns}</h2>
       <div className="columns">
         {columns.map(({ samples, ...field }) => (
-          <div key={field.name} className={field.value === "ignore" ? "column quiet" : "column"}>
+          <div key={field.name} className={field.value === "ignore" ? "quiet" : undefined}>
             <Fields fields={[{ ...field, hint: undefined }]} />
             {samples.map((sample) => (
-              <div key={sample} className="sample">
-                {sample}
-              </div>
+              <div key={sample}>{sample}</div>
             ))}
           </div>
         ))}

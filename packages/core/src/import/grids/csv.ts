@@ -19,7 +19,7 @@ type Block = [text: string, kind: "rows" | "blank" | "last"];
 
 /** The text in blocks of whole lines. A long run of blank ones is a block of its own. */
 function* blocksOf(pieces: Iterable<string>, separator: string): Generator<Block> {
-  const blankRun = new RegExp(`(?<=^|\\n)([${separator} \\r\\n]{200,}\\n)`);
+  const blankRun = new RegExp(`(\\n)([${separator} \\r\\n]{200,}\\n)`);
   let rest = "";
   for (const piece of pieces) {
     const text = rest + piece;
@@ -30,8 +30,11 @@ function* blocksOf(pieces: Iterable<string>, separator: string): Generator<Block
       checkLimit("columns", rest.split(/[,;\t|]/).length);
       throw pastLimit("cellLength");
     }
-    for (const [at, block] of text.slice(0, end).split(blankRun).entries())
-      yield [block, at % 2 === 1 ? "blank" : "rows"];
+    const parts = text.slice(0, end).split(blankRun);
+    for (let at = 0; at < parts.length; at += 3) {
+      yield [parts.slice(at, at + 2).join(""), "rows"];
+      yield [parts[at + 2] ?? "", "blank"];
+    }
   }
   yield [`${withPlainEnds(rest)}\n`, "last"];
 }
