@@ -54,6 +54,8 @@ export interface Words {
 /** One of several columns of amounts, with what its header says of the gifts below it. */
 export interface Part extends Partial<Pick<GiftRow, "date" | "fund" | "method" | "note">> {
   readonly column: number;
+  /** Where each row has its own year. 13 is January of the next. */
+  readonly month?: number;
 }
 
 export interface Recipe {

@@ -1,3 +1,4 @@
+import { capitalized } from "../../base/text.ts";
 import { inScope, type KnownScope } from "../scope.ts";
 import { HAS_FEES } from "../storage/schema.ts";
 import type { Sql } from "../storage/sqlite.ts";
@@ -10,13 +11,10 @@ export interface PlatformTotal {
   readonly feeCents: number;
 }
 
-/** By how their ids start. */
-const NAMES: Readonly<Record<string, string>> = {
-  paypal: "PayPal",
-  stripe: "Stripe",
-  venmo: "Venmo",
-  "open-collective": "Open Collective",
-};
+/** From how its ids start, as "open-collective:" does. */
+function nameOf(issuer: string): string {
+  return issuer === "paypal" ? "PayPal" : issuer.split("-").map(capitalized).join(" ");
+}
 
 /**
  * The largest first. Other gifts with a fee are listed together. Here alone a refund counts on its
@@ -24,7 +22,7 @@ const NAMES: Readonly<Record<string, string>> = {
  */
 export function platformTotals(sql: Sql, scope: KnownScope): PlatformTotal[] {
   const [ofGifts, ofRefunds] = [inScope(scope).add(HAS_FEES), inScope(scope)];
-  return sql.all<PlatformTotal>(
+  const totals = sql.all<PlatformTotal>(
     `WITH taken AS (
        SELECT gifts.ref, fund, ifnull(refunds.date, gifts.date) AS date, refunds.cents, refunds.fee
        FROM refunds CROSS JOIN gifts ON gifts.id = gift_id
@@ -33,11 +31,11 @@ export function platformTotals(sql: Sql, scope: KnownScope): PlatformTotal[] {
        SELECT ref, cents AS given, 0 AS refunded, fee FROM gifts INDEXED BY gifts_with_fees WHERE ${ofGifts}
        UNION ALL SELECT ref, 0, cents, fee FROM taken WHERE ${ofRefunds}
      )
-     SELECT ifnull(? ->> ('$."' || substr(ref, 1, instr(ref, ':') - 1) || '"'), 'Other') AS name,
+     SELECT iif(issuer IN ('', 'sheet', 'kermis'), 'other', issuer) AS name,
        sum(given) AS givenCents, sum(refunded) AS refundedCents, total(fee) AS feeCents
-     FROM money GROUP BY 1 ORDER BY 2 DESC`,
+     FROM (SELECT *, ifnull(substr(ref, 1, instr(ref, ':') - 1), '') AS issuer FROM money) GROUP BY 1 ORDER BY 2 DESC`,
     ...ofGifts.values,
     ...ofRefunds.values,
-    JSON.stringify(NAMES),
   );
+  return totals.map((total) => ({ ...total, name: nameOf(total.name) }));
 }

@@ -4,6 +4,7 @@ import { nameKey } from "../../donors/name.ts";
 
 export const NAME_PREFIX = "name:";
 export const ENVELOPE_PREFIX = "envelope:";
+export const NUMBER_PREFIX = "number ";
 export const OWN_PREFIX = "kermis:";
 export const SHEET_PREFIX = "sheet:";
 
@@ -22,7 +23,7 @@ export function envelopeAlias(envelope: string, name: string): string {
 
 /** Two sheets may both count their donors from 1, so it takes the surname too. */
 export function numberAlias(number: string, words: readonly string[]): string {
-  return `number ${number} ${words.at(-1) ?? ""}`;
+  return `${NUMBER_PREFIX}${number} ${words.at(-1) ?? ""}`;
 }
 
 /** Keeps two of one name apart, where nothing else does. */

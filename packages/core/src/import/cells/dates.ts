@@ -111,13 +111,18 @@ export function endOfMonth(year: number, month: number): string {
   return new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
 }
 
+export function readYear(text: string): number {
+  if (/^(\d\d){1,2}$/.test(text)) return fullYear(text);
+  throw new Refusal(`${quote(text)} is not a year. Write it like 2025.`, "year");
+}
+
 /** Null if the month and the day are both empty. A month with no day stands for its last. */
 export function readDateParts(year: string, month: string, day: string): string | null {
   if (month + day === "") return null;
   const [named, text] = [monthIn(month), [year, month, day].join(" ").trim()];
-  const inYear = named?.year ?? (/^(\d\d){1,2}$/.test(year) && fullYear(year));
-  if (!named || !inYear || !/^(\d\d?(st|nd|rd|th)?)?$/.test(day))
-    throw new Refusal(`${quote(text)} is not a date. It needs a year and a month.`);
+  if (!named || !/^(\d\d?(st|nd|rd|th)?)?$/.test(day))
+    throw new Refusal(`${quote(text)} is not a date.`);
+  const inYear = named.year ?? readYear(year);
   if (day === "") return endOfMonth(inYear, named.month);
   return dateOf(inYear, named.month, Number.parseInt(day, 10), text);
 }

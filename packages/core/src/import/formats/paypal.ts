@@ -88,7 +88,7 @@ export const paypal: Format = {
     type: {
       fee: /^(?!.*(conversion|hold|deposit|withdraw|transfer)).*\bfee\b/,
       notGift:
-        /conversion|\bhold\b|release|authorization|\breserve|^order$|deposit|withdraw|funding|transfer|top ?up|add funds|buyer credit|bonus|cash ?back|reward|voucher|coupon|interest/,
+        /conversion|\bhold\b|release|authorization|\breserve|^order$|deposit|withdraw|funding|transfer|top ?up|add funds|buyer credit|bonus|cash ?back|reward|voucher|coupon|interest|loan|working capital/,
       gift: /\b(payments?|donation|checkout|invoice|money request|gift)\b|refund|reversal|chargeback/,
     },
     status: {

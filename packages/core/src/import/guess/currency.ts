@@ -10,7 +10,11 @@ function chooseCodes(choice: Choice, amount: Column | undefined): void {
   const isNamed = !!amount && currenciesInHeader(amount.header).length > 0;
   // Beside "Amount in USD", a column of currencies is of the other amount.
   const hasOther = choice.free(header.AMOUNT).some(holding("numbers"));
-  if (!isNamed || !hasOther) choice.take("currency", choice.usual("currency"));
+  if (!isNamed || !hasOther)
+    choice.take(
+      "currency",
+      choice.usual("currency", ({ holds }) => holds !== "dates"),
+    );
   if (!amount || choice.columns.currency || isNamed) return;
   // "Fee Currency" is of the fee, and "Original Currency" of an "Original Amount".
   const isOfAnother = ({ words }: Column): boolean => {
@@ -53,8 +57,8 @@ function chooseConverted(choice: Choice, amount: Column, currency: string): void
   if (!only) return;
   const agrees = (text: string, row: number): boolean =>
     !text || isForeign(row) || roughCents(text) === roughCents(amount.cells[row] ?? "");
-  // A refund or a benefit beside it would still be in the other currency.
-  const hasParts = choice.has("refunded", "benefit", "deductible", "fundAmounts");
+  // A benefit or a fund's part beside it would still be in the other currency.
+  const hasParts = choice.has("benefit", "deductible", "fundAmounts");
   if (!rival && !hasParts && isNamed(only) && only.cells.every(agrees))
     choice.take("converted", found);
   else if (!choice.isGiven("amount") && choice.questions.length === 0) {

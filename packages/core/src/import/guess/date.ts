@@ -1,4 +1,4 @@
-import { isDayNumber, monthIn, withoutTime } from "../cells/dates.ts";
+import { isDayNumber, monthIn, monthNamed, withoutTime } from "../cells/dates.ts";
 import * as header from "../vocabulary/headers.ts";
 import { among } from "../vocabulary/patterns.ts";
 import { type Choice, firstOf } from "./choice.ts";
@@ -15,12 +15,11 @@ function chooseDateParts(choice: Choice): void {
   const find = (words: RegExp, fits: (text: string) => boolean): Column[] =>
     choice.free(words, header.NOT_A_GIFT_DATE).filter((column) => mostly(column, fits));
   const months = find(header.MONTH, (text) => !!monthIn(text));
-  if (months.length === 0) return;
-  choice.takeFirst("month", months);
-  choice.takeFirst(
-    "monthDay",
-    find(header.DAY, (text) => /^\d\d?(st|nd|rd|th)?$/.test(text)),
-  );
+  const isAcross = choice.of("fundAmounts").some((it) => monthNamed(it.header));
+  if (!isAcross && months.length === 0) return;
+  const days = find(header.DAY, (text) => /^\d\d?(st|nd|rd|th)?$/.test(text));
+  choice.takeFirst("month", isAcross ? [] : months);
+  choice.takeFirst("monthDay", isAcross ? [] : days);
   choice.takeFirst(
     "year",
     find(header.YEAR, (text) => /^(19|20)?\d\d$/.test(text)),
@@ -38,8 +37,7 @@ export function chooseDate(choice: Choice): void {
     header.OF_THE_GIFT.test(words) || (words === "date" && values.length > 0);
   if (!dates.some(isWhole)) chooseDateParts(choice);
   if (choice.has("monthDay") || (choice.has("month") && dates.length === 0)) return;
-  choice.columns.month = [];
-  choice.columns.year = [];
+  if (choice.has("month")) Object.assign(choice.columns, { month: [], year: [] });
 
   const usual = choice.usual("date", ({ holds }) => holds !== "flags");
   const named = dates.filter(({ words }) => header.DATE.test(words));

@@ -21,8 +21,13 @@ function mayBeNames(column: Column): boolean {
 
 export function chooseNumbers(choice: Choice): void {
   const isEnvelopes = (column: Column): boolean => mostly(column, (text) => !!envelopeIn(text));
+  const isCounter = ({ words, cells }: Column): boolean =>
+    !words.endsWith("id") && cells.length > 2 && cells.every((text, row) => text === `${row + 1}`);
   choice.takeFirst("envelope", choice.free(header.ENVELOPE).filter(isEnvelopes));
-  choice.takeFirst("donor-number", choice.free(header.DONOR_NUMBER));
+  choice.takeFirst(
+    "donor-number",
+    choice.free(header.DONOR_NUMBER, header.NOT_THEIRS).filter((it) => !isCounter(it)),
+  );
 }
 
 function chooseParts(choice: Choice): void {
@@ -49,7 +54,7 @@ function chooseParts(choice: Choice): void {
   };
   if (last) choice.takeFirst("first-name", choice.usual("name", mayBeNames).filter(isFirst));
 
-  // Initials can pass for yes and no, so only the header counts. A bare "Initials" may be a teller's.
+  // Initials can pass for yes and no, so only the header counts.
   const missing = last ? "first-name" : "last-name";
   if (choice.has("first-name", "last-name"))
     choice.takeFirst(missing, choice.free(header.INITIAL[missing]));

@@ -72,6 +72,8 @@ function chooseAmount(choice: Choice): void {
     choice.settle("amount", likely, areAlike(likely), likely === loose ? loose : []);
   else if (only && !rival && holdsMoney(only) && hasSeveralRows(only))
     choice.takeByValues("amount", only);
+  else if (numbers.length === 1 && header.RUNNING.test(numbers[0]?.words ?? ""))
+    choice.take("amount", numbers);
   else if (numbers[0]) choice.settle("amount", numbers, false, plain);
 }
 

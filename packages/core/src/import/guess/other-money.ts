@@ -1,5 +1,6 @@
 import { quote } from "../../base/text.ts";
 import { roughCents } from "../cells/amounts.ts";
+import { monthNamed } from "../cells/dates.ts";
 import * as header from "../vocabulary/headers.ts";
 import { whole } from "../vocabulary/patterns.ts";
 import { type Choice, named } from "./choice.ts";
@@ -53,7 +54,13 @@ function whyRunning(choice: Choice, amount: Column): string | undefined {
   if (perDonor) return `Beside ${quote(perDonor.header)}, `;
   const paid = centsIn(amount);
   const numbers = choice.free(/^/, header.NOT_MONEY).filter(holding("numbers"));
+  const [names] = [...choice.usual("name"), ...choice.usual("last-name")];
   const isInParts = (promised: Column): boolean => {
+    // A promise that stands beside several payments is in a list of those payments.
+    const rows = promised.cells.flatMap((text, row) =>
+      text ? `${names?.cells[row] ?? row} ${text}` : [],
+    );
+    if (new Set(rows).size < rows.length) return false;
     const left = centsIn(promised).map((cents, row) => cents - (paid[row] ?? 0));
     const isLeft = (column: Column): boolean =>
       centsIn(column).filter((cents, row) => cents === left[row]).length * 2 > left.length;
@@ -93,8 +100,15 @@ export function askAboutAmount(choice: Choice, amount: Column, hasParts: boolean
   const parts = total && !hasParts ? partsOf(choice, total, amount) : [];
   const rivals = hasParts ? [] : rivalsOf(choice, amount);
   if (running !== undefined) {
-    const reason = `${running}${name} looks like each donor's total so far, and not like gifts.`;
-    choice.ask("amount", `${reason} Should each total become one gift?`, [amount]);
+    const reason = `${running}${name} looks like each donor's total so far, and not like new gifts.`;
+    choice.ask("amount", `${reason} If each is one gift after all, choose that column.`, [amount]);
+  } else if (
+    choice.free().filter((it) => it.holds === "flags" && monthNamed(it.header)).length > 1
+  ) {
+    const reason = `Beside the months that are ticked, ${name} may have been given several times.`;
+    choice.ask("amount", `${reason} If so, write it in each month's column. If not, choose it.`, [
+      amount,
+    ]);
   } else if (thing) {
     const reason = `Beside ${quote(thing.header)}, ${name} looks like the worth of goods or time.`;
     choice.ask("amount", `${reason} Should each value become a gift of money?`, [amount]);

@@ -73,7 +73,8 @@ function chooseColumns(
 
 function askForYear(choice: Choice, days: Iterable<[string, number]>, headerRow: number): void {
   const months = choice.has("year") ? [] : choice.of("month").flatMap((it) => [...it.everyCell()]);
-  const isBareMonth = (text: string): boolean => monthNamed(text)?.year === null;
+  const isBareMonth = (text: string): boolean =>
+    !choice.has("year") && monthNamed(text)?.year === null;
   const open =
     [...days].find(
       ([text, line]) => lacksYear(text) || (line === headerRow && isBareMonth(text)),
@@ -84,15 +85,17 @@ function askForYear(choice: Choice, days: Iterable<[string, number]>, headerRow:
 }
 
 /** What each header says of the amounts below it. Most often, it is their fund. */
-function partsOf(choice: Choice, order: DateOrder | undefined, firstYear = thisYear()): Part[] {
-  let [year, lastMonth] = [firstYear, 0];
+function partsOf(choice: Choice, order: DateOrder | undefined, year = thisYear()): Part[] {
+  let [laterYears, lastMonth] = [0, 0];
   const parts = choice.of("fundAmounts").map(({ at: column, header, words }): Part => {
     const named = monthNamed(header);
     if (named) {
       // In a fiscal year's sheet, January is in the year after the first column's.
-      if (named.month < lastMonth) year++;
+      if (named.month < lastMonth) laterYears++;
       lastMonth = named.month;
-      return { column, date: endOfMonth(named.year ?? year, named.month) };
+      if (named.year) return { column, date: endOfMonth(named.year, named.month) };
+      const month = named.month + 12 * laterYears;
+      return choice.has("year") ? { column, month } : { column, date: endOfMonth(year, month) };
     }
     if (looksLikeDate(header)) return { column, date: readDay(withYear(header, year), order) };
     if (WAY_OF_PAYING.test(words)) return { column, method: methodOf(words) };
@@ -100,9 +103,9 @@ function partsOf(choice: Choice, order: DateOrder | undefined, firstYear = thisY
     return { column, fund: GIFT_FIELDS.readOne("fund", header) };
   });
   const { column = 0, date } = parts.at(-1) ?? {};
-  const example = date && `${quote(choice.all[column]?.header ?? "")} is ${longDate(date)}`;
-  if (lastMonth && example)
-    choice.notices.push(`A month's gifts are dated on its last day: ${example}.`);
+  const example = date ? `: ${quote(choice.all[column]?.header ?? "")} is ${longDate(date)}` : "";
+  if (lastMonth || (choice.has("month") && !choice.has("monthDay")))
+    choice.notices.push(`A month's gifts are dated on its last day${example}.`);
   return parts;
 }
 

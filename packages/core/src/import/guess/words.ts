@@ -115,7 +115,10 @@ function asDirection(column: Column): Words | undefined {
   // Alone, "Dr" is a title and "Out" could be anything.
   const isIn = (mark: string): boolean => known.MONEY_IN.test(mark);
   const isShown = marks.some(isIn) && marks.every((it) => isIn(it) || known.MONEY_OUT.test(it));
-  const areInitials = known.IN_AND_OUT_INITIALS.test(marks.toSorted().join(" "));
+  const pair = marks.toSorted().join(" ");
+  // C and D may as well be two sections.
+  const isOfRow = header.TYPE.test(words) || header.VAGUE.test(words);
+  const areInitials = known.IN_AND_OUT_INITIALS.test(pair) || (pair === "c d" && isOfRow);
   const isSure = isNamed || isShown;
   if (!isSure && !areInitials) return undefined;
   const lookUp: MeaningOf = (mark, text) => {
@@ -223,7 +226,7 @@ function asNote(column: Column): Words {
   const isTypes = column.words === "description" && firstWordsIn(column).every(meaningOf);
   const lookUp: MeaningOf = (words) => {
     if (known.NOTE_OF_DOUBT.test(words.slice(0, 60))) return "unclear";
-    return known.SERVICES.test(words) ? "mentions services" : undefined;
+    return known.SERVICES.test(words) || known.WORK.test(words) ? "mentions services" : undefined;
   };
   return (isTypes && asType(column)) || wordsFor(column, lookUp);
 }

@@ -1,14 +1,17 @@
 import { type GiftRow, sumOf } from "../../book/sources/rows.ts";
 import { doubt, type Verdict } from "../../book/sources/verdicts.ts";
 import { formatMoney } from "../../donors/money.ts";
+import { endOfMonth, readYear } from "../cells/dates.ts";
 import type { Line } from "./line.ts";
 
 // One line can hold a gift for each fund, month or way of paying that has a column.
 
 function partsOf(line: Line, { note }: GiftRow): (Partial<GiftRow> & { cents: number })[] {
-  return line.recipe.parts.flatMap(({ column, ...said }) => {
+  return line.recipe.parts.flatMap(({ column, month, ...said }) => {
     const cents = line.centsAt(column, "fundAmounts");
-    return cents ? { ...said, ...(note && { note }), cents } : [];
+    if (!cents) return [];
+    const dated = month && { date: endOfMonth(readYear(line.text("year")), month) };
+    return { ...said, ...dated, ...(note && { note }), cents };
   });
 }
 

@@ -106,7 +106,13 @@ table(
   Name,Hours,Rate,Value / Ann,5,20,100 => asks amount
   Name,Amount,Currency,USD total / Ann,10,GBP,13.76 / Bo,25,USD,25 / Cy,9,EUR, => Ann 13.76, Bo 25
   Name,Amount,Currency,Settled amount / Ann,10,GBP,13.76 => asks amount
-  Name,Amount,Currency,Refunded,USD value / Ann,10,GBP,5,13.76 => asks amount
+  Name,Amount,Currency,Refunded,USD value / Ann,10,GBP,5,13.76 => Ann 6.88
+  Name,Pledge,Amount paid / Ann,1000,50 / Ann,1000,100 => Ann 50, Ann 100
+  Name,Monthly amount,Jan,Feb / Ann,10,x,x => asks amount
+  Buchungstag;Valuta;Name;Betrag / 14.03.2025;14.03.2025;Eva;50,00 => Eva 50
+  Name,Amount,Section / Ann,5,C / Bo,2,D => Ann 5, Bo 2
+  Name,Amount,Page status / Ann,5,Active / Bo,2,Cancelled => Ann 5, Bo 2
+  Name,Amount,Status / Ann,5,Received / Bo,2,Check in the mail => Ann 5, Bo 2?
   Name,Amount,Fee,Net,YTD / Ann,5.00,0.50,4.50,90.00 => Ann 5
   Name,Amount,Actually received / Ann,50,20 => asks amount
   Name,Amount,Cash / Ann,50, / Bo,,20 => asks amount
@@ -260,6 +266,8 @@ test.each([
   ["Jahr,Monat,Tag / 2025,3,4", "2025-03-04"],
   ["Gift year,Gift month / 2024,Feb", "2024-02-29"],
   ["Month / March 2025", "2025-03-31"],
+  ["Yr,Mo,Dy / 2025,3,14", "2025-03-14"],
+  ["Close date,Created date / 2024-12-30,2025-01-06", "2024-12-30"],
   ["Month,Date / March,2025-04-02", "2025-04-02"],
   ["Birth year,Birth month,Birth day / 1970,3,4", null],
 ])("%s is dated %s", (columns, date) => {
@@ -296,6 +304,11 @@ test.each([
 ])("a column %s that is blank for 1,100 rows is no fund", (header, text, expected) => {
   const rows = `Name,General,Building,${header},Total${" / Ann,5,7,,12".repeat(1100)}`;
   expect(gifts(`${rows} / Bo,1,2,${text},3`).slice(2200)).toMatchObject(expected);
+});
+
+test("a column of years dates the months beside it", () => {
+  const dates = gifts("Name,Year,Jan,Feb / Ann,2024,1,2 / Ann,2025,3,").map(({ date }) => date);
+  expect(dates).toEqual(["2024-01-31", "2024-02-29", "2025-01-31"]);
 });
 
 test("a fund's column may start far down, and a word may be in the last of many notes", () => {

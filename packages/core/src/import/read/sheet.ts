@@ -56,8 +56,10 @@ function givenBack(line: Line, cents: number): number {
 function asGift(line: Line, cents: number): GiftRow {
   const { odd, match } = line.said();
   if (odd) line.notices.add(`Taken as a gift, though ${cited(odd)}`, line.number);
-  const gift = line.gift(cents, givenBack(line, cents));
-  if (line.has("converted") && cents !== line.cents("amount")) gift.feeCents = 0;
+  // Beside a converted amount, a refund and a fee are still in the other currency.
+  const written = (line.has("converted") && line.cents("amount")) || cents;
+  const gift = line.gift(cents, Math.round(givenBack(line, written) * (cents / written)));
+  if (cents !== written) gift.feeCents = 0;
   if (gift.givenBack || !gift.payer) return gift;
   const { remark, organization, name } = gift.payer;
   if (match && !organization && !isFirm(name)) {

@@ -47,7 +47,7 @@ export function readByWords(line: Line): Reading | undefined {
 export function doubtByWords(line: Line, row: MoneyRow): Verdict | undefined {
   const said = line.said();
   if (said.unknown) {
-    const reason = `${quote(said.unknown.text)} does not say if the money came.`;
+    const reason = `Kermis does not know if ${quote(said.unknown.text)} means that the money came.`;
     const remedy = { action: "Or take no status column", option: "column", values: ["status="] };
     return {
       ...doubtOfWord(said.unknown),

@@ -54,15 +54,17 @@ export const KINDS_OF_MONEY: readonly [Meaning, RegExp][] = [
 ];
 
 export const MONEY_IN = whole(
-  "[ck]redito?|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|gutschrift|avere",
+  "[ck]redito?|cr|crdt|(money |paid )?in|incoming|inflow|bij|haben|gutschrift|avere|abono",
 );
 export const MONEY_OUT = whole(
-  "(ach |pos )?debit|dr|db|dbit|(money |paid )?out|outgoing|outflow|af|soll|debito|debet|belastung|dare",
+  "(ach |pos )?debit|dr|db|dbit|(money |paid )?out|outgoing|outflow|af|soll|debito|debet|belastung|dare|cargo",
 );
 /** All that a column has, in the order of the alphabet. */
-export const IN_AND_OUT_INITIALS = whole("c d|d k|h s");
+export const IN_AND_OUT_INITIALS = whole("d k|h s");
+/** These may be given, or be what was paid for. */
+export const WORK = among("^time$|talent|hours|services|labou?r(?! day)");
 export const SERVICES = among(
-  "volunteer(ed|ing)|volunteer (hours?|time|work|labou?r|services?)|pro bono|^(time|talent|hours|services)$|labou?r(?! day)",
+  "volunteer(ed|ing)|volunteer (hours?|time|work|labou?r|services?)|pro bono",
   `(donated|contributed|professional|legal|free|${IN_KIND}) (services?|time|hours|work)|(gift|donation) of (time|services?)`,
   "(services?|time|hours|work) (donated|given|in kind)|\\d+ (hours|hrs)",
 );
@@ -97,6 +99,7 @@ export const TYPES: readonly [Meaning, RegExp][] = [
     "unclear",
     among(PROMISE, "loan|adjustment|write ?off|duplicate|commitment|^payroll$|non ?cash|sent"),
   ],
+  ["unclear", WORK],
   ["gift", MONEY_IN],
   [
     "gift",
@@ -158,7 +161,11 @@ export const PAPERWORK = among(
   "thank(s|ed)?|thankyou|ty|ack|acknowledg[a-z]*|receipt(ed|s)?|letters?|e?mail(ed)?|gift aid",
 );
 /** Beside paperwork these still speak of the money, as in "Unpaid no receipt". */
-export const BAD_NEWS = inAnyForm(VOID, BOUNCED, "unpaid|not paid|not received|pledge|refund");
+export const BAD_NEWS = inAnyForm(
+  VOID,
+  BOUNCED,
+  "unpaid|not paid|not received|pledge|refund|in the mail|check mail|cheque mail",
+);
 
 /** In a note or after a name, where most words mean nothing to us. */
 export const NOTE_OF_DOUBT = among(

@@ -36,7 +36,7 @@ export const USUAL: Readonly<Partial<Record<Role, readonly RegExp[]>>> = {
   ],
   date: [
     whole(`${GIFT}date(time)?`, `dateof${GIFT}`, "datum|fecha|data|日期"),
-    whole("date(received|given|paid|donated)|(received|paid|given|donated)(date|on|at)"),
+    whole("date(received|given|paid|donated)|(received|paid|given|donated|close)(date|on|at)"),
     whole("day|when|timestamp|created(at|date|on)?|depositdate|buchungstag"),
   ],
   fund: [whole("fund(name)?|fonds"), whole("campaign|designation|purpose|project|appeal|zweck")],
@@ -72,10 +72,10 @@ export const ENVELOPE = whole(
   "((offering|giving|donor|member) )?(envelope|env)( ?(no|nr|num|number|id))?",
 );
 export const DONOR_NUMBER = whole(
-  `(${DONOR}|household|family|parishioner|person|patron) ?(id|no|nr|num|number|code)`,
+  `([a-z]{2,4} )?(${DONOR}|household|family|parishioner|person|patron) ?(id|no|nr|num|number|code)`,
 );
 export const INITIAL = {
-  "first-name": whole(`((${DONOR}) )?((first|given)( name)? init(ial)?s?|initial|voorletters)`),
+  "first-name": whole(`((${DONOR}) )?((first|given)( name)? init(ial)?s?|initials?|voorletters)`),
   "last-name": whole(`((${DONOR}) )?((last|family)( name)? init(ial)?|surname initial|initial)`),
 };
 export const MIDDLE_NAME = whole(`((${DONOR}) )?(middle( name| init(ial)?s?)?|m ?i|initial)`);
@@ -113,7 +113,7 @@ export const NOT_A_GIFT_DATE =
   /birth|dob|join|since|updated|modified|thank|expir|ack|letter|sent|payout|refund|cancel|void|renew|\b(next|last|first|due|end|start)\b/;
 
 const OF_A_GIFT = "((gift|donation|payment|contribution|transaction|date) )?";
-export const DAY = whole(`${OF_A_GIFT}(day( of( the)? month)?|dd?|date|tag|jour|dag|dia)`);
+export const DAY = whole(`${OF_A_GIFT}(day( of( the)? month)?|dd?|dy|date|tag|jour|dag|dia)`);
 export const MONTH = whole(`${OF_A_GIFT}(month|mon?|mth|mm?|period|monat|mois|maand|mes)`);
 export const YEAR = whole(`${OF_A_GIFT}(year|yr|y+|jahr|annee|jaar|ano)`);
 
@@ -230,7 +230,7 @@ export const DIRECTION = among(
 export const ABOUT_OTHER = among(
   "card|funding|member(ship)?|subscription|recurring|recurrence|plan|newsletter|rsvp|follow ?up",
   "sync|export|payout|dispute|match(ing)?|donor|contact|address|delivery|shipping|invite|call",
-  "fund|campaign|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
+  "fund|campaign|page|event|volunteer|employer|occupation|interests?|reason|cvc|avs|zip",
 );
 export const STATUS = among(
   "status|state|stage|step|progress|result|outcome|^(payment|money|funds|bank|check|cheque)$",

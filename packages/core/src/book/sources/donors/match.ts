@@ -6,6 +6,7 @@ import {
   addressAlias,
   emailAlias,
   envelopeAlias,
+  NUMBER_PREFIX,
   nameAlias,
   OWN_PREFIX,
 } from "../../storage/keys.ts";
@@ -139,7 +140,11 @@ class DonorMatcher {
   }
 
   #add(details: Payer, { name, email, account, envelope }: Payer): PlannedDonor {
-    const doubtful = !email && !account && !envelope && this.#directory.namesakes(name).length > 0;
+    const doubtful =
+      !email &&
+      !envelope &&
+      (!account || account.startsWith(NUMBER_PREFIX)) &&
+      this.#directory.namesakes(name).length > 0;
     const donor = this.#directory.add(
       null,
       name ? details : { ...details, name: standInFor(details) },

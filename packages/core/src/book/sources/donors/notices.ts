@@ -15,7 +15,7 @@ function some(texts: Iterable<string>): string {
 
 export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
   const tell = (what: string, which: readonly PlannedDonor[], advice = ""): string[] => {
-    const names = listedUpTo(MOST_NAMED, which, ({ details }) => quote(details.name));
+    const names = some(which.map(({ details }) => quote(details.name)));
     return which.length > 0 ? [`${what}: ${names}.${advice}`] : [];
   };
   const odd = donors.filter(({ details }) => details.organization && !isPersonName(details.name));
@@ -24,7 +24,7 @@ export function newDonorNotices(donors: readonly PlannedDonor[]): string[] {
     ...tell("New in the book", donors),
     ...tell("Not a person's name, so kept as an organization", odd),
     ...tell(
-      "Kept apart from another donor of that name",
+      "Kept apart from a donor of that name who has another address, email or number",
       doubtful,
       " If they are one, merge them.",
     ),
