@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { Book } from "@kermis/core/book";
-import { type PrintedPage, printedReport } from "@kermis/core/internal/book";
+import { Book, type PrintedPage, printedReport } from "@kermis/core/book";
 import { inOrder, scratchPath } from "@kermis/core/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Refusal } from "@kermis/core";
-import { KERMIS } from "@kermis/core/internal/words";
+import { KERMIS } from "@kermis/core/words";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { clarified } from "./commands/arguments.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@kermis/core/internal/words";
+import { printable } from "@kermis/core/words";
 import type { Command } from "commander";
 
 /** A long list is written in pieces, so that it is never in memory as one text. */

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Values } from "@kermis/core";
-import { SITE } from "@kermis/core/internal/words";
+import { SITE } from "@kermis/core/words";
 import { type Request, Router } from "express";
 import { visitorOf } from "./guards.ts";
 import {

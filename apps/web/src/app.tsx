@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { GAMES } from "@kermis/core/internal/games";
-import { SITE } from "@kermis/core/internal/words";
+import { GAMES } from "@kermis/core";
+import { SITE } from "@kermis/core/words";
 import express, { type Express, type RequestHandler } from "express";
 import { showError } from "./errors.tsx";
 import type { Fair } from "./games/fair.ts";
+import { HomePage } from "./games/home.tsx";
 import { addGame } from "./games/routes.tsx";
 import { addHostScores } from "./games/scores/host-scores.tsx";
 import { addScores } from "./games/scores/scores.tsx";
@@ -11,7 +12,6 @@ import { addTables } from "./games/tables/routes.tsx";
 import { ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
 import { HttpError, sendPage, textsOf } from "./http.ts";
 import { DemoPage } from "./pages/demo.tsx";
-import { HomePage } from "./pages/home.tsx";
 import { setVisit } from "./visit.ts";
 
 /** The same place from this file, and from the command's bundle. */

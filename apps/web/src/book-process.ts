@@ -2,12 +2,18 @@ import { type ChildProcess, fork } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { scratchName } from "@kermis/core/internal/book";
-import type { Start } from "./book/handover.ts";
+import { scratchName } from "@kermis/core/book";
 import { newToken } from "./http.ts";
 
 /** The same place from this file, and from the command's bundle. */
 const PROGRAM = new URL("../dist/book-server.js", import.meta.url);
+
+/** The first message to the book's process, which answers with its port. */
+export interface Start {
+  readonly bookPath: string;
+  readonly scratchFolder: string;
+  readonly secret: string;
+}
 
 /** The process that runs `book/server.ts`, as the site sees it. */
 export interface BookProcess {

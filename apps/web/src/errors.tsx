@@ -1,6 +1,6 @@
 import { Refusal } from "@kermis/core";
 import { BookFault, NotFound } from "@kermis/core/book";
-import { KERMIS, printable, SITE } from "@kermis/core/internal/words";
+import { KERMIS, printable, SITE } from "@kermis/core/words";
 import type { ErrorRequestHandler } from "express";
 import { HttpError, sendPage } from "./http.ts";
 import { Layout } from "./pages/layout.tsx";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { bookRoutes } from "./book/routes.ts";
+import { bookRoutes } from "./book/routes.tsx";
 import { ServedBook } from "./book/served-book.ts";
 import { startSite } from "./index.ts";
 import { openSite, siteToRead, Visitor } from "./testing/visitor.ts";

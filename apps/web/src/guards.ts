@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
-import { SITE } from "@kermis/core/internal/words";
+import { SITE } from "@kermis/core/words";
 import type { Request, RequestHandler } from "express";
 import helmet from "helmet";
 import { HttpError } from "./http.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Values } from "@kermis/core";
-import { SITE } from "@kermis/core/internal/words";
+import { SITE } from "@kermis/core/words";
 import { parse } from "cookie";
 import express, { type Request, type RequestHandler, type Response } from "express";
 import { createElement, type ReactNode } from "react";

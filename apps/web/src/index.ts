@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { dirname, join } from "node:path";
 import { Refusal } from "@kermis/core";
-import { quote } from "@kermis/core/internal/words";
+import { quote } from "@kermis/core/words";
 import { newAccessKey, requireKey, requireLink } from "./access.tsx";
 import { createApp } from "./app.tsx";
 import { openBookSite } from "./book/index.ts";

@@ -1,6 +1,17 @@
-import { createBot, type Field, type Game, Refusal, rps, type Values } from "@kermis/core";
-import { flagOf, GAMES, type Mode, modesOf, readWholeNumber } from "@kermis/core/internal/games";
-import { listed } from "@kermis/core/internal/words";
+import {
+  createBot,
+  type Field,
+  flagOf,
+  GAMES,
+  type Game,
+  type Mode,
+  modesOf,
+  Refusal,
+  readWholeNumber,
+  rps,
+  type Values,
+} from "@kermis/core";
+import { listed } from "@kermis/core/words";
 import { type Command, Option } from "commander";
 import { answerBot, playPlain } from "../plain/play.ts";
 import { usesInk } from "../terminal.ts";
@@ -53,7 +64,9 @@ function addGameCommand(program: Command, game: Game): Command {
   return command.action(async (options: Values) => {
     const mode = asUsage(command, () => modeFor(game, options));
     const played =
-      mode.name === "challenge" ? (await import("./scores.ts")).withOurBoard(mode.game) : mode.game;
+      mode.name === "challenge"
+        ? (await import("../plain/scores.ts")).withOurBoard(mode.game)
+        : mode.game;
     const state = asUsage(command, () => played.start(played.readSettings(options), options.seed));
     if (usesInk(command)) await (await import("../tui/open.tsx")).openGame(played, state);
     else await playPlain(played, state);
@@ -77,7 +90,7 @@ function addScoresCommand(program: Command): void {
     .option("--json", "print JSON")
     .option("--remove <initials>", "take these initials off every board")
     .addOption(new Option("--clear", "remove every score").conflicts("remove"))
-    .action(async (options) => (await import("./scores.ts")).showScores(options));
+    .action(async (options) => (await import("../plain/scores.ts")).showScores(options));
 }
 
 export function addGameCommands(program: Command): void {

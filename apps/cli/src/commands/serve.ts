@@ -43,7 +43,7 @@ export function addServeCommand(program: Command): void {
     .option("--host <host>", "0.0.0.0 lets in others on your network", "127.0.0.1")
     .option("--public-url <url>", "the address of a proxy in front of it", readPublicUrl)
     .action(async (options: ServeOptions, command: Command) => {
-      const { scoresPath } = await import("./scores.ts");
+      const { scoresPath } = await import("../plain/scores.ts");
       const { startSite } = await import("@kermis/web");
       const site = await startSite({
         ...options,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Refusal } from "@kermis/core";
-import { STALL } from "@kermis/core/internal/words";
+import { STALL } from "@kermis/core/words";
 import type { Command } from "commander";
 
 export function withExample(command: Command, example: string): Command {

@@ -1,6 +1,5 @@
-import { runDonorDemo } from "@kermis/core";
-import { WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
-import { DEMO } from "@kermis/core/internal/words";
+import { runDonorDemo, WHY_JOHN_IS_LOW } from "@kermis/core";
+import { DEMO } from "@kermis/core/words";
 
 export function demoLines(): string[] {
   const steps = runDonorDemo();

@@ -1,7 +1,6 @@
 import { Refusal, type Values } from "@kermis/core";
-import type { Book, Outcome } from "@kermis/core/book";
 import {
-  BOOKKEEPING,
+  type Book,
   DEPOSIT_LINE,
   type Deposit,
   depositStanding,
@@ -9,10 +8,12 @@ import {
   joinWarning,
   newcomerAnswer,
   newcomerQuestion,
+  type Outcome,
   readDepositLine,
   typedDonor,
   waysToJoin,
-} from "@kermis/core/internal/book";
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import { markSaved } from "../endings.ts";
 import { isInteractive, say, warn } from "../terminal.ts";
 import { nextLine, stopReading } from "./lines.ts";
@@ -30,7 +31,7 @@ async function agrees(statement: string, question: string): Promise<boolean> {
 /** Asks only about a deposit that was given no name, on a day that has one. */
 export async function askToJoin(book: Book, typed: Values): Promise<Values> {
   const options = waysToJoin(book, typed);
-  const joins = options[0] && (await agrees(BOOKKEEPING.joinQuestion, options[0].label));
+  const joins = options[0] && (await agrees(BOOK.joinQuestion, options[0].label));
   const values = { ...typed, name: options.at(joins ? 0 : -1)?.value ?? typed.name };
   const warning = joinWarning(book, values);
   if (warning) say([warning]);
@@ -55,8 +56,7 @@ async function record(
         action: "Add all who are new",
         option: "addDonors",
       });
-    if (!(await agrees(error.reason, BOOKKEEPING.newcomerQuestion)))
-      throw new Refusal(BOOKKEEPING.notRecorded);
+    if (!(await agrees(error.reason, BOOK.newcomerQuestion))) throw new Refusal(BOOK.notRecorded);
     return giveInDeposit(book, deposit, values, {});
   }
 }
@@ -66,9 +66,9 @@ async function valuesOf(book: Book, line: string): Promise<Values> {
   const typed = readDepositLine(line);
   const values = isInteractive() ? { ...typed, donor: typedDonor(typed.donor) } : typed;
   if (values.donor === typed.donor) return values;
-  if (await agrees(`That is ${book.donor(values.donor ?? "").name}.`, BOOKKEEPING.holderQuestion))
+  if (await agrees(`That is ${book.donor(values.donor ?? "").name}.`, BOOK.holderQuestion))
     return values;
-  throw new Refusal(BOOKKEEPING.notRecorded);
+  throw new Refusal(BOOK.notRecorded);
 }
 
 /** Saves each gift as its line is read. Resolves with the lines of a script that were refused. */
@@ -79,7 +79,7 @@ export async function enterDeposit(
 ): Promise<{ line: number; reason: string }[]> {
   const refused = [];
   const entries: number[] = [];
-  if (isInteractive()) say([`A gift a line: ${DEPOSIT_LINE}`, BOOKKEEPING.depositLinesHint]);
+  if (isInteractive()) say([`A gift a line: ${DEPOSIT_LINE}`, BOOK.depositLinesHint]);
   for (let line = 1; ; line++) {
     const text = (await nextLine())?.trim();
     if (text === undefined || (text === "" && isInteractive())) break;

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { Refusal } from "@kermis/core";
-import { BOOKKEEPING } from "@kermis/core/internal/words";
+import { BOOK } from "@kermis/core/words";
 import { EXIT, warn } from "../terminal.ts";
 
 const CTRL_C = "\x03";
@@ -61,6 +61,6 @@ export async function confirm(question: string): Promise<boolean> {
 /** Asks until it gets one of the answers, or the start of one. None of them is the default. */
 export async function choose(question: string, answers: readonly string[]): Promise<string> {
   const typed = await ask(`${question} (${answers.join("/")})`);
-  if (typed === undefined) throw new Refusal(BOOKKEEPING.manyDeclined);
+  if (typed === undefined) throw new Refusal(BOOK.manyDeclined);
   return answers.find((answer) => typed && answer.startsWith(typed)) ?? choose(question, answers);
 }

@@ -1,5 +1,5 @@
-import { GAMES, modesOf, SCORES } from "@kermis/core/internal/games";
-import { BOOK, DEMO, KERMIS, listed, quote, STALL } from "@kermis/core/internal/words";
+import { GAMES, modesOf, SCORES } from "@kermis/core";
+import { BOOK, DEMO, KERMIS, listed, quote, STALL } from "@kermis/core/words";
 import { say } from "../terminal.ts";
 import { nextLine, stopReading } from "./lines.ts";
 

@@ -1,6 +1,6 @@
 import { type Bot, type Game, Refusal } from "@kermis/core";
-import type { BoardView } from "@kermis/core/internal/scores";
-import { KERMIS } from "@kermis/core/internal/words";
+import type { BoardView } from "@kermis/core/scores";
+import { KERMIS } from "@kermis/core/words";
 import { say, warn } from "../terminal.ts";
 import { hideTyping, nextLine, stopReading } from "./lines.ts";
 

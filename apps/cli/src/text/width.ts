@@ -1,4 +1,4 @@
-import { printable } from "@kermis/core/internal/words";
+import { printable } from "@kermis/core/words";
 import stringWidth from "string-width";
 
 let segmenter: Intl.Segmenter | undefined;

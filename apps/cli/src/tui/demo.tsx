@@ -1,6 +1,5 @@
-import { runDonorDemo } from "@kermis/core";
-import { DRIVER, WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
-import { DEMO } from "@kermis/core/internal/words";
+import { DRIVER, runDonorDemo, WHY_JOHN_IS_LOW } from "@kermis/core";
+import { DEMO } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { tableLines } from "../text/records.ts";
 import { useNavigation } from "./context.ts";

@@ -1,12 +1,12 @@
-import type { Line } from "@kermis/core";
 import {
   DRIVER,
   DRIVER_ACTIONS,
   type DriverAction,
   type DriverStep,
   drive,
-} from "@kermis/core/internal/games";
-import { DEMO } from "@kermis/core/internal/words";
+  type Line,
+} from "@kermis/core";
+import { DEMO } from "@kermis/core/words";
 import { type ReactNode, useState } from "react";
 import { useNavigation } from "./context.ts";
 import { clamp, moveKeys } from "./cursor.ts";

@@ -1,6 +1,5 @@
-import { type Challenge, type Game, Refusal } from "@kermis/core";
-import { GAMES, modesOf, SCORES } from "@kermis/core/internal/games";
-import { BOOK, DEMO, KERMIS, STALL } from "@kermis/core/internal/words";
+import { type Challenge, GAMES, type Game, modesOf, Refusal, SCORES } from "@kermis/core";
+import { BOOK, DEMO, KERMIS, STALL } from "@kermis/core/words";
 import { Box, useApp } from "ink";
 import { type ReactNode, useState } from "react";
 import { fit, wrap } from "../text/width.ts";
@@ -41,7 +40,7 @@ function GameSettings({ game }: { game: Game }): ReactNode {
 }
 
 async function challengeScreen(challenge: Challenge): Promise<ReactNode> {
-  return firstScreen((await import("../commands/scores.ts")).withOurBoard(challenge));
+  return firstScreen((await import("../plain/scores.ts")).withOurBoard(challenge));
 }
 
 /** One way into a stall. */

@@ -1,5 +1,5 @@
 import type { Line } from "@kermis/core";
-import { printable } from "@kermis/core/internal/words";
+import { printable } from "@kermis/core/words";
 import { Box, Text } from "ink";
 import { type ReactNode, useContext, useLayoutEffect } from "react";
 import { wrap } from "../text/width.ts";

@@ -1,5 +1,5 @@
 import type { Values } from "@kermis/core";
-import { BOOK } from "@kermis/core/internal/words";
+import { BOOK } from "@kermis/core/words";
 import { type ReactNode, useContext } from "react";
 import { newToken, withQuery } from "../http.ts";
 import { Hidden, type Problem } from "../pages/form.tsx";
@@ -22,11 +22,6 @@ const TABS: readonly Link[] = [
 const REPEAT = "That was a repeat of a form already sent, so nothing more was changed.";
 const SEND_AGAIN =
   "The book was locked, so this has not been saved yet. Check it, and send it again.";
-
-export const FIRST_ACTIONS: readonly Link[] = [
-  ["/book/give", "Record a gift"],
-  ["/book/add", "Add a donor"],
-];
 
 interface ActionProps {
   readonly action: string;

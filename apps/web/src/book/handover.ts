@@ -4,13 +4,6 @@ import { setVisit, type Visit } from "../visit.ts";
 
 // What passes between the site's process and the book's, beside the requests themselves.
 
-/** The first message to the book's process, which answers with its port. */
-export interface Start {
-  readonly bookPath: string;
-  readonly scratchFolder: string;
-  readonly secret: string;
-}
-
 const SECRET = "x-kermis-secret";
 const VISIT = "x-kermis-visit";
 

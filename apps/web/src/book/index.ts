@@ -1,6 +1,6 @@
 import { Agent, request as httpRequest, type IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream";
-import { clearLeftovers } from "@kermis/core/internal/book";
+import { clearLeftovers } from "@kermis/core/book";
 import type { Request, RequestHandler, Response } from "express";
 import { type BookProcess, startBookProcess } from "../book-process.ts";
 import { HttpError } from "../http.ts";

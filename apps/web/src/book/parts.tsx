@@ -1,9 +1,8 @@
 import type { Values } from "@kermis/core";
 import type { Fact, Table } from "@kermis/core/book";
-import { grouped } from "@kermis/core/internal/words";
+import { grouped } from "@kermis/core/words";
 import { Fragment, type ReactNode } from "react";
 import { withQuery } from "../http.ts";
-import { type Link, Links } from "../pages/layout.tsx";
 
 const PAGE_SIZE = 40;
 /** Only a cell with a word this long may break in mid-word. */
@@ -19,52 +18,6 @@ export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
         </Fragment>
       ))}
     </dl>
-  );
-}
-
-/** Sends the filters as they stand to another address, so that what is printed is what they say. */
-export function FilterButton({
-  action,
-  name,
-  children,
-}: {
-  action: string;
-  name?: string;
-  children: string;
-}): ReactNode {
-  return (
-    <button
-      type="submit"
-      className="plain"
-      form="filters"
-      formAction={action}
-      name={name}
-      value={name && "yes"}
-    >
-      {children}
-    </button>
-  );
-}
-
-interface FoundProps {
-  readonly links?: readonly Link[];
-  /** Addresses that take the filters. */
-  readonly buttons?: readonly Link[];
-  readonly children: string;
-}
-
-/** How much the filters found, and what can be done with it. */
-export function Found({ links = [], buttons = [], children }: FoundProps): ReactNode {
-  return (
-    <p className="in-line">
-      <strong className="found">{children}</strong>
-      {buttons.map(([action, label]) => (
-        <FilterButton key={action} action={action}>
-          {label}
-        </FilterButton>
-      ))}
-      <Links links={links} />
-    </p>
   );
 }
 

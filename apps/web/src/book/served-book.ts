@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Book, BookFault } from "@kermis/core/book";
-import { SITE } from "@kermis/core/internal/words";
+import { SITE } from "@kermis/core/words";
 import { HttpError } from "../http.ts";
 import { LIMITS } from "../limits/limits.ts";
 import { type Notice, Notices } from "./notices.ts";

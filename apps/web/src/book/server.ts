@@ -1,14 +1,15 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { keepJobsInOwnGroup } from "@kermis/core/internal/import";
-import { SITE } from "@kermis/core/internal/words";
+import { keepJobsInOwnGroup } from "@kermis/core/exchange";
+import { SITE } from "@kermis/core/words";
 import express from "express";
+import type { Start } from "../book-process.ts";
 import { showError } from "../errors.tsx";
 import { HttpError } from "../http.ts";
 import { LIMITS } from "../limits/limits.ts";
 import { setVisit } from "../visit.ts";
-import { fromTheSiteOnly, type Start } from "./handover.ts";
-import { bookRoutes } from "./routes.ts";
+import { fromTheSiteOnly } from "./handover.ts";
+import { bookRoutes } from "./routes.tsx";
 import { ServedBook } from "./served-book.ts";
 
 // The program that `book-process.ts` starts. It serves the book's pages to the site alone.

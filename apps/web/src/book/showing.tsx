@@ -1,7 +1,6 @@
 import { Refusal, type Values } from "@kermis/core";
-import { type Book, BookFault } from "@kermis/core/book";
-import { bookStamp, dateOrderQuestion, scopeValues } from "@kermis/core/internal/book";
-import { SITE } from "@kermis/core/internal/words";
+import { type Book, BookFault, bookStamp, dateOrderQuestion, scopeValues } from "@kermis/core/book";
+import { SITE } from "@kermis/core/words";
 import type { Request, RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { HttpError, sendPage, textsOf, withQuery } from "../http.ts";

@@ -1,6 +1,5 @@
-import type { Choice, View } from "@kermis/core";
-import { PLAYING } from "@kermis/core/internal/games";
-import { KERMIS } from "@kermis/core/internal/words";
+import { type Choice, PLAYING, type View } from "@kermis/core";
+import { KERMIS } from "@kermis/core/words";
 import type { ReactNode } from "react";
 
 /** Past this, one digit no longer names a choice. */

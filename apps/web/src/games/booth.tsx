@@ -1,5 +1,4 @@
-import type { Game } from "@kermis/core";
-import { GAMES, type Mode, modesOf } from "@kermis/core/internal/games";
+import { GAMES, type Game, type Mode, modesOf } from "@kermis/core";
 import type { ReactNode } from "react";
 import type { Problem } from "../pages/form.tsx";
 import { Art, Layout, type Link, Links } from "../pages/layout.tsx";

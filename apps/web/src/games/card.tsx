@@ -1,6 +1,5 @@
-import type { Game, View } from "@kermis/core";
-import { PLAYING } from "@kermis/core/internal/games";
-import { SITE } from "@kermis/core/internal/words";
+import { type Game, PLAYING, type View } from "@kermis/core";
+import { SITE } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { Ask } from "./ask.tsx";
 import { Wares } from "./booth.tsx";

@@ -1,4 +1,4 @@
-import { Scores } from "@kermis/core/internal/scores";
+import { Scores } from "@kermis/core/scores";
 import type { Request, Response } from "express";
 import { isLoopback, visitorOf } from "../guards.ts";
 import { newToken } from "../http.ts";

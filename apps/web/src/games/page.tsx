@@ -1,7 +1,6 @@
-import type { Field, Values } from "@kermis/core";
-import type { Mode } from "@kermis/core/internal/games";
-import type { Board, BoardView } from "@kermis/core/internal/scores";
-import { SITE } from "@kermis/core/internal/words";
+import type { Field, Mode, Values } from "@kermis/core";
+import type { Board, BoardView } from "@kermis/core/scores";
+import { SITE } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
 import { Booth, pathOf, StartButton } from "./booth.tsx";

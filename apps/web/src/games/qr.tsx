@@ -1,4 +1,4 @@
-import { PLAYING } from "@kermis/core/internal/games";
+import { PLAYING } from "@kermis/core";
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import type { Link } from "./fair.ts";

@@ -1,7 +1,6 @@
-import type { Game, Values } from "@kermis/core";
-import { type Mode, modesOf, PLAYING } from "@kermis/core/internal/games";
-import { boardOf, withBoard } from "@kermis/core/internal/scores";
-import { SITE } from "@kermis/core/internal/words";
+import { type Game, type Mode, modesOf, PLAYING, type Values } from "@kermis/core";
+import { boardOf, withBoard } from "@kermis/core/scores";
+import { SITE } from "@kermis/core/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits/limits.ts";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { rps } from "@kermis/core";
-import { Scores } from "@kermis/core/internal/scores";
+import { Scores } from "@kermis/core/scores";
 import { inOrder, scratchPath } from "@kermis/core/testing";
 import { expect, test, vi } from "vitest";
 import { listen } from "../testing/listen.ts";

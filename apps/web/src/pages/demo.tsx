@@ -1,6 +1,5 @@
-import { runDonorDemo, type Values } from "@kermis/core";
-import { WHY_JOHN_IS_LOW } from "@kermis/core/internal/games";
-import { DEMO } from "@kermis/core/internal/words";
+import { runDonorDemo, type Values, WHY_JOHN_IS_LOW } from "@kermis/core";
+import { DEMO } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { Driver } from "./driver.tsx";
 import { Art, Layout } from "./layout.tsx";

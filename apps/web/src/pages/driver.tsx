@@ -1,6 +1,5 @@
 // The steps so far travel in the address, so the site keeps nothing, and Back takes a step back.
 
-import type { Values } from "@kermis/core";
 import {
   DRIVER,
   DRIVER_ACTIONS,
@@ -8,7 +7,8 @@ import {
   type DriverStep,
   drive,
   MOST_STEPS,
-} from "@kermis/core/internal/games";
+  type Values,
+} from "@kermis/core";
 import type { ReactNode } from "react";
 import { withQuery } from "../http.ts";
 import { Hidden } from "./form.tsx";

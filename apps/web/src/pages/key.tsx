@@ -1,4 +1,4 @@
-import { BOOK, SITE } from "@kermis/core/internal/words";
+import { BOOK, SITE } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { Fields, Hidden, ProblemSummary } from "./form.tsx";
 import { Layout } from "./layout.tsx";

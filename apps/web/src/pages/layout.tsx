@@ -1,5 +1,5 @@
-import { GAMES, SCORES, TABLE } from "@kermis/core/internal/games";
-import { BOOK, DEMO, KERMIS } from "@kermis/core/internal/words";
+import { GAMES, SCORES, TABLE } from "@kermis/core";
+import { BOOK, DEMO, KERMIS } from "@kermis/core/words";
 import { type ReactNode, useContext } from "react";
 import { VisitContext } from "../visit.ts";
 import type { Problem } from "./form.tsx";

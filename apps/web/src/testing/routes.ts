@@ -1,7 +1,7 @@
 import type { Router } from "express";
 import { requireKey } from "../access.tsx";
 import { createApp } from "../app.tsx";
-import { bookRoutes } from "../book/routes.ts";
+import { bookRoutes } from "../book/routes.tsx";
 import { ServedBook } from "../book/served-book.ts";
 import { openFair } from "../games/fair.ts";
 

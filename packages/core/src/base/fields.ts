@@ -33,6 +33,19 @@ export function readOneOf<Allowed extends string>(
   throw new Refusal(`${quote(String(text))} is not a choice. Use ${listed(allowed)}.`, field);
 }
 
+/** An option that is misspelled must not pass for none, as `{ yaer: 2026 }` would for all time. */
+export function checkOptions(given: unknown, names: readonly string[]): void {
+  for (const [name, value] of Object.entries(typeof given === "object" ? (given ?? {}) : {})) {
+    if (value !== undefined && !names.includes(name))
+      throw new Refusal(`There is no option ${quote(name)}. Use ${listed(names)}.`, name);
+  }
+}
+
+/** Of a form's or a command's values, those with these names. */
+export function only(values: Values, names: readonly string[]): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+}
+
 export interface WholeNumberRule {
   readonly what: string;
   readonly least: number;

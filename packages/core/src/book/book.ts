@@ -1,3 +1,4 @@
+import { checkOptions } from "../base/fields.ts";
 import { addDonor, editDonor, removeDonor } from "./donors/changes.ts";
 import { findDuplicates, type LikelyDuplicate, markDistinct } from "./donors/duplicates.ts";
 import { findDonor } from "./donors/find.ts";
@@ -17,6 +18,7 @@ import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "./gifts/
 import { type RefundInput, refund, removeRefund } from "./gifts/refunds.ts";
 import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./history/history.ts";
 import { redo, undo } from "./history/undo.ts";
+import { OPTIONS } from "./options.ts";
 import { savePage } from "./print/page.ts";
 import { printStatements, type Statements } from "./print/statements.ts";
 import { listSources, type SourceRecord } from "./reports/sources.ts";
@@ -36,7 +38,7 @@ import type {
   GiftRecord,
   HistoryEntry,
   Outcome,
-  Page,
+  Paged,
   Paging,
 } from "./types.ts";
 
@@ -63,6 +65,7 @@ export class Book {
   #token: string | null = null;
 
   constructor(path: string, options: BookOptions = {}) {
+    checkOptions(options, OPTIONS.book);
     this.#store = new Store(path, options);
     insides.set(this, { store: this.#store, change: (change) => this.#change(change) });
   }
@@ -83,7 +86,8 @@ export class Book {
     return this.#store.read((sql) => findDonor(sql, ref));
   }
 
-  donors(query: DonorQuery = {}): Page<DonorRecord> {
+  donors(query: DonorQuery = {}): Paged<DonorRecord> {
+    checkOptions(query, OPTIONS.donors);
     return this.#store.read((sql) => listDonors(sql, query));
   }
 
@@ -91,12 +95,14 @@ export class Book {
     return this.#store.read((sql) => findGift(sql, id));
   }
 
-  gifts(query: GiftQuery = {}): Page<GiftRecord> {
+  gifts(query: GiftQuery = {}): Paged<GiftRecord> {
+    checkOptions(query, OPTIONS.gifts);
     return this.#store.read((sql) => listGifts(sql, query));
   }
 
   /** Of all that `gifts` would list on every page. */
   giftTotals(query: GiftQuery = {}): GiftTotals {
+    checkOptions(query, OPTIONS.gifts);
     return this.#store.read((sql) => totalGifts(sql, query));
   }
 
@@ -105,7 +111,8 @@ export class Book {
   }
 
   /** The latest first. A period goes by a deposit's own date. */
-  deposits(query: DepositQuery = {}): Page<DepositRecord> {
+  deposits(query: DepositQuery = {}): Paged<DepositRecord> {
+    checkOptions(query, OPTIONS.deposits);
     return this.#store.read((sql) => listDeposits(sql, query));
   }
 
@@ -113,12 +120,14 @@ export class Book {
     return this.#store.read(listSources);
   }
 
-  duplicates(paging: Paging = {}): Page<LikelyDuplicate> {
+  duplicates(paging: Paging = {}): Paged<LikelyDuplicate> {
+    checkOptions(paging, OPTIONS.paging);
     return this.#store.read((sql) => findDuplicates(sql, paging));
   }
 
   /** For this year, unless another year or a scope is given. */
   summary(scope?: string | number | Scope): Summary {
+    checkOptions(scope, OPTIONS.scope);
     return this.#store.read((sql) => summarize(sql, scope));
   }
 
@@ -129,6 +138,7 @@ export class Book {
 
   /** For a year, or for a scope that has a period. */
   statements(scope: string | number | Scope, donor?: DonorRef): Statements {
+    checkOptions(scope, OPTIONS.scope);
     return printStatements(this.#store.read((sql) => gatherStatements(sql, scope, donor)));
   }
 
@@ -156,15 +166,18 @@ export class Book {
   }
 
   /** Newest first. */
-  history(paging: Paging = {}): Page<HistoryEntry> {
+  history(paging: Paging = {}): Paged<HistoryEntry> {
+    checkOptions(paging, OPTIONS.paging);
     return this.#store.read((sql) => listHistory(sql, paging));
   }
 
   addDonor(input: DonorInput): Outcome {
+    checkOptions(input, OPTIONS.donor);
     return this.#change((sql, batch) => addDonor(sql, batch, input));
   }
 
   editDonor(ref: DonorRef, changes: Partial<DonorInput>): Outcome {
+    checkOptions(changes, OPTIONS.donor);
     return this.#change((sql) => editDonor(sql, ref, changes));
   }
 
@@ -174,6 +187,7 @@ export class Book {
   }
 
   merge(keep: DonorRef, other: DonorRef, choices: MergeChoices = {}): Outcome {
+    checkOptions(choices, ["take"]);
     return this.#change((sql) => mergeDonors(sql, keep, other, choices));
   }
 
@@ -192,19 +206,24 @@ export class Book {
   }
 
   editDeposit(name: string, changes: DepositChanges): Outcome {
+    checkOptions(changes, OPTIONS.deposit);
     return this.#change((sql) => editDeposit(sql, name, changes));
   }
 
   give(input: GiftInput): Outcome {
+    checkOptions(input, OPTIONS.gift);
     return this.#change((sql, batch) => give(sql, batch, input));
   }
 
   editGift(id: Id, changes: Partial<GiftInput>): Outcome {
+    checkOptions(changes, OPTIONS.gift);
     return this.#change((sql) => editGift(sql, id, changes));
   }
 
   /** All that `gifts` would list on every page. It refuses a query with no filter. */
   editGifts(query: GiftQuery, changes: GiftChanges): Outcome {
+    checkOptions(query, OPTIONS.gifts);
+    checkOptions(changes, OPTIONS.manyGifts);
     return this.#change((sql) => editGifts(sql, query, changes));
   }
 
@@ -213,6 +232,7 @@ export class Book {
   }
 
   refund(giftId: Id, input: RefundInput = {}): Outcome {
+    checkOptions(input, OPTIONS.refund);
     return this.#change((sql, batch) => refund(sql, batch, giftId, input));
   }
 
@@ -221,6 +241,7 @@ export class Book {
   }
 
   changeSettings(changes: Partial<Settings>): Outcome {
+    checkOptions(changes, OPTIONS.settings);
     return this.#change((sql) => changeSettings(sql, changes));
   }
 

@@ -1,8 +1,8 @@
 import { Refusal } from "../base/refusal.ts";
 import { listed } from "../base/text.ts";
-import { thisYear, today } from "../donors/date.ts";
-import { SAMPLE_DONORS } from "../donors/demo.ts";
-import { monthsBetween } from "../donors/period.ts";
+import { SAMPLE_DONORS } from "../driver/demo.ts";
+import { thisYear, today } from "../values/date.ts";
+import { monthsBetween } from "../values/period.ts";
 import { addDonor } from "./donors/changes.ts";
 import { setFundTreatment } from "./funds/treatments.ts";
 import { give } from "./gifts/changes.ts";

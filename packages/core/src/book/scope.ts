@@ -1,11 +1,11 @@
-import { today } from "../donors/date.ts";
+import { today } from "../values/date.ts";
 import {
   between,
   type Period,
   type PeriodQuery,
   readPeriod,
   yearBefore,
-} from "../donors/period.ts";
+} from "../values/period.ts";
 import { Funds, NO_FUND } from "./funds/find.ts";
 import { getSettings } from "./settings.ts";
 import { Conditions } from "./storage/clauses.ts";

@@ -1,7 +1,7 @@
 import { readOneOf, readWholeNumber } from "../base/fields.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listed, quote } from "../base/text.ts";
-import { DATE_ORDERS, type DateOrder, MONTHS, monthNamed, readDate } from "../donors/date.ts";
+import { DATE_ORDERS, type DateOrder, MONTHS, monthNamed, readDate } from "../values/date.ts";
 import {
   type Description,
   type Stored,

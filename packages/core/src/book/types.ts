@@ -1,4 +1,4 @@
-import type { Rating } from "../donors/rating.ts";
+import type { Rating } from "../values/rating.ts";
 import type { Contact, TypedContact } from "./fields/donor.ts";
 import type { GiftDetails, TypedGiftDetails } from "./fields/gift.ts";
 import type { TaxTreatment } from "./fields/treatment.ts";
@@ -66,7 +66,7 @@ export interface Paging {
   readonly offset?: number;
 }
 
-export interface Page<Item> {
+export interface Paged<Item> {
   readonly items: readonly Item[];
   /** How many there are on all pages together. */
   readonly count: number;

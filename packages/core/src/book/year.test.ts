@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
-import { bookForms } from "../entries/book.ts";
-import { exportBook, saveExport } from "../entries/exchange.ts";
 import {
+  bookForms,
   depositStanding,
   giveInDeposit,
   readDeposit,
   suggestDonors,
-} from "../entries/internal/book.ts";
+} from "../entries/book.ts";
+import { exportBook, saveExport } from "../entries/exchange.ts";
 import { contentsOf, importText, newBook, totalsOf } from "../testing/books.ts";
 import { scratchPath } from "../testing/scratch.ts";
 

@@ -1,44 +1,37 @@
-import { donorLabel } from "../book/donors/find.ts";
-import type { DonorRecord, GiftRecord, HistoryEntry } from "../book/types.ts";
-import * as facts from "../views/facts.ts";
-import { RATING_OPTIONS, SORT_OPTIONS } from "../views/filters/donors.ts";
-import { tableOf } from "../views/lists/list.ts";
-import * as lists from "../views/lists/records.ts";
-import { reportOf } from "../views/report.ts";
-import type { Table } from "../views/table.ts";
-
 export { Book } from "../book/book.ts";
-export type { LikelyDuplicate } from "../book/donors/duplicates.ts";
-export type { DonorQuery } from "../book/donors/list.ts";
+export { donorLabel } from "../book/donors/find.ts";
+export { DONOR_FIELDS } from "../book/fields/donor.ts";
+export { GIFT_FIELDS } from "../book/fields/gift.ts";
+export type { StoredField } from "../book/fields/stored.ts";
+export { TREATMENTS } from "../book/fields/treatment.ts";
 export type { Replacing } from "../book/files/saving.ts";
-export type { FundRecord } from "../book/funds/find.ts";
-export type { DepositRecord } from "../book/gifts/deposits.ts";
 export type { GiftQuery, GiftTotals } from "../book/gifts/query.ts";
-export type { Statements } from "../book/print/statements.ts";
+export { OPTIONS } from "../book/options.ts";
+export type { PrintedPage } from "../book/print/page.ts";
 export type { Summary } from "../book/reports/summary.ts";
 export type { Scope } from "../book/scope.ts";
-export type { Settings } from "../book/settings.ts";
+export { SETTING_FIELDS, type Settings } from "../book/settings.ts";
 export { BookFault, NotFound } from "../book/storage/faults.ts";
-export type { DonorRecord, GiftInput, GiftRecord, Outcome, Page, Paging } from "../book/types.ts";
-export type { BookForm } from "../views/forms/form.ts";
-export { bookForms } from "../views/forms/index.ts";
-export type { Bar, Chart, ReportSection } from "../views/report.ts";
-export type { Fact, Table } from "../views/table.ts";
-
-/** The book's records as words, ready for any front end to lay out. */
-export const present = {
-  report: reportOf,
-  donors: (donors: readonly DonorRecord[], currency: string): Table =>
-    tableOf(lists.donors(currency), donors),
-  donor: facts.donorFacts,
-  donorLabel,
-  gifts: (gifts: readonly GiftRecord[], currency: string, withDonor: boolean): Table =>
-    tableOf(lists.gifts(currency, withDonor), gifts),
-  gift: facts.giftFacts,
-  refunds: (gifts: readonly GiftRecord[], currency: string): Table =>
-    tableOf(lists.refunds(currency), lists.refundsOf(gifts)),
-  history: (entries: readonly HistoryEntry[]): Table => tableOf(lists.history(), entries),
-  settings: facts.settingsFacts,
-  sorts: SORT_OPTIONS,
-  ratings: RATING_OPTIONS,
-};
+export { clearLeftovers, scratchName } from "../book/storage/scratch.ts";
+export type * from "../book/types.ts";
+export * from "../views/backup.ts";
+export { settingsFacts } from "../views/facts.ts";
+export { fileNames } from "../views/file-names.ts";
+export { GIFT_FILTERS, giftQuery, previewChanges } from "../views/filters/gifts.ts";
+export * from "../views/filters/scope.ts";
+export * from "../views/forms/date-order.ts";
+export * from "../views/forms/deposit.ts";
+export { type BookForm, filledIn, typedDonor } from "../views/forms/form.ts";
+export { bookForms, type FormName } from "../views/forms/index.ts";
+export * from "../views/forms/newcomer.ts";
+export * from "../views/pages/blocks.ts";
+export { depositTable } from "../views/pages/deposits.ts";
+export { treatmentTable } from "../views/pages/funds.ts";
+export * from "../views/pages/index.ts";
+export type { Content, Page } from "../views/pages/page.ts";
+export * from "../views/printed/index.ts";
+export { savePrinted } from "../views/printed/page.ts";
+export { statementWarnings } from "../views/printed/statements.ts";
+export * from "../views/suggestions.ts";
+export type { Column, Fact, Table } from "../views/table.ts";
+export { totalsTables } from "../views/tables.ts";

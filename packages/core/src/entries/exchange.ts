@@ -1,6 +1,13 @@
 export { type Export, type ExportKind, exportBook, saveExport } from "../export/export.ts";
 export { prepareImport } from "../import/import.ts";
-export { IMPORT_LIMITS } from "../import/limits.ts";
-export type { ImportOptions } from "../import/options.ts";
+export { IMPORT_LIMITS, pastLimit } from "../import/limits.ts";
+export { readCorrection, readHeaderRow, readLines } from "../import/lines.ts";
+export { type ImportOptions, readImportYear } from "../import/options.ts";
+export type { SourceQuestion } from "../import/question.ts";
 export { type ImportPreview, type ImportReport, previewOf } from "../import/report.ts";
-export { exportInBackground } from "../jobs/background.ts";
+export type { ColumnChoice } from "../import/review/columns.ts";
+export * from "../import/review/request.ts";
+export * from "../import/review/rows.ts";
+export type { Matter, ShownRow, ShownSheet } from "../import/review/sheet.ts";
+export type { ReviewStep } from "../import/review/step.ts";
+export * from "../jobs/background.ts";

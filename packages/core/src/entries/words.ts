@@ -1,1 +1,3 @@
-export { BOOK, DEMO, KERMIS } from "../views/words.ts";
+export * from "../base/text.ts";
+export * from "../views/site-words.ts";
+export * from "../views/words.ts";

@@ -1,14 +1,14 @@
 import Papa from "papaparse";
-import { plainAmount } from "../donors/money.ts";
+import { plainAmount } from "../values/money.ts";
 
 /** Users' text, or whole cents. */
-export type Cell = string | number | null;
+export type CsvCell = string | number | null;
 
 /** By header. */
-export type Cells = Record<string, Cell>;
+export type CsvCells = Record<string, CsvCell>;
 
 /** Some of a row's cells as they are written, each with the place of its column. */
-export interface Part {
+export interface CsvPart {
   readonly places: readonly number[];
   readonly texts: readonly (string | null)[];
 }
@@ -16,7 +16,7 @@ export interface Part {
 const ROWS_PER_CHUNK = 200;
 
 /** An apostrophe keeps a spreadsheet from running a text. The import takes one off again. */
-function written(cell: Cell): string | null {
+function written(cell: CsvCell): string | null {
   if (typeof cell === "number") return plainAmount(cell);
   if (!cell) return null;
   return /^[=+\-@＝＋－＠'\p{Cc}]/u.test(cell) ? `'${cell}` : cell;
@@ -35,23 +35,23 @@ export class Csv {
   #rows: (string | null)[][];
 
   /** `shared` is what every row has. */
-  constructor(headers: readonly string[], shared: Cells) {
+  constructor(headers: readonly string[], shared: CsvCells) {
     this.#start = headers.map((header) => written(shared[header] ?? null));
     this.#headers = headers;
     this.#rows = [[...headers]];
   }
 
   /** Gives a function that makes a part from cells in the order of these headers. */
-  partMaker(headers: readonly string[]): (cells: readonly Cell[]) => Part {
+  partMaker(headers: readonly string[]): (cells: readonly CsvCell[]) => CsvPart {
     const places = headers.map((header) => this.#headers.indexOf(header));
     return (cells) => ({ places, texts: cells.map(written) });
   }
 
-  part(cells: Cells): Part {
+  part(cells: CsvCells): CsvPart {
     return this.partMaker(Object.keys(cells))(Object.values(cells));
   }
 
-  add(...parts: (Part | undefined)[]): void {
+  add(...parts: (CsvPart | undefined)[]): void {
     if (this.#rows.length === ROWS_PER_CHUNK) this.#write();
     const row = this.#start.slice();
     for (const { places, texts } of parts.filter((part) => part !== undefined)) {

@@ -8,7 +8,7 @@ import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { getSettings } from "../book/settings.ts";
 import type { Sql } from "../book/storage/sqlite.ts";
 import type { Outcome } from "../book/types.ts";
-import { Csv, type Part } from "./csv.ts";
+import { Csv, type CsvPart } from "./csv.ts";
 import { GIFT_HEADERS, OWN_HEADERS as OWN, SELECTION, withFields } from "./headers.ts";
 import { aliasCells, donorCells, GIFT_ROW, giftCells, refundCells, standingCells } from "./rows.ts";
 
@@ -51,8 +51,8 @@ function writeDonors(sql: Sql, csv: Csv, scope: Scope): number {
 
 function writeGifts(sql: Sql, csv: Csv, scope: Scope, isWholeBook: boolean): number {
   // Each donor's cells are made once, however many rows they are in, and their aliases written once.
-  const donors = new Map<number | null, Part>();
-  const unwritten = new Map<number | null, Part>();
+  const donors = new Map<number | null, CsvPart>();
+  const unwritten = new Map<number | null, CsvPart>();
   for (const donor of everyDonor(sql)) {
     donors.set(donor.id, csv.part(donorCells(donor)));
     unwritten.set(donor.id, csv.part(aliasCells(donor)));
@@ -73,7 +73,10 @@ function writeGifts(sql: Sql, csv: Csv, scope: Scope, isWholeBook: boolean): num
 }
 
 /** The book as of one moment. It is read at once, so a slow reader holds no lock. */
+import { checkOptions } from "../base/fields.ts";
+import { OPTIONS } from "../book/options.ts";
 export function exportBook(book: Book, kind: ExportKind, scope: Scope = {}): Export {
+  checkOptions(scope, OPTIONS.scope);
   return storeOf(book).read((sql) => {
     const selection = scopeLabel(readScope(sql, scope));
     const headers = [

@@ -2,12 +2,12 @@ import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { GIFT_FIELDS } from "../book/fields/gift.ts";
 import { storedValue } from "../book/fields/stored.ts";
 import type { KnownDonor, KnownGift, KnownRefund } from "../book/reports/everything.ts";
-import { mailingAddress } from "../donors/address.ts";
-import { nameParts } from "../donors/name-parts.ts";
-import type { Cell, Cells } from "./csv.ts";
+import { mailingAddress } from "../values/address.ts";
+import { nameParts } from "../values/name-parts.ts";
+import type { CsvCell, CsvCells } from "./csv.ts";
 import { headerOf, LATER_HEADERS as LATER, OWN_HEADERS as OWN } from "./headers.ts";
 
-export function donorCells(donor: KnownDonor): Cells {
+export function donorCells(donor: KnownDonor): CsvCells {
   return {
     [OWN.name]: donor.name,
     [OWN.kind]: donor.organization ? "organization" : "person",
@@ -18,12 +18,12 @@ export function donorCells(donor: KnownDonor): Cells {
   };
 }
 
-export function aliasCells({ aliases }: KnownDonor): Cells {
+export function aliasCells({ aliases }: KnownDonor): CsvCells {
   return { [OWN.aliases]: aliases.join("\n") };
 }
 
 /** A donor's standing, and their name and address as a mail merge wants them. */
-export function standingCells(donor: KnownDonor): Cells {
+export function standingCells(donor: KnownDonor): CsvCells {
   const parts = donor.organization ? undefined : nameParts(donor.name);
   return {
     Total: donor.totalCents,
@@ -54,7 +54,7 @@ export function giftCells({
   details,
   fundTreatment,
   deposit,
-}: KnownGift): Cell[] {
+}: KnownGift): CsvCell[] {
   const ofFund = fundTreatment === "deductible" ? null : fundTreatment;
   return [
     "gift",
@@ -72,7 +72,7 @@ export function giftCells({
 export function refundCells(
   gift: KnownGift,
   { ref, date, cents, fee, returned }: KnownRefund,
-): Cells {
+): CsvCells {
   const fund = giftCells(gift)[GIFT_ROW.indexOf(OWN.fund)] ?? null;
   return {
     Record: returned ? "returned check" : "refund",

@@ -12,20 +12,26 @@ import { kermis } from "./formats/kermis.ts";
 import { encodingNotices } from "./grids/encoding.ts";
 import { type Grid, textOf } from "./grids/grid.ts";
 import { openGrids } from "./grids/open.ts";
-import type { Header } from "./guess/header.ts";
 import { type Guess, guessRecipe } from "./guess/recipe.ts";
 import { findHeader, holdsGifts } from "./guess/table.ts";
 import {
   type Correction,
-  checkOptions,
+  checkImportOptions,
   type ImportOptions,
   type ReviewOptions,
 } from "./options.ts";
 import { questionOf, unanswered } from "./question.ts";
+import type { Header } from "./read/format.ts";
 import { ROWS_PER_REPORT, readByRecipe, type SheetReading } from "./read/read.ts";
 import { allAtOnce, refusalOf } from "./refusals.ts";
-import { correctionsFor, layoutOf, type Reading, readingToKeep, recall } from "./remembered.ts";
-import { type ImportReport, outcomeOf, reportOf } from "./report.ts";
+import {
+  correctionsFor,
+  type HeaderAnswers,
+  layoutOf,
+  readingToKeep,
+  recall,
+} from "./remembered.ts";
+import { type ImportReport, importOutcome, importReport } from "./report.ts";
 
 export interface ImportResult extends Outcome {
   readonly report: ImportReport;
@@ -49,7 +55,7 @@ export interface OpenFile {
   readonly given: ReviewOptions;
   /** Those given, over those that the book remembers for the file's layout. */
   readonly options: ImportOptions;
-  readonly reading?: Reading;
+  readonly reading?: HeaderAnswers;
   /** The remembered answers that are in use, in words. */
   readonly recalled: readonly string[];
 }
@@ -66,7 +72,7 @@ export interface GuessedFile extends OpenFile, Guess {
 export async function openFile(book: Book, path: string, given: ReviewOptions): Promise<OpenFile> {
   const fileName = given.fileName ?? basename(path);
   const stored = given.forget ? [] : [...storeOf(book).read(headerAnswers)];
-  const readings = new Map<string, Reading>();
+  const readings = new Map<string, HeaderAnswers>();
   for (const [subject, json] of stored) {
     const [layout = "", about] = subject.split(" ");
     if (about === "reading") readings.set(layout, JSON.parse(json));
@@ -152,7 +158,7 @@ export function prepareFrom(book: Book, file: GuessedFile): PreparedImport {
       ...booking.notices,
       ...otherSheetNotices(file, header.grid),
     ];
-    const report = reportOf(file, { ...booking, notices }, question);
+    const report = importReport(file, { ...booking, notices }, question);
     const refusal = question ? unanswered(question) : refusalOf(report, booking.rows, given);
     return { booking, report, refusal };
   }
@@ -166,7 +172,7 @@ export function prepareFrom(book: Book, file: GuessedFile): PreparedImport {
       const reviewed = booking === previewed.booking ? previewed : review(booking);
       if (reviewed.refusal) throw reviewed.refusal;
       report = reviewed.report;
-      return outcomeOf(report, fileName, booking.effect);
+      return importOutcome(report, fileName, booking.effect);
     });
     return { ...outcome, report };
   }
@@ -183,7 +189,7 @@ export async function prepareImport(
   path: string,
   options: ImportOptions = {},
 ): Promise<PreparedImport> {
-  checkOptions(options);
+  checkImportOptions(options);
   const file = await openFile(book, path, options);
   const guessed = guessFile(book, file, findHeader(file.grids, file.options));
   const refusal = allAtOnce(guessed.questions);

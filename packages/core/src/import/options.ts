@@ -1,8 +1,8 @@
-import { type FieldOption, readOneOf, readWholeNumber } from "../base/fields.ts";
+import { checkOptions, type FieldOption, readOneOf, readWholeNumber } from "../base/fields.ts";
 import { Refusal, type Remedy } from "../base/refusal.ts";
 import type { RowAnswers } from "../book/sources/answers.ts";
 import { SHEET_KINDS, type SheetKind } from "../book/sources/identify.ts";
-import { DATE_ORDERS, type DateOrder } from "../donors/date.ts";
+import { DATE_ORDERS, type DateOrder } from "../values/date.ts";
 
 /** The fields that a report names the columns for. */
 export const COLUMN_FIELDS = [
@@ -81,6 +81,12 @@ export interface ImportOptions extends RowAnswers {
   onProgress?(text: string): void;
 }
 
+const OPTION_NAMES = [
+  ...["as", "source", "forget", "columns", "dateOrder", "decimal", "year", "fund", "encoding"],
+  ...["sheet", "headerRow", "cells", "fileName", "onProgress", "take", "leave", "update"],
+  ...["takeKinds", "leaveKinds", "updateKinds", "keep", "remove", "skipInvalid"],
+];
+
 /** With what only our own screens ask for. */
 export interface ReviewOptions extends ImportOptions {
   /** Lines whose remembered corrections are to be dropped. */
@@ -92,7 +98,9 @@ export function readImportYear(year: string | number): number {
 }
 
 /** For options that were typed, which the compiler has not seen. */
-export function checkOptions({ columns = {}, year, as }: ImportOptions): void {
+export function checkImportOptions(options: ImportOptions): void {
+  const { columns = {}, year, as } = options;
+  checkOptions(options, OPTION_NAMES);
   if (as !== undefined) readOneOf(as, SHEET_KINDS, "as");
   if (year !== undefined) readImportYear(year);
   for (const field of Object.keys(columns)) readOneOf(field, CHOOSABLE, "column");

@@ -3,8 +3,8 @@ import { TREATMENT_LABELS } from "../book/fields/treatment.ts";
 import type { Booking } from "../book/sources/booking.ts";
 import type { Row } from "../book/sources/rows.ts";
 import type { RowOutcome } from "../book/sources/verdicts.ts";
-import { longDate } from "../donors/date.ts";
-import { formatMoney } from "../donors/money.ts";
+import { longDate } from "../values/date.ts";
+import { formatMoney } from "../values/money.ts";
 
 export const OUTCOMES: Readonly<Record<RowOutcome, [word: string, one: string, many: string]>> = {
   new: ["New", "new row", "new rows"],

@@ -3,8 +3,8 @@ import { capitalized, counted, grouped, listed, listedUpTo, quote } from "../bas
 import type { Booking } from "../book/sources/booking.ts";
 import type { SheetKind } from "../book/sources/identify.ts";
 import { describeDifferences } from "../book/sources/merge.ts";
-import { localDate, longDate } from "../donors/date.ts";
-import { formatMoney } from "../donors/money.ts";
+import { localDate, longDate } from "../values/date.ts";
+import { formatMoney } from "../values/money.ts";
 import { inWords, rowsWith } from "./outcomes.ts";
 
 // What is this file? It is the one thing that only the treasurer can know.

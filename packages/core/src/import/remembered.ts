@@ -4,9 +4,9 @@ import { Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
 import { columnNamed, headerKey } from "./cells/headers.ts";
 import { type Grid, type GridRow, rowsOn, textOf, topOf, writtenText } from "./grids/grid.ts";
-import type { Header } from "./guess/header.ts";
 import { findHeader, holdsGifts } from "./guess/table.ts";
 import type { Correction, ImportOptions, ReviewOptions } from "./options.ts";
+import type { Header } from "./read/format.ts";
 
 /** A correction that finds its row by what the row says, in a sheet that has grown since. */
 interface KeptCorrection extends Omit<Correction, "line"> {
@@ -14,7 +14,7 @@ interface KeptCorrection extends Omit<Correction, "line"> {
 }
 
 /** How the treasurer said to read a layout. Stored books hold it as JSON: only ever add to it. */
-export interface Reading
+export interface HeaderAnswers
   extends Pick<ImportOptions, "columns" | "dateOrder" | "decimal" | "encoding" | "sheet"> {
   /** Whether its header's row was chosen by hand. */
   readonly hasChosenHeader?: boolean;
@@ -22,7 +22,7 @@ export interface Reading
 
 /** What the book remembers for a file, and the options that come of it. */
 export interface Recalled {
-  readonly reading: Reading;
+  readonly reading: HeaderAnswers;
   readonly options: ImportOptions;
   /** In words, those that are used and were not given again. */
   readonly used: readonly string[];
@@ -98,7 +98,12 @@ export function correctionsFor(
   };
 }
 
-function recalledAt(grid: Grid, line: number, reading: Reading, given: ReviewOptions): Recalled {
+function recalledAt(
+  grid: Grid,
+  line: number,
+  reading: HeaderAnswers,
+  given: ReviewOptions,
+): Recalled {
   const used: string[] = [];
   const columns = Object.entries(reading.columns ?? {}).filter(
     ([field]) => !(field in (given.columns ?? {})),
@@ -139,7 +144,7 @@ function leadsTo(
 /** Looks in the file for a header whose layout has answers, and that they do lead to. */
 export function recall(
   grids: readonly Grid[],
-  readings: ReadonlyMap<string, Reading>,
+  readings: ReadonlyMap<string, HeaderAnswers>,
   given: ReviewOptions,
 ): Recalled | undefined {
   if (readings.size === 0) return undefined;
@@ -155,7 +160,7 @@ export function recall(
     }
   }
   for (const [, layout, grid, line] of found.sort(([a], [b]) => a - b)) {
-    const recalled = recalledAt(grid, line, readings.get(layout) as Reading, given);
+    const recalled = recalledAt(grid, line, readings.get(layout) as HeaderAnswers, given);
     if (leadsTo(layout, grid, grids, recalled.options)) return recalled;
   }
   return undefined;
@@ -165,10 +170,10 @@ export function recall(
 export function readingToKeep(
   { grid }: Header,
   given: ReviewOptions,
-  before: Reading = {},
+  before: HeaderAnswers = {},
 ): string | null {
   const columns = { ...before.columns, ...given.columns };
-  const reading: Reading = {
+  const reading: HeaderAnswers = {
     columns: Object.keys(columns).length > 0 ? columns : undefined,
     dateOrder: given.dateOrder ?? before.dateOrder,
     decimal: given.decimal ?? before.decimal,

@@ -6,13 +6,13 @@ import { describeDifferences } from "../book/sources/merge.ts";
 import type { Gone } from "../book/sources/plan.ts";
 import type { Row } from "../book/sources/rows.ts";
 import type { Outcome } from "../book/types.ts";
-import { formatMoney } from "../donors/money.ts";
+import { formatMoney } from "../values/money.ts";
 import type { Fact } from "../views/table.ts";
-import type { Header } from "./guess/header.ts";
 import type { Guess } from "./guess/recipe.ts";
 import { COLUMN_FIELDS, type ColumnField } from "./options.ts";
 import { GONE, inWords, OUTCOMES, rowsWith } from "./outcomes.ts";
 import type { SourceQuestion } from "./question.ts";
+import type { Header } from "./read/format.ts";
 import { TOTAL } from "./read/totals.ts";
 import { roleOf, useOf } from "./recipe.ts";
 
@@ -144,7 +144,7 @@ function columnsOf({
   };
 }
 
-export function reportOf(
+export function importReport(
   file: Guess & { readonly header: Header; readonly currency: string },
   booking: Booking,
   question?: SourceQuestion,
@@ -295,7 +295,7 @@ export function whatItAdds(report: ImportReport): string {
   return `${added}${others.length > 0 ? `, with ${listed(others, "and")}` : ""}, ${formatMoney(netCents, currency)} in all`;
 }
 
-export function outcomeOf(
+export function importOutcome(
   report: ImportReport,
   fileName: string,
   effect: Booking["effect"],

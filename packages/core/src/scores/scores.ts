@@ -1,8 +1,8 @@
 import { Refusal } from "../base/refusal.ts";
 import { quote } from "../base/text.ts";
-import { today } from "../donors/date.ts";
 import { GAMES } from "../games/list.ts";
 import type { Challenge } from "../games/types.ts";
+import { today } from "../values/date.ts";
 import {
   appendEvent,
   readEvents,

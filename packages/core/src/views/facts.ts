@@ -7,8 +7,8 @@ import { returnedCents } from "../book/gifts/refunds.ts";
 import { deductibleCents } from "../book/gifts/rules.ts";
 import { claimsDeduction, SETTING_FIELDS, type Settings } from "../book/settings.ts";
 import type { DonorRecord, GiftRecord } from "../book/types.ts";
-import { withCityLine } from "../donors/address.ts";
-import { formatMoney } from "../donors/money.ts";
+import { withCityLine } from "../values/address.ts";
+import { formatMoney } from "../values/money.ts";
 import type { Fact } from "./table.ts";
 
 function present(facts: Readonly<Record<string, string | null>>): Fact[] {

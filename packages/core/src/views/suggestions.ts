@@ -2,8 +2,8 @@ import type { FieldOption } from "../base/fields.ts";
 import { type Book, storeOf } from "../book/book.ts";
 import { donorLabel, donorsWhere, holderOf } from "../book/donors/find.ts";
 import { donorsStartingWith } from "../book/donors/list.ts";
-import { folded } from "../donors/name.ts";
-import { partnersIn } from "../donors/name-parts.ts";
+import { folded } from "../values/name.ts";
+import { partnersIn } from "../values/name-parts.ts";
 import { isAnonymous } from "./forms/newcomer.ts";
 
 export interface Suggestion extends FieldOption {

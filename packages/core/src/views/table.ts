@@ -4,6 +4,8 @@ export interface Column {
   readonly figures?: boolean;
   /** Free text, which may be cut short or wrapped where room is tight. */
   readonly text?: boolean;
+  /** It can be left out where the row's details are in view. */
+  readonly isInDetails?: boolean;
 }
 
 /** Records as words, a row for each, in the order given. */

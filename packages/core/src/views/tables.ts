@@ -6,7 +6,7 @@ import { NO_FUND } from "../book/funds/find.ts";
 import type { GiftTotals } from "../book/gifts/query.ts";
 import type { PlatformTotal } from "../book/reports/platforms.ts";
 import type { DonorRecord } from "../book/types.ts";
-import { formatMoney } from "../donors/money.ts";
+import { formatMoney } from "../values/money.ts";
 import type { Table } from "./table.ts";
 
 export function oneLine(text: string | null): string {
@@ -14,7 +14,11 @@ export function oneLine(text: string | null): string {
 }
 
 /** Two donors side by side, with a row for each detail that either has. */
-export function comparisonTable(donors: readonly DonorRecord[], currency: string): Table {
+export function comparisonTable(
+  donors: readonly DonorRecord[],
+  currency: string,
+  label = "Detail",
+): Table {
   const rows = [
     ["Total", ...donors.map(({ totalCents }) => formatMoney(totalCents, currency))],
     ["Last gift", ...donors.map(({ lastGift }) => lastGift ?? "")],
@@ -24,10 +28,7 @@ export function comparisonTable(donors: readonly DonorRecord[], currency: string
     ]),
   ];
   return {
-    columns: [
-      { label: "Detail" },
-      ...donors.map((donor) => ({ label: donorLabel(donor), text: true })),
-    ],
+    columns: [{ label }, ...donors.map((donor) => ({ label: donorLabel(donor), text: true }))],
     rows: rows.filter(([, ...cells]) => cells.some(Boolean)),
     whenEmpty: "",
   };

@@ -40,15 +40,31 @@ export const BOOK = {
   importQuestion: "Import this?",
   importStale:
     "The book or the file has changed since the preview, so nothing was imported. Look it over again.",
-  sourcesIntro:
-    "The sheets and downloads that you have imported. Kermis keeps each one's rows, to see what has changed the next time.",
   importDeclined: "Nothing was imported.",
   reading: "Reading the file…",
   statementsIntro:
     "One printable file, with a letter to each donor who gave in the period. For a week, they are thank-you letters.",
   exportIntro: "CSV files that open in Excel and LibreOffice. Kermis can import the gifts again.",
   backupIntro: "A whole copy of the book with its history, safe to make while it is in use.",
-  duplicatesIntro: "These may be one donor entered twice. Nothing is merged until you say so.",
+  depositIntro: "Enter a pile of checks and cash, check the sum, and print the slip.",
+  joinQuestion: "That day has a deposit already. Join it, or start another?",
+  depositLinesHint:
+    'A number is an envelope, "anonymous" is no donor, "undo" takes back the last gift, and an empty line ends.',
+  newcomerQuestion: "Add them now, as a new donor?",
+  holderQuestion: "Record the gift as theirs?",
+  notRecorded: "That gift was not recorded.",
+  fundsIntro: "Renaming a fund changes all its gifts. Onto a name that exists, it merges the two.",
+  reportIntro: "One printed page for the board, beside the same period a year before.",
+  treatmentsIntro: "See that each fund has the right tax treatment. Kermis gives no tax advice.",
+  noDeduction:
+    'Gifts to you are not deductible, and each statement says so. Below, "Deductible" only marks ordinary gifts.',
+  exportLimit: "An export takes a period and a fund only. Clear the other filters.",
+  manyQuestion: "Make this change?",
+  manyDeclined: "Nothing was changed.",
+  restoreIntro:
+    "Puts a backup in the book's place. The backup is checked first, and the book that it replaces is kept.",
+  restoreQuestion: "Restore this backup?",
+  restoreDeclined: "Nothing was restored.",
 } as const;
 
 export function emptyBookLines(path: string): string[] {
@@ -56,8 +72,4 @@ export function emptyBookLines(path: string): string[] {
     `The book is empty: nothing is stored at ${path}`,
     'Start with "kermis donors import FILE", "kermis donors add NAME" or "kermis donors samples --full".',
   ];
-}
-
-export function lapsedLabel(year: string | number): string {
-  return `Gave in ${Number(year) - 1}, not in ${year}`;
 }

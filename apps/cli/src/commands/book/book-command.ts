@@ -1,6 +1,11 @@
-import { Book, type Outcome } from "@kermis/core/book";
-import { numberQuestion, type PrintedPage, savePrinted } from "@kermis/core/internal/book";
-import { quote } from "@kermis/core/internal/words";
+import {
+  Book,
+  numberQuestion,
+  type Outcome,
+  type PrintedPage,
+  savePrinted,
+} from "@kermis/core/book";
+import { quote } from "@kermis/core/words";
 import type { Command } from "commander";
 import { markSaved } from "../../endings.ts";
 import { choose } from "../../plain/lines.ts";

@@ -1,5 +1,5 @@
-import { present } from "@kermis/core/book";
-import { SETTING_FIELDS } from "@kermis/core/internal/book";
+import { only } from "@kermis/core";
+import { OPTIONS, SETTING_FIELDS, settingsFacts } from "@kermis/core/book";
 import type { Command } from "commander";
 import { outputWidth } from "../../terminal.ts";
 import { factLines } from "../../text/records.ts";
@@ -56,12 +56,14 @@ export function addChangeCommands(donors: Command): void {
     example: 'settings --organization-name "Elm Street Club"',
     run({ book, flags }) {
       const isChange = SETTING_FIELDS.all.some(({ name }) => name in flags);
-      const said = isChange ? outputOf(book.changeSettings(flags)).lines() : [];
+      const said = isChange
+        ? outputOf(book.changeSettings(only(flags, OPTIONS.settings))).lines()
+        : [];
       const settings = book.settings();
       return {
         saved: isChange,
         json: { ...settings, book: book.path },
-        lines: () => [...said, ...factLines(present.settings(settings, book.path), outputWidth())],
+        lines: () => [...said, ...factLines(settingsFacts(settings, book.path), outputWidth())],
       };
     },
   });

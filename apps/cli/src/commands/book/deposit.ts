@@ -1,20 +1,18 @@
-import { Refusal, type Values } from "@kermis/core";
+import { only, Refusal, type Values } from "@kermis/core";
 import {
   DEPOSIT_LINE,
   depositStanding,
-  depositsInAll,
-  lists,
+  OPTIONS,
   openDeposit,
-  printedGifts,
+  PRINTOUTS,
   readDeposit,
-  tableOf,
-} from "@kermis/core/internal/book";
+} from "@kermis/core/book";
 import type { Command } from "commander";
 import { askToJoin, enterDeposit } from "../../plain/deposit.ts";
 import { EXIT, isInteractive, outputWidth, usesInk } from "../../terminal.ts";
-import { tableLines, totalsLines } from "../../text/records.ts";
+import { totalsLines } from "../../text/records.ts";
 import { bookCommand, type Call, type Output, outputOf, savedPage } from "./book-command.ts";
-import { DATE, FORCE, needChanges, withPeriodFlags } from "./flags.ts";
+import { DATE, FORCE, needChanges } from "./flags.ts";
 
 /** As a shell would take it, whatever it holds. */
 function shellWord(text: string): string {
@@ -61,7 +59,7 @@ async function runDeposit(call: Call): Promise<Output> {
   ];
   let slip: readonly string[] = [];
   try {
-    if (flags.out) slip = [...savedPage(call, printedGifts(book, query)).lines()];
+    if (flags.out) slip = [...savedPage(call, PRINTOUTS.gifts.make(book, query)).lines()];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problems.push(`The gifts are saved, but not the slip. ${error.reason}`);
@@ -98,24 +96,6 @@ export function addDepositCommands(donors: Command): void {
     .option("--out <file>", "write the slip to this HTML file")
     .option(...FORCE);
 
-  withPeriodFlags(
-    bookCommand(donors, {
-      usage: "deposits",
-      description: "list the deposits, to hold against the bank statement",
-      example: "deposits --year 2025",
-      run({ book, flags }) {
-        const { items } = book.deposits(flags);
-        const { currency } = book.settings();
-        const table = tableLines(tableOf(lists.deposits(currency), items), outputWidth());
-        return {
-          json: items,
-          lines: () =>
-            items.length > 0 ? [...table, "", `${depositsInAll(items, currency)}.`] : table,
-        };
-      },
-    }),
-  );
-
   bookCommand(donors, {
     usage: "edit-deposit <name>",
     description: "change a deposit's name, date or expected sum",
@@ -124,7 +104,7 @@ export function addDepositCommands(donors: Command): void {
       needChanges(call);
       return outputOf(
         call.book.editDeposit(call.args[0] ?? "", {
-          ...call.flags,
+          ...only(call.flags, OPTIONS.deposit),
           giftsToo: call.has("giftsToo"),
         }),
       );

@@ -1,4 +1,5 @@
-import { DONOR_FIELDS } from "@kermis/core/internal/book";
+import { only } from "@kermis/core";
+import { DONOR_FIELDS, OPTIONS } from "@kermis/core/book";
 import { type Command, Option } from "commander";
 import { bookCommand, outputOf } from "./book-command.ts";
 import { needChanges, withFlagsFor } from "./flags.ts";
@@ -17,7 +18,9 @@ export function addDonorChanges(donors: Command): void {
       description: "add a donor",
       example: 'add "Ann Lee" --email ann@example.org',
       run: ({ book, args: [name = ""], flags, has }) =>
-        outputOf(book.addDonor({ ...flags, name, organization: has("organization") })),
+        outputOf(
+          book.addDonor({ ...only(flags, OPTIONS.donor), name, organization: has("organization") }),
+        ),
     }),
   );
 
@@ -30,7 +33,12 @@ export function addDonorChanges(donors: Command): void {
         needChanges(call);
         const isKindGiven = call.has("organization") || call.has("person");
         const organization = isKindGiven ? call.has("organization") : undefined;
-        return outputOf(call.book.editDonor(call.args[0] ?? "", { ...call.flags, organization }));
+        return outputOf(
+          call.book.editDonor(call.args[0] ?? "", {
+            ...only(call.flags, OPTIONS.donor),
+            organization,
+          }),
+        );
       },
     }),
   )

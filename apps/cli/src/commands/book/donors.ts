@@ -1,4 +1,5 @@
 import { runDonorDemo } from "@kermis/core";
+import { type Page, pageAt } from "@kermis/core/book";
 import type { Command } from "commander";
 import { demoLines } from "../../plain/demo.ts";
 import { say, sayJson, usesInk } from "../../terminal.ts";
@@ -7,7 +8,7 @@ import { openBook, warnOfRepeats } from "./book-command.ts";
 import { addChangeCommands } from "./changes.ts";
 import { addFileCommands } from "./files.ts";
 import { addImportCommand } from "./import.ts";
-import { addReportCommands, donorList } from "./reports.ts";
+import { addPageCommands, pageLines } from "./pages.ts";
 
 /** How the help lists them, the everyday ones first. */
 const GROUPS = {
@@ -21,12 +22,13 @@ const GROUPS = {
 
 function group(donors: Command): void {
   const order = Object.values(GROUPS).flatMap((names) => names.split(" "));
+  const placeOf = (command: Command): number => [...order, command.name()].indexOf(command.name());
   for (const command of donors.commands) {
     const [heading] =
       Object.entries(GROUPS).find(([, names]) => names.split(" ").includes(command.name())) ?? [];
-    if (heading) command.helpGroup(heading);
+    command.helpGroup(heading ?? "Other pages:");
   }
-  (donors.commands as Command[]).sort((a, b) => order.indexOf(a.name()) - order.indexOf(b.name()));
+  (donors.commands as Command[]).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export function addDonorCommands(donors: Command): void {
@@ -35,7 +37,7 @@ export function addDonorCommands(donors: Command): void {
     if (unknown) donors.error(`error: unknown command '${unknown}'`);
     const path = await bookPath(donors);
     if (usesInk(donors)) await (await import("../../tui/open.tsx")).openBook(path);
-    else say(donorList(await openBook(donors), {}).lines());
+    else say(pageLines(await openBook(donors), pageAt({ to: "donors" }) as Page, {}));
   });
 
   subcommand(donors, "demo", "run the Donor class's driver, which stores nothing", "donors demo")
@@ -47,7 +49,7 @@ export function addDonorCommands(donors: Command): void {
     });
 
   addChangeCommands(donors);
-  addReportCommands(donors);
+  addPageCommands(donors);
   addImportCommand(donors);
   addFileCommands(donors);
   group(donors);

@@ -1,25 +1,23 @@
 import { Refusal } from "@kermis/core";
 import {
-  BOOKKEEPING,
   checkBackup,
-  lists,
+  SCOPE_FILTERS,
   savePrinted,
+  scopeOf,
   statementWarnings,
   tableOf,
-} from "@kermis/core/internal/book";
+  treatmentTable,
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import type { Command } from "commander";
 import { choose, confirm } from "../../plain/lines.ts";
 import { isInteractive, outputWidth, say, warn } from "../../terminal.ts";
 import { tableLines } from "../../text/records.ts";
 import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
-import { FORCE, withScopeFlags } from "./flags.ts";
+import { FORCE, withFlags } from "./flags.ts";
 
-async function exportFile({
-  book,
-  flags: { out, ...scope },
-  command,
-  has,
-}: Call): Promise<Output | undefined> {
+async function exportFile({ book, flags, command, has }: Call): Promise<Output | undefined> {
+  const [{ out }, scope] = [flags, scopeOf(flags)];
   const { exportBook, saveExport } = await import("@kermis/core/exchange");
   const kind = has("donors") ? "donors" : "gifts";
   if (out !== undefined)
@@ -33,12 +31,8 @@ async function exportFile({
   return undefined;
 }
 
-async function writeStatements({
-  book,
-  flags: { out = "", donor, ...scope },
-  command,
-  has,
-}: Call): Promise<Output> {
+async function writeStatements({ book, flags, command, has }: Call): Promise<Output> {
+  const [{ out = "", donor }, scope] = [flags, scopeOf(flags)];
   if (!["year", "fiscalYear", "from", "to"].some(has)) {
     command.error("error: say which period, with --year, --fiscal-year, or --from and --to.");
   }
@@ -55,10 +49,7 @@ async function writeStatements({
   const outcome = has("dryRun")
     ? { summary: `This would make ${summary}.`, details: [...open, ...warnings] }
     : savePrinted(book, out, print(), { force: has("force") });
-  const table = tableLines(
-    tableOf(lists.treatments(book.settings().currency), funds),
-    outputWidth(),
-  );
+  const table = tableLines(tableOf(treatmentTable(book, funds)), outputWidth());
   const lines = [outcome.summary, ...outcome.details, "", fundsIntro, ...table];
   return { json: { ...outcome, funds }, lines: () => lines, saved: true };
 }
@@ -66,14 +57,14 @@ async function writeStatements({
 async function restore({ book, args: [path = ""], has }: Call): Promise<Output> {
   if (isInteractive() && !has("yes")) {
     warn(checkBackup(book, path).intro);
-    if (!(await confirm(BOOKKEEPING.restoreQuestion)))
-      throw new Refusal(BOOKKEEPING.restoreDeclined);
+    if (!(await confirm(BOOK.restoreQuestion))) throw new Refusal(BOOK.restoreDeclined);
   }
   return outputOf(book.restore(path));
 }
 
 export function addFileCommands(donors: Command): void {
-  withScopeFlags(
+  withFlags(
+    SCOPE_FILTERS,
     bookCommand(donors, {
       usage: "export",
       description: "write the gifts as CSV",
@@ -85,7 +76,8 @@ export function addFileCommands(donors: Command): void {
     .option("--out <file>", "the file to write (default: standard output)")
     .option(...FORCE);
 
-  withScopeFlags(
+  withFlags(
+    SCOPE_FILTERS,
     bookCommand(donors, {
       usage: "statements",
       description: "write a period's statements, or thank-you letters, as one printable file",

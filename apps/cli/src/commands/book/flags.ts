@@ -1,12 +1,11 @@
-import type { GiftQuery } from "@kermis/core/book";
-import { flagOf, giftFilter, type StoredField, TREATMENTS } from "@kermis/core/internal/book";
+import { flagOf, type Values } from "@kermis/core";
+import { type Filters, type StoredField, TREATMENTS } from "@kermis/core/book";
 import { type Command, Option } from "commander";
 import type { Call } from "./book-command.ts";
 
 export const DATE = ["--date <date>", 'such as 2026-12-20 or "Dec 20"'] as const;
 export const TREATMENT_CHOICES = TREATMENTS.join(", ");
 export const FORCE = ["--force", "replace whatever file is there"] as const;
-export const LIMIT = ["--limit <n>", "show at most this many"] as const;
 
 /** Each flag has its field's name, so the flags can be handed to the book as they are. */
 export function withFlagsFor(fields: readonly StoredField[], command: Command): Command {
@@ -16,43 +15,18 @@ export function withFlagsFor(fields: readonly StoredField[], command: Command): 
   return command;
 }
 
-/** These too have the names of the book's `Scope`. */
-export function withPeriodFlags(command: Command): Command {
-  const dates = ["from", "to"];
-  return command
-    .addOption(new Option("--year <year>", "a calendar year").conflicts(["fiscalYear", ...dates]))
-    .addOption(
-      new Option("--fiscal-year <year>", "the fiscal year that ends in this one").conflicts(dates),
-    )
-    .option("--from <date>", "from this day on")
-    .option("--to <date>", "up to and including this day");
+export function withFlags(filters: Filters | undefined, command: Command): Command {
+  for (const [usage, about, conflicts = []] of filters?.flags ?? [])
+    command.addOption(new Option(usage, about).conflicts(conflicts));
+  return command;
 }
 
-export function withScopeFlags(command: Command): Command {
-  return withPeriodFlags(command).option("--fund <fund>", "only this fund");
-}
-
-export function withGiftFilters(command: Command): Command {
-  return withScopeFlags(command)
-    .addOption(choice("--method <method>", "only this method", giftFilter.METHOD_OPTIONS))
-    .option("--deposit <name>", "only this deposit")
-    .option("--search <text>", "part of a name or a note, a check number or an amount")
-    .option("--donor <donor>", "only this donor's")
-    .addOption(new Option("--anonymous", "only those from no donor").conflicts("donor"));
-}
-
-export function giftQueryOf({ book, flags, has }: Call): GiftQuery {
-  const donorId = flags.donor === undefined ? undefined : book.donor(flags.donor).id;
-  return { ...flags, donorId: has("anonymous") ? null : donorId };
-}
-
-export function choice(
-  flag: string,
-  description: string,
-  options: readonly { value: string }[],
-): Option {
-  const values = options.map(({ value }) => value).filter(Boolean);
-  return new Option(flag, `${description}: ${values.join(", ")}`);
+/** As a form would send them: a flag that takes no value is "yes", and its opposite "no". */
+export function valuesOf({ command }: Call): Values {
+  const words = new Map<unknown, string>().set(true, "yes").set(false, "no");
+  return Object.fromEntries(
+    Object.entries(command.opts()).map(([name, it]) => [name, words.get(it) ?? it]),
+  );
 }
 
 /** Refuses a correction that names nothing to correct. */

@@ -1,23 +1,29 @@
-import { Refusal } from "@kermis/core";
-import { type Book, type GiftInput, NotFound, type Outcome } from "@kermis/core/book";
+import { only, Refusal } from "@kermis/core";
 import {
-  BOOKKEEPING,
+  type Book,
   GIFT_FIELDS,
-  giftFilter,
+  GIFT_FILTERS,
+  type GiftInput,
+  giftQuery,
   isAnonymous,
+  NotFound,
   newcomerQuestion,
-} from "@kermis/core/internal/book";
+  OPTIONS,
+  type Outcome,
+  previewChanges,
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import { type Command, Option } from "commander";
 import { confirm } from "../../plain/lines.ts";
 import { isInteractive, warn } from "../../terminal.ts";
 import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
 import {
   DATE,
-  giftQueryOf,
   needChanges,
   TREATMENT_CHOICES,
+  valuesOf,
+  withFlags,
   withFlagsFor,
-  withGiftFilters,
 } from "./flags.ts";
 
 function withGiftFlags(command: Command): Command {
@@ -28,12 +34,12 @@ function withGiftFlags(command: Command): Command {
 }
 
 function giftDetails({ flags, has }: Call): Partial<GiftInput> {
-  return { ...flags, date: has("undated") ? null : flags.date };
+  return { ...only(flags, OPTIONS.gift), date: has("undated") ? null : flags.date };
 }
 
 async function editGifts(call: Call): Promise<Output> {
   const { book, flags, has } = call;
-  const query = giftQueryOf(call);
+  const query = giftQuery(book, valuesOf(call));
   const {
     setFund: fund,
     setDate: date,
@@ -41,10 +47,10 @@ async function editGifts(call: Call): Promise<Output> {
     setTaxTreatment: taxTreatment,
   } = flags;
   const changes = { fund, date, deposit, taxTreatment, anonymous: has("setAnonymous") };
-  const preview = isInteractive() && !has("yes") && giftFilter.previewChanges(book, query, changes);
+  const preview = isInteractive() && !has("yes") && previewChanges(book, query, changes);
   if (preview) {
     warn(preview);
-    if (!(await confirm(BOOKKEEPING.manyQuestion))) throw new Refusal(BOOKKEEPING.manyDeclined);
+    if (!(await confirm(BOOK.manyQuestion))) throw new Refusal(BOOK.manyDeclined);
   }
   return outputOf(book.editGifts(query, changes));
 }
@@ -62,7 +68,7 @@ async function giveOrOfferToAdd(book: Book, gift: GiftInput): Promise<Outcome> {
         option: "addDonor",
       });
     warn(error.reason);
-    if (!(await confirm(BOOKKEEPING.newcomerQuestion))) throw new Refusal(BOOKKEEPING.notRecorded);
+    if (!(await confirm(BOOK.newcomerQuestion))) throw new Refusal(BOOK.notRecorded);
     return book.give({ ...gift, newDonor: {} });
   }
 }
@@ -108,7 +114,8 @@ export function addGiftChanges(donors: Command): void {
     .option("--donor <donor>", "who gave it")
     .option("--amount <amount>", "how much it was");
 
-  withGiftFilters(
+  withFlags(
+    GIFT_FILTERS,
     bookCommand(donors, {
       usage: "edit-gifts",
       description: "change all the gifts that fit a filter, as one change",

@@ -1,7 +1,6 @@
 import { Refusal } from "@kermis/core";
-import type { ImportOptions } from "@kermis/core/exchange";
-import type { SourceQuestion } from "@kermis/core/internal/import";
-import { BOOK } from "@kermis/core/internal/words";
+import type { ImportOptions, SourceQuestion } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/words";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { markSaved } from "../../endings.ts";
 import { choose, confirm } from "../../plain/lines.ts";
@@ -25,26 +24,36 @@ interface Flags
   readonly keep?: string[];
   readonly year?: string;
   readonly cell?: string[];
+  readonly json?: boolean;
+  readonly yes?: boolean;
+  readonly dryRun?: boolean;
 }
 
 function addText(text: string, texts: string[] = []): string[] {
   return [...texts, text];
 }
 
-async function optionsOf(flags: Flags): Promise<ImportOptions> {
+async function optionsOf({
+  column,
+  cell,
+  json,
+  yes,
+  dryRun,
+  ...flags
+}: Flags): Promise<ImportOptions> {
   const { readCorrection, readHeaderRow, readImportYear, readLines } = await import(
-    "@kermis/core/internal/import-flags"
+    "@kermis/core/exchange"
   );
   return {
     ...flags,
-    columns: flags.column,
+    columns: column,
     headerRow: flags.headerRow === undefined ? undefined : readHeaderRow(flags.headerRow),
     take: flags.take?.flatMap((text) => readLines(text, "take")),
     leave: flags.leave?.flatMap((text) => readLines(text, "leave")),
     update: flags.update?.flatMap((text) => readLines(text, "update")),
     keep: flags.keep?.flatMap((text) => readLines(text.replaceAll("#", ""), "keep")),
     year: flags.year === undefined ? undefined : readImportYear(flags.year),
-    cells: flags.cell?.map(readCorrection),
+    cells: cell?.map(readCorrection),
     onProgress: warn,
   };
 }
@@ -55,7 +64,7 @@ async function askWhatItIs({ text, answers }: SourceQuestion): Promise<ImportOpt
     `${at + 1}. ${label}`,
     ...[effect, ...rows].map((line) => `   ${line}`),
   ]);
-  const { REVIEW } = await import("@kermis/core/internal/import");
+  const { REVIEW } = await import("@kermis/core/exchange");
   warn([text, "", ...lines, `${answers.length + 1}. ${REVIEW.cancel}`, ""].join("\n"));
   const numbers = Array.from({ length: answers.length + 1 }, (_, at) => `${at + 1}`);
   const answer = answers[Number(await choose("Which is it?", numbers)) - 1];

@@ -1,17 +1,17 @@
 import { type Field, Refusal, type Values } from "@kermis/core";
-import { type Book, type BookForm, bookForms, NotFound, type Outcome } from "@kermis/core/book";
 import {
+  type Book,
+  type BookForm,
+  bookForms,
   dateOrderQuestion,
-  describeScope,
   type FormName,
-  filledIn,
-  scopeOf,
+  type Outcome,
   suggestDonors,
   suggestFunds,
   type Target,
   takeDateOrder,
-} from "@kermis/core/internal/book";
-import { type ReactNode, useState } from "react";
+} from "@kermis/core/book";
+import type { ReactNode } from "react";
 import { tableLines } from "../../text/records.ts";
 import { type Notice, useNavigation } from "../context.ts";
 import type { Complete } from "../form/completion.ts";
@@ -44,15 +44,17 @@ export function FormOfBook({ book, followUp, onSubmit, ...form }: BookFormProps)
   return <Form {...form} complete={complete} followUp={questionsOf} onSubmit={submit} />;
 }
 
-interface FormOptions extends Omit<Target, "to"> {
-  onDone?(outcome: Outcome): void;
-}
+type OnDone = (outcome: Outcome) => void;
 
 function ChangeForm({
   book,
   form,
   onDone,
-}: FormOptions & { book: Book; form: BookForm }): ReactNode {
+}: {
+  book: Book;
+  form: BookForm;
+  onDone?: OnDone;
+}): ReactNode {
   const { back } = useNavigation();
   const { width } = useRoom();
   function submit(typed: Values, shown: Values): void {
@@ -84,73 +86,13 @@ export function useOpening(): (make: () => ReactNode) => void {
 }
 
 /** Gives a function that shows one of core's forms as a screen. */
-export function useForms(book: Book): (name: FormName, options?: FormOptions) => void {
+export function useForms(book: Book): (target: Target, onDone?: OnDone) => void {
   const opening = useOpening();
-  return (name, options = {}) =>
-    opening(() => (
-      <ChangeForm
-        book={book}
-        form={bookForms[name](book, options.id, options.otherId, options.values)}
-        {...options}
-      />
-    ));
-}
-
-interface FilterProps {
-  readonly book: Book;
-  readonly title: string;
-  readonly fields: readonly Field[];
-  /** The answers to start from. */
-  readonly values: Values;
-  onChosen(values: Values): void;
-}
-
-function FilterForm({ book, title, fields, values, onChosen }: FilterProps): ReactNode {
-  const { back } = useNavigation();
-  function submit(chosen: Values): void {
-    // A date that is none is refused here, at its field.
-    describeScope(book, scopeOf(chosen));
-    onChosen(chosen);
-    back();
-  }
-  const all = filledIn(fields, values).map((field) => ({ ...field, extra: false }));
-  return <FormOfBook book={book} title={title} fields={all} button="Show" onSubmit={submit} />;
-}
-
-interface Filter {
-  readonly chosen: Values;
-  /** Those answers, less the fund if an undo or an edit has done away with it. */
-  values(): Values;
-  change(changes: Values): void;
-  /** Takes back every answer but the order. */
-  clear(): void;
-  ask(title: string, fields: readonly Field[]): void;
-}
-
-export function useFilter(book: Book, start: Values = {}, onChange?: () => void): Filter {
-  const { open } = useNavigation();
-  const [chosen, setChosen] = useState(start);
-  function values(): Values {
-    try {
-      if (chosen.fund) describeScope(book, { fund: chosen.fund });
-      return chosen;
-    } catch (error) {
-      if (error instanceof NotFound) return { ...chosen, fund: "" };
-      throw error;
-    }
-  }
-  function change(changes: Values): void {
-    setChosen({ ...chosen, ...changes });
-    onChange?.();
-  }
-  return {
-    chosen,
-    values,
-    change,
-    clear: () => setChosen({ sort: chosen.sort }),
-    ask: (title, fields) =>
-      open(<FilterForm {...{ book, title, fields }} values={values()} onChosen={change} />),
-  };
+  return ({ to, id, otherId, values }, onDone) =>
+    opening(() => {
+      const form = bookForms[to as FormName](book, id, otherId, values);
+      return <ChangeForm {...{ book, form, onDone }} />;
+    });
 }
 
 export function action(key: string, label: string, run: () => void): Binding {

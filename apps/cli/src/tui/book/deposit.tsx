@@ -1,32 +1,29 @@
 import type { Line, Values } from "@kermis/core";
-import { type Book, type DepositRecord, type Outcome, present } from "@kermis/core/book";
 import {
-  BOOKKEEPING,
+  type Book,
   type Deposit,
   depositFields,
   depositForm,
   depositStanding,
-  depositsInAll,
-  describeScope,
+  depositTable,
   joinWarning,
-  lists,
+  type Outcome,
   openDeposit,
-  periodFields,
-  printedGifts,
   readDeposit,
-  scopeOf,
+  tableOf,
   waysToJoin,
-} from "@kermis/core/internal/book";
-import { counted } from "@kermis/core/internal/words";
+} from "@kermis/core/book";
+import { BOOK, counted } from "@kermis/core/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { tableLines, totalsLines } from "../../text/records.ts";
 import { wrap } from "../../text/width.ts";
 import { Choose } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
 import { useRoom } from "../screen.tsx";
-import { action, FormOfBook, noticeOf, useFilter, useForms } from "./actions.tsx";
+import { action, FormOfBook, noticeOf, useForms } from "./actions.tsx";
 import { usePrinting } from "./files.tsx";
-import { pageOf, useListScreen } from "./lists/pager.tsx";
+import { keysFor } from "./keys.ts";
+import { usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
@@ -40,13 +37,15 @@ interface DepositProps {
 }
 
 function DepositGifts({ book, deposit }: { book: Book; deposit: Deposit }): ReactNode {
-  return useListScreen(book, () => ({
-    title: `Deposit ${deposit.name}`,
-    above: [depositStanding(book, deposit).line, ""],
-    list: lists.deposit(book.settings().currency),
-    load: (paging) => book.gifts({ deposit: deposit.name, ...paging }),
-    keys: { "edit-gift": ["enter", "correct"] },
-  }));
+  const [pager, openForm] = [usePager(), useForms(book)];
+  return useBook(book, () =>
+    pager.draw({
+      title: `Deposit ${deposit.name}`,
+      above: [depositStanding(book, deposit).line, ""],
+      table: depositTable(book, deposit.name),
+      bindings: (row) => keysFor(row?.actions ?? [], openForm, row?.open),
+    }),
+  );
 }
 
 function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactNode {
@@ -64,7 +63,7 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
   return useBook(book, (read) => {
     const deposit = openDeposit(book, known);
     const listAll = (): void => open(<DepositGifts book={book} deposit={deposit} />);
-    const edit = (): void => openForm("edit-deposit", { values: deposit, onDone: reopen });
+    const edit = (): void => openForm({ to: "edit-deposit", values: deposit }, reopen);
     const { currency } = book.settings();
     const query = { deposit: deposit.name };
     const { line, isBalanced } = read([deposit], () => depositStanding(book, deposit));
@@ -72,9 +71,7 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
     const form = depositForm(book, deposit);
     if (isFinished) {
       const bindings = [
-        action("p", "save the slip to print", () =>
-          print("deposit slip", deposit.name, () => printedGifts(book, query)),
-        ),
+        action("p", "save the slip to print", () => print({ to: "print/gifts", values: query })),
         action("g", "enter more gifts", () => setFinished(false)),
         action("l", "list all", listAll),
         action("e", "change the deposit", edit),
@@ -90,15 +87,16 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
       reopen(outcome);
       setEntered(entered + 1);
     }
-    const { items, count } = read([query], () => book.gifts({ ...query, limit: LATEST_SHOWN }));
+    const table = depositTable(book, deposit.name);
+    const { items, count } = read([query], () => table.rows({ limit: LATEST_SHOWN }));
     const id = items[0]?.id;
     const aboutGifts = [
-      action("ctrl+e", "correct the last", () => openForm("edit-gift", { id })),
-      action("ctrl+x", "remove the last", () => openForm("remove-gift", { id })),
+      action("ctrl+e", "correct the last", () => openForm({ to: "edit-gift", id })),
+      action("ctrl+x", "remove the last", () => openForm({ to: "remove-gift", id })),
       action("ctrl+l", "list all", listAll),
       { keys: ["escape"], hint: ["Esc", "finish"] as const, run: () => setFinished(true) },
     ];
-    const gifts = tableLines(present.gifts(items.toReversed(), currency, true), width).slice(1);
+    const gifts = tableLines(tableOf(table, items.toReversed()), width).slice(1);
     const earlier =
       count > items.length
         ? [`${counted(count - items.length, "earlier gift")}: Ctrl+L lists all.`]
@@ -132,7 +130,7 @@ function Joining({ book, deposit: start, onChange }: DepositProps): ReactNode {
   const entries = answers.map(({ value: name, label }, at) => {
     return { key: `${at + 1}`, label, run: () => setDeposit({ ...start, name }) };
   });
-  return <Choose title="Deposit" intro={BOOKKEEPING.joinQuestion} entries={entries} />;
+  return <Choose title="Deposit" intro={BOOK.joinQuestion} entries={entries} />;
 }
 
 export function depositScreen(
@@ -152,36 +150,10 @@ export function NewDeposit({ book }: { book: Book }): ReactNode {
     <FormOfBook
       book={book}
       title="Deposit"
-      intro={BOOKKEEPING.depositIntro}
+      intro={BOOK.depositIntro}
       fields={depositFields()}
       button="Start"
       onSubmit={start}
     />
   );
-}
-
-export function Deposits({ book }: { book: Book }): ReactNode {
-  const { open } = useNavigation();
-  const filter = useFilter(book, { year: `${book.latestYear()}` });
-  return useListScreen<DepositRecord>(book, ({ width }, read) => {
-    const scope = scopeOf(filter.chosen);
-    const { items } = read([scope], () => book.deposits(scope));
-    const { currency } = book.settings();
-    return {
-      title: `Deposits: ${describeScope(book, scope) || "all time"}`,
-      above: [
-        ...wrap(`${depositsInAll(items, currency)}. ${BOOKKEEPING.depositsIntro}`, width),
-        "",
-      ],
-      list: lists.deposits(currency),
-      load: pageOf(items),
-      enter: [
-        "open",
-        ({ deposit: name }) => open(depositScreen(book, openDeposit(book, { name }))),
-      ],
-      bindings: () => [
-        action("p", "period", () => filter.ask("Deposits of a period", periodFields(book))),
-      ],
-    };
-  });
 }

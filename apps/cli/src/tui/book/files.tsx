@@ -1,12 +1,15 @@
 import type { Field, Values } from "@kermis/core";
-import type { Book, Outcome, Replacing } from "@kermis/core/book";
 import {
-  BOOKKEEPING,
+  type Book,
   checkBackup,
-  fileNames,
-  type PrintedPage,
+  type Outcome,
+  PRINTOUTS,
+  type PrintoutName,
+  type Replacing,
   savePrinted,
-} from "@kermis/core/internal/book";
+  type Target,
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import { type ReactNode, useState } from "react";
 import { useNavigation } from "../context.ts";
 import { Form } from "../form/form.tsx";
@@ -39,26 +42,23 @@ export function Save({ book, fileName, fields = [], save, ...form }: SaveProps):
 }
 
 /** Gives a function that asks where to save a page to print. */
-export function usePrinting(
-  book: Book,
-): (
-  kind: string,
-  subject: string,
-  make: (values: Values) => PrintedPage,
-  fields?: Field[],
-) => void {
+export function usePrinting(book: Book): (target: Target) => void {
   const { open } = useNavigation();
-  return (kind, subject, make, fields) =>
+  return ({ to, values = {} }) => {
+    const { fileName, fields, make } = PRINTOUTS[to.replace("print/", "") as PrintoutName];
     open(
       <Save
         book={book}
-        title={`Save the ${kind}`}
+        title="Save to print"
         intro="Open the file in a browser to print it."
-        fileName={fileNames.page(kind, subject)}
+        fileName={fileName(book, values)}
         fields={fields}
-        save={(path, replacing, values) => savePrinted(book, path, make(values), replacing)}
+        save={(path, replacing, typed) =>
+          savePrinted(book, path, make(book, { ...values, ...typed }), replacing)
+        }
       />,
     );
+  };
 }
 
 export function Restore({ book }: { book: Book }): ReactNode {
@@ -74,7 +74,7 @@ export function Restore({ book }: { book: Book }): ReactNode {
       <FormOfBook
         book={book}
         title={title}
-        intro={BOOKKEEPING.restoreIntro}
+        intro={BOOK.restoreIntro}
         fields={[fileField("")]}
         button="Check"
         onSubmit={check}

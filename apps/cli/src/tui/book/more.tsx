@@ -1,32 +1,39 @@
-import type { Book } from "@kermis/core/book";
+import { type Book, fileNames, PAGES, scopeFields, scopeOf } from "@kermis/core/book";
 import { type ExportKind, exportInBackground } from "@kermis/core/exchange";
-import { BOOKKEEPING, fileNames, lists, scopeFields, scopeOf } from "@kermis/core/internal/book";
-import { BOOK } from "@kermis/core/internal/words";
+import { BOOK } from "@kermis/core/words";
 import type { ReactNode } from "react";
-import { wrap } from "../../text/width.ts";
 import { Choose, type Entry } from "../choose.tsx";
 import { useNavigation } from "../context.ts";
-import { useForms, useOpening } from "./actions.tsx";
-import { Deposits } from "./deposit.tsx";
+import { useOpening } from "./actions.tsx";
 import { Restore, Save, type SaveProps } from "./files.tsx";
-import { Funds, Gifts } from "./lists/gifts.tsx";
-import { Duplicates, History } from "./lists/history-and-duplicates.tsx";
-import { pageOf, useListScreen } from "./lists/pager.tsx";
+import { useGoing } from "./page.tsx";
 import { Statements } from "./statements.tsx";
 
-function Sources({ book }: { book: Book }): ReactNode {
-  return useListScreen(book, ({ width }, read) => ({
-    title: "Imported files",
-    above: [...wrap(BOOK.sourcesIntro, width), ""],
-    list: lists.sources(book.settings().currency),
-    load: pageOf(read(["sources"], () => book.sources())),
-  }));
+/** The first screen leads to the donors and the overview. A page that is not listed gets a digit. */
+const PAGE_KEYS: Readonly<Record<string, string>> = {
+  gifts: "g",
+  deposits: "p",
+  funds: "f",
+  sources: "i",
+  duplicates: "d",
+  history: "h",
+};
+
+function pageEntries(going: (to: string) => () => void): Entry[] {
+  const pages = PAGES.filter(({ hasId, needsRecords }) => !hasId && !needsRecords);
+  const paths = [...new Set([...Object.keys(PAGE_KEYS), ...pages.map(({ path }) => path)])];
+  let digit = 1;
+  return paths.map((to) => {
+    const { title = "", intro } = pages.find(({ path }) => path === to) ?? {};
+    return { key: PAGE_KEYS[to] ?? `${digit++}`, label: title, blurb: intro, run: going(to) };
+  });
 }
 
 export function More({ book }: { book: Book }): ReactNode {
   const { open } = useNavigation();
   const opening = useOpening();
-  const openForm = useForms(book);
+  const go = useGoing(book);
+  const going = (to: string) => (): void => go({ to });
   const saving = (
     key: string,
     title: string,
@@ -49,15 +56,10 @@ export function More({ book }: { book: Book }): ReactNode {
     }));
 
   const entries: Entry[] = [
-    { key: "g", label: "Gifts", run: () => open(<Gifts book={book} />) },
-    { key: "n", label: "Record a gift", run: () => openForm("give") },
-    { key: "a", label: "Record an anonymous gift", run: () => openForm("give-anonymous") },
-    { key: "p", label: "Deposits", run: () => open(<Deposits book={book} />) },
-    { key: "f", label: "Funds", run: () => open(<Funds book={book} />) },
-    { key: "i", label: "Imported files", run: () => open(<Sources book={book} />) },
-    { key: "d", label: "Duplicates", run: () => open(<Duplicates book={book} />) },
-    { key: "m", label: "Merge two donors", run: () => openForm("merge") },
-    { key: "h", label: "History, undo and redo", run: () => open(<History book={book} />) },
+    ...pageEntries(going),
+    { key: "n", label: "Record a gift", run: going("give") },
+    { key: "a", label: "Record an anonymous gift", run: going("give-anonymous") },
+    { key: "m", label: "Merge two donors", run: going("merge") },
     {
       key: "y",
       label: "Statements and thank-you letters",
@@ -73,10 +75,10 @@ export function More({ book }: { book: Book }): ReactNode {
     {
       key: "r",
       label: "Restore a backup",
-      blurb: BOOKKEEPING.restoreIntro,
+      blurb: BOOK.restoreIntro,
       run: () => open(<Restore book={book} />),
     },
-    { key: "s", label: "Settings", blurb: book.path, run: () => openForm("settings") },
+    { key: "s", label: "Settings", blurb: book.path, run: going("settings") },
   ];
   return <Choose title={BOOK.title} entries={entries} />;
 }

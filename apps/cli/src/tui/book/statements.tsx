@@ -1,21 +1,24 @@
 import type { Values } from "@kermis/core";
-import { type Book, bookForms } from "@kermis/core/book";
 import {
+  type Book,
+  bookForms,
   describeScope,
   fileNames,
-  lists,
   scopeFields,
   scopeOf,
   statementWarnings,
+  treatmentTable,
   typedDonor,
-} from "@kermis/core/internal/book";
-import { BOOK } from "@kermis/core/internal/words";
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import { type ReactNode, useState } from "react";
 import { wrap } from "../../text/width.ts";
 import { useRoom, wrapLines } from "../screen.tsx";
-import { action, FormOfBook } from "./actions.tsx";
+import { action, FormOfBook, useForms } from "./actions.tsx";
 import { Save } from "./files.tsx";
-import { pageOf, useListScreen } from "./lists/pager.tsx";
+import { keysFor } from "./keys.ts";
+import { usePager } from "./pager.tsx";
+import { useBook } from "./reading.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 
 const TITLE = "Statements";
@@ -35,16 +38,19 @@ function Treatments({
   values: Values;
   onRead(checked: Checked): void;
 }): ReactNode {
-  return useListScreen(book, ({ width }, read) => {
+  const [pager, openForm, { width }] = [usePager(), useForms(book), useRoom()];
+  return useBook(book, (read) => {
     const checked = read(["statements"], () => check(book, values));
-    return {
+    return pager.draw({
       title: TITLE,
-      caption: () => checked.summary,
+      caption: checked.summary,
       above: [...wrap(checked.fundsIntro, width), ""],
-      list: lists.treatments(book.settings().currency),
-      load: pageOf(checked.funds),
-      enter: ["go on", () => onRead(checked)],
-    };
+      table: treatmentTable(book, checked.funds),
+      bindings: (row) => [
+        action("enter", "go on", () => onRead(checked)),
+        ...keysFor(row?.actions ?? [], openForm),
+      ],
+    });
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Field, FieldOption } from "@kermis/core";
-import type { Suggestion } from "@kermis/core/internal/book";
-import { quote } from "@kermis/core/internal/words";
+import type { Suggestion } from "@kermis/core/book";
+import { quote } from "@kermis/core/words";
 import { useMemo, useState } from "react";
 
 /** What the text in a field could go on to be, best first. */

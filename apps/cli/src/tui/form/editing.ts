@@ -1,4 +1,4 @@
-import { printable } from "@kermis/core/internal/words";
+import { printable } from "@kermis/core/words";
 import { graphemes, widthOf } from "../../text/width.ts";
 
 /** A text being typed, split at its caret. */

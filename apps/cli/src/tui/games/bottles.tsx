@@ -1,5 +1,4 @@
-import type { Line } from "@kermis/core";
-import type { ShelfScene } from "@kermis/core/internal/games";
+import type { Line, ShelfScene } from "@kermis/core";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { ACCENT } from "../screen.tsx";

@@ -1,5 +1,5 @@
 import type { Choice } from "@kermis/core";
-import { printable } from "@kermis/core/internal/words";
+import { printable } from "@kermis/core/words";
 import { Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { graphemes } from "../../text/width.ts";

@@ -1,6 +1,5 @@
-import type { Game, Line } from "@kermis/core";
-import { PLAYING } from "@kermis/core/internal/games";
-import type { BoardView } from "@kermis/core/internal/scores";
+import { type Game, type Line, PLAYING } from "@kermis/core";
+import type { BoardView } from "@kermis/core/scores";
 import { Box, Text } from "ink";
 import { type ReactNode, useRef, useState } from "react";
 import { useNavigation } from "../context.ts";

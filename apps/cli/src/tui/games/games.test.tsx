@@ -1,5 +1,5 @@
 import { bottles, rps } from "@kermis/core";
-import { Scores, withBoard } from "@kermis/core/internal/scores";
+import { Scores, withBoard } from "@kermis/core/scores";
 import { DEMO_RESULTS, scratchPath, TRANSCRIPTS } from "@kermis/core/testing";
 import { expect, test } from "vitest";
 import { Menu } from "../menu.tsx";

@@ -1,5 +1,4 @@
-import type { Throw } from "@kermis/core";
-import type { Hand, HandsScene } from "@kermis/core/internal/games";
+import type { Hand, HandsScene, Throw } from "@kermis/core";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { ACCENT } from "../screen.tsx";

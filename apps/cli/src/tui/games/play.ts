@@ -1,5 +1,5 @@
 import type { Game, View } from "@kermis/core";
-import type { BoardView } from "@kermis/core/internal/scores";
+import type { BoardView } from "@kermis/core/scores";
 import { useEffect, useRef, useState } from "react";
 import { useNavigation } from "../context.ts";
 

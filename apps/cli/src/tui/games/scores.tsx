@@ -1,8 +1,8 @@
-import { SCORES } from "@kermis/core/internal/games";
-import { allBoards, type Board, boardLines } from "@kermis/core/internal/scores";
+import { SCORES } from "@kermis/core";
+import { allBoards, type Board, boardLines } from "@kermis/core/scores";
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { openScores } from "../../commands/scores.ts";
+import { openScores } from "../../plain/scores.ts";
 import { useScroll } from "../cursor.ts";
 import { Lines, Screen, useRoom } from "../screen.tsx";
 

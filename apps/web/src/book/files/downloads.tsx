@@ -2,21 +2,20 @@ import { createHash } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal, type Values } from "@kermis/core";
-import { BookFault } from "@kermis/core/book";
-import { exportInBackground } from "@kermis/core/exchange";
 import {
-  BOOKKEEPING,
+  BookFault,
   describeScope,
   fileNames,
-  giftFilter,
-  printedGifts,
-  printedReport,
+  PRINTOUTS,
   scopeOf,
   typedDonor,
-} from "@kermis/core/internal/book";
+} from "@kermis/core/book";
+import { exportInBackground } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/words";
 import type { Response, Router } from "express";
 import { HttpError, newToken, seeOther, sendPage, withQuery } from "../../http.ts";
 import { problemOf } from "../../pages/form.tsx";
+import { addressOf } from "../blocks.tsx";
 import type { ServedBook } from "../served-book.ts";
 import { askedOf } from "../showing.tsx";
 import { FilesPage } from "./files.tsx";
@@ -67,7 +66,7 @@ export function addDownloads(router: Router, served: ServedBook): void {
   for (const kind of ["gifts", "donors"] as const) {
     filtered(`/export/${kind}`, `/book/${kind}`, (asked, response) => {
       if (OTHER_FILTERS.some((name) => asked[name]?.trim()))
-        throw new HttpError(400, BOOKKEEPING.exportLimit);
+        throw new HttpError(400, BOOK.exportLimit);
       const scope = scopeOf(asked);
       return download(response, fileNames.export(kind, scope), (path) =>
         exportInBackground(served.book, kind, path, { scope }),
@@ -79,20 +78,11 @@ export function addDownloads(router: Router, served: ServedBook): void {
     download(response, fileNames.backup, (path) => served.use((book) => book.backup(path))),
   );
 
-  filtered("/print/report", "/book", async (asked, response) => {
-    const names = asked.names === "yes";
-    sendPrinted(
-      response,
-      await served.use((book) => printedReport(book, scopeOf(asked), { names })),
+  for (const [name, { from: to, make }] of Object.entries(PRINTOUTS)) {
+    filtered(`/print/${name}`, addressOf({ to }), async (asked, response) =>
+      sendPrinted(response, await served.use((book) => make(book, asked))),
     );
-  });
-
-  filtered("/print/gifts", "/book/gifts", async (asked, response) => {
-    sendPrinted(
-      response,
-      await served.use((book) => printedGifts(book, giftFilter.queryOf(asked))),
-    );
-  });
+  }
 
   router.get("/statements", async (request, response) => {
     const asked = askedOf(request);

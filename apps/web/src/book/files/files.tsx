@@ -1,22 +1,22 @@
 import type { Field } from "@kermis/core";
-import { type Book, bookForms } from "@kermis/core/book";
 import {
-  BOOKKEEPING,
-  lists,
+  type Book,
+  bookForms,
   scopeFields,
   scopeOf,
   statementWarnings,
+  treatmentTable,
   typedDonor,
-} from "@kermis/core/internal/book";
-import { BOOK } from "@kermis/core/internal/words";
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
 import { Fields, ProblemSummary } from "../../pages/form.tsx";
 import { type Link, Links } from "../../pages/layout.tsx";
+import { Rows } from "../blocks.tsx";
 import { FormPage } from "../forms/form-page.tsx";
 import { Suggestions } from "../forms/suggestions.tsx";
 import { Frame } from "../frame.tsx";
-import { RecordList } from "../lists/list.tsx";
 import type { PageProps } from "../showing.tsx";
 
 const FILES = "/book/files";
@@ -83,7 +83,7 @@ export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
         </form>
         <div>
           <Card title="Report for the board" links={[["/book#period", "Choose its period"]]}>
-            <p>{BOOKKEEPING.reportIntro}</p>
+            <p>{BOOK.reportIntro}</p>
           </Card>
           <Card title="Export" links={exports}>
             <p>{BOOK.exportIntro}</p>
@@ -125,7 +125,7 @@ export function StatementsPage(props: PageProps): ReactNode {
           </p>
         ))}
         <p>{fundsIntro}</p>
-        <RecordList list={lists.treatments(book.settings().currency)} items={funds} back={path} />
+        <Rows table={treatmentTable(book, funds)} {...{ path, asked }} returns />
       </Card>
     </Frame>
   );

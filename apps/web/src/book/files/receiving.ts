@@ -1,4 +1,4 @@
-import { SITE } from "@kermis/core/internal/words";
+import { SITE } from "@kermis/core/words";
 import type { Request, Response } from "express";
 import multer, { MulterError } from "multer";
 import { HttpError } from "../../http.ts";

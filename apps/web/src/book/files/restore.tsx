@@ -1,8 +1,7 @@
 import { rm } from "node:fs/promises";
 import { Refusal } from "@kermis/core";
-import type { Outcome } from "@kermis/core/book";
-import { BOOKKEEPING, checkBackup } from "@kermis/core/internal/book";
-import { SITE } from "@kermis/core/internal/words";
+import { checkBackup, type Outcome } from "@kermis/core/book";
+import { BOOK, SITE } from "@kermis/core/words";
 import type { RequestHandler, Response, Router } from "express";
 import type { ReactNode } from "react";
 import { HttpError, newToken, seeOther, sendPage } from "../../http.ts";
@@ -40,7 +39,7 @@ function ChoosePage({ problem }: { problem?: Problem }): ReactNode {
         action="/book/restore"
         encType="multipart/form-data"
       >
-        <p>{BOOKKEEPING.restoreIntro}</p>
+        <p>{BOOK.restoreIntro}</p>
         <Fields fields={fields} problem={problem} />
         <button type="submit">Check the backup</button>
       </form>

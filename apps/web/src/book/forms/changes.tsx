@@ -1,8 +1,17 @@
 import { createHash } from "node:crypto";
 import { Refusal, type Values } from "@kermis/core";
-import { type Book, BookFault, type BookForm, bookForms, type Outcome } from "@kermis/core/book";
-import { bookStamp, checkStamp, type FormName, takeDateOrder } from "@kermis/core/internal/book";
-import { SITE } from "@kermis/core/internal/words";
+import {
+  type Book,
+  BookFault,
+  type BookForm,
+  bookForms,
+  bookStamp,
+  checkStamp,
+  type FormName,
+  type Outcome,
+  takeDateOrder,
+} from "@kermis/core/book";
+import { SITE } from "@kermis/core/words";
 import type { RequestHandler, Router } from "express";
 import type { ReactNode } from "react";
 import {

@@ -1,27 +1,24 @@
 import type { FieldOption, Values } from "@kermis/core";
-import type { Book, BookForm, Outcome } from "@kermis/core/book";
 import {
-  BOOKKEEPING,
+  type Book,
+  type BookForm,
   depositFields,
   depositForm,
   depositStanding,
-  depositsInAll,
+  depositTable,
   joinWarning,
-  lists,
+  type Outcome,
   openDeposit,
-  periodFields,
-  scopeOf,
   waysToJoin,
-} from "@kermis/core/internal/book";
+} from "@kermis/core/book";
+import { BOOK } from "@kermis/core/words";
 import type { Router } from "express";
 import type { ReactNode } from "react";
 import { readForm, withQuery } from "../../http.ts";
 import { Fields, ProblemSummary } from "../../pages/form.tsx";
 import { type Link, Links } from "../../pages/layout.tsx";
+import { Rows } from "../blocks.tsx";
 import { Frame } from "../frame.tsx";
-import { Filtered } from "../lists/filters.tsx";
-import { RecordList } from "../lists/list.tsx";
-import { Found, Pager, pagingOf } from "../parts.tsx";
 import type { ServedBook } from "../served-book.ts";
 import { type PageProps, showing } from "../showing.tsx";
 import { receiving } from "./changes.tsx";
@@ -50,7 +47,7 @@ function SetupPage({ book, asked, problem }: PageProps): ReactNode {
     <Frame title="Enter a deposit" tab={LIST} {...{ actions, problem }}>
       <ProblemSummary problem={problem} fields={fields} />
       <form className="card narrow" action={LOOP}>
-        <p>{BOOKKEEPING.depositIntro}</p>
+        <p>{BOOK.depositIntro}</p>
         <Fields fields={fields} values={asked} problem={problem} />
         <Suggestions book={book} fields={fields} />
         <button type="submit">Start</button>
@@ -70,7 +67,7 @@ function JoinPage({
   return (
     <Frame title="Enter a deposit" tab={LIST}>
       <div className="card">
-        <p>{BOOKKEEPING.joinQuestion}</p>
+        <p>{BOOK.joinQuestion}</p>
         <div className="actions">
           <Links links={links} />
         </div>
@@ -86,7 +83,7 @@ function LoopPage(props: FormProps): ReactNode {
   const warning = joinWarning(book, asked);
   const back = loopOf(deposit);
   const { line, isBalanced } = depositStanding(book, deposit);
-  const { items, count } = book.gifts({ deposit: name, ...pagingOf(asked, GIFTS_A_PAGE) });
+  const { count } = book.gifts({ deposit: name, limit: 1 });
   const stored: Link[] = [
     [withQuery("/book/print/gifts", { deposit: name }), "Print the slip"],
     [withQuery("/book/edit-deposit", { name, depositId }), "Change the date, total or name"],
@@ -95,7 +92,6 @@ function LoopPage(props: FormProps): ReactNode {
     withQuery(SETUP, { ...deposit, name: name === date ? "" : name }),
     "Change the date, fund or total",
   ];
-  const list = lists.deposit(book.settings().currency);
   const title = name === date ? form.title : `${form.title} (dated ${date})`;
   return (
     <Frame
@@ -112,8 +108,15 @@ function LoopPage(props: FormProps): ReactNode {
         Type the first letters of a name or an envelope's number, and Tab takes the one that is lit.
         Enter saves the gift.
       </p>
-      {count > 0 && <RecordList list={list} items={items} back={back} />}
-      <Pager path={back} asked={asked} count={count} size={GIFTS_A_PAGE} />
+      {count > 0 && (
+        <Rows
+          table={depositTable(book, name)}
+          path={back}
+          asked={asked}
+          size={GIFTS_A_PAGE}
+          returns
+        />
+      )}
     </Frame>
   );
 }
@@ -126,35 +129,10 @@ function DepositPage(props: PageProps): ReactNode {
   return <LoopPage {...props} form={formOf(book, asked)} />;
 }
 
-function FoundDeposits({ book, asked }: PageProps): ReactNode {
-  const { items } = book.deposits(scopeOf({ year: `${book.latestYear()}`, ...asked }));
-  const { currency } = book.settings();
-  return (
-    <>
-      <Found>{depositsInAll(items, currency)}</Found>
-      <RecordList list={lists.deposits(currency)} items={items} />
-    </>
-  );
-}
-
-function DepositsPage(props: PageProps): ReactNode {
-  const { book, asked, outcome, problem } = props;
-  const actions: Link[] = [[SETUP, "Enter a deposit"]];
-  return (
-    <Frame title="Deposits" tab={LIST} {...{ actions, outcome, problem }}>
-      <p>{BOOKKEEPING.depositsIntro}</p>
-      <Filtered action={LIST} fields={periodFields(book)} {...{ asked, problem }}>
-        <FoundDeposits {...props} />
-      </Filtered>
-    </Frame>
-  );
-}
-
 export function addDeposit(router: Router, served: ServedBook): void {
   const pageAfter = ({ deposit, depositId }: Outcome, asked: Values): string =>
     loopOf({ ...asked, name: deposit, depositId: `${depositId}` });
   const receive = receiving(served, { formOf, pageAfter, Page: LoopPage, mayRepeat: true });
-  router.get("/deposits", showing(served, DepositsPage));
   router.get("/deposit", showing(served, SetupPage));
   router.get("/deposit/gifts", showing(served, DepositPage));
   router.post("/deposit/gifts", readForm, receive);

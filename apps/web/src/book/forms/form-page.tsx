@@ -1,6 +1,5 @@
 import type { Values } from "@kermis/core";
-import type { BookForm } from "@kermis/core/book";
-import { dateOrderQuestion } from "@kermis/core/internal/book";
+import { type BookForm, dateOrderQuestion } from "@kermis/core/book";
 import { type ReactNode, useContext } from "react";
 import { bookPageOf, newToken } from "../../http.ts";
 import { Fields, Hidden, ProblemSummary } from "../../pages/form.tsx";

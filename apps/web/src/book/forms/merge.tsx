@@ -1,6 +1,5 @@
 import { Refusal, type Values } from "@kermis/core";
-import { type Book, BookFault } from "@kermis/core/book";
-import { typedDonor } from "@kermis/core/internal/book";
+import { type Book, BookFault, typedDonor } from "@kermis/core/book";
 import type { RequestHandler } from "express";
 import type { ReactNode } from "react";
 import { seeOther, textsOf, withQuery } from "../../http.ts";

@@ -1,6 +1,5 @@
 import type { Field } from "@kermis/core";
-import { type Book, present } from "@kermis/core/book";
-import { suggestDonors, suggestFunds } from "@kermis/core/internal/book";
+import { type Book, donorLabel, suggestDonors, suggestFunds } from "@kermis/core/book";
 import type { Router } from "express";
 import type { ReactNode } from "react";
 import type { ServedBook } from "../served-book.ts";
@@ -25,7 +24,7 @@ export function Suggestions({ book, fields }: { book: Book; fields: readonly Fie
   const funds = has("fund") && suggestFunds(book, "");
   return (
     <>
-      {donors && <List id="donors" values={donors.map((donor) => present.donorLabel(donor))} />}
+      {donors && <List id="donors" values={donors.map((donor) => donorLabel(donor))} />}
       {funds && <List id="funds" values={funds.map(({ value }) => value)} />}
     </>
   );

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Values } from "@kermis/core";
-import { IMPORT_LIMITS } from "@kermis/core/exchange";
 import {
   answered,
   corrected,
   correctionsIn,
   decided,
+  IMPORT_LIMITS,
   pastLimit,
   type ReviewRequest,
   type ReviewStep,
   type RowView,
   rowsAt,
   withValues,
-} from "@kermis/core/internal/import";
-import { SITE } from "@kermis/core/internal/words";
+} from "@kermis/core/exchange";
+import { SITE } from "@kermis/core/words";
 import type { Response, Router } from "express";
 import { HttpError, readForm, seeOther, sendPage, textsOf, withQuery } from "../../http.ts";
 import { receiveFile } from "../files/receiving.ts";

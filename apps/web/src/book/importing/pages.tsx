@@ -1,5 +1,4 @@
 import type { Values } from "@kermis/core";
-import { lists } from "@kermis/core/internal/book";
 import {
   type ColumnChoice,
   cellFields,
@@ -9,15 +8,13 @@ import {
   type ShownRow,
   type ShownSheet,
   type SourceQuestion,
-} from "@kermis/core/internal/import";
-import { BOOK, SITE } from "@kermis/core/internal/words";
+} from "@kermis/core/exchange";
+import { BOOK, SITE } from "@kermis/core/words";
 import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
 import { Fields, Hidden, type Problem, ProblemSummary } from "../../pages/form.tsx";
 import { Frame } from "../frame.tsx";
-import { RecordList } from "../lists/list.tsx";
 import { Facts } from "../parts.tsx";
-import type { PageProps } from "../showing.tsx";
 import { Matters, SheetRows } from "./rows.tsx";
 import type { Upload } from "./uploads.ts";
 
@@ -99,15 +96,6 @@ function WhatIsIt({ text, answers }: SourceQuestion): ReactNode {
         <a href="/book">{REVIEW.cancel}</a>
       </p>
     </section>
-  );
-}
-
-export function SourcesPage({ book }: PageProps): ReactNode {
-  return (
-    <Frame title="Imported files" tab={TAB} actions={[[TAB, "Import a file"]]}>
-      <p>{BOOK.sourcesIntro}</p>
-      <RecordList list={lists.sources(book.settings().currency)} items={book.sources()} />
-    </Frame>
   );
 }
 

@@ -8,7 +8,7 @@ import {
   rowTable,
   type ShownRow,
   type ShownSheet,
-} from "@kermis/core/internal/import";
+} from "@kermis/core/exchange";
 import type { ReactNode } from "react";
 import { withQuery } from "../../http.ts";
 import { Pager, pagingOf, Records } from "../parts.tsx";

@@ -1,10 +1,6 @@
 import { rm } from "node:fs/promises";
-import {
-  type ReviewRequest,
-  type ReviewStep,
-  reviewInBackground,
-} from "@kermis/core/internal/import";
-import { BOOK } from "@kermis/core/internal/words";
+import { type ReviewRequest, type ReviewStep, reviewInBackground } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/words";
 import { newToken } from "../../http.ts";
 import { LIMITS } from "../../limits/limits.ts";
 import { recent } from "../../limits/recent.ts";

@@ -1,4 +1,4 @@
-import type { ShelfScene } from "@kermis/core/internal/games";
+import type { ShelfScene } from "@kermis/core";
 import type { ReactNode } from "react";
 import { Art } from "../../pages/layout.tsx";
 

@@ -1,4 +1,4 @@
-import type { HandsScene } from "@kermis/core/internal/games";
+import type { HandsScene } from "@kermis/core";
 import type { ReactNode } from "react";
 import { Art } from "../../pages/layout.tsx";
 

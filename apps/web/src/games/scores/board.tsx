@@ -1,6 +1,5 @@
-import { Refusal } from "@kermis/core";
-import { SCORES } from "@kermis/core/internal/games";
-import { type Board, NO_SCORES } from "@kermis/core/internal/scores";
+import { Refusal, SCORES } from "@kermis/core";
+import { type Board, NO_SCORES } from "@kermis/core/scores";
 import type { ReactNode } from "react";
 
 /** The reason would name a file on the host's machine, so guests are not told it. */

@@ -1,6 +1,5 @@
-import { Refusal, type Values } from "@kermis/core";
-import { SCORES } from "@kermis/core/internal/games";
-import { allBoards, type Board, removedText } from "@kermis/core/internal/scores";
+import { Refusal, SCORES, type Values } from "@kermis/core";
+import { allBoards, type Board, removedText } from "@kermis/core/scores";
 import type { Express } from "express";
 import type { ReactNode } from "react";
 import { Frame } from "../../book/frame.tsx";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { SCORES } from "@kermis/core/internal/games";
-import { allBoards, type Board } from "@kermis/core/internal/scores";
+import { SCORES } from "@kermis/core";
+import { allBoards, type Board } from "@kermis/core/scores";
 import type { Express } from "express";
 import type { ReactNode } from "react";
 import { sendPage } from "../../http.ts";

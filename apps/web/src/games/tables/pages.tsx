@@ -1,5 +1,4 @@
-import type { Values } from "@kermis/core";
-import { awayText, GAMES, TABLE } from "@kermis/core/internal/games";
+import { awayText, GAMES, TABLE, type Values } from "@kermis/core";
 import type { ReactNode } from "react";
 import { Fields, type Problem, ProblemSummary } from "../../pages/form.tsx";
 import { Layout } from "../../pages/layout.tsx";

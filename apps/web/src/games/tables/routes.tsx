@@ -1,5 +1,5 @@
-import { GAMES, modesOf, PLAYING } from "@kermis/core/internal/games";
-import { SITE } from "@kermis/core/internal/words";
+import { GAMES, modesOf, PLAYING } from "@kermis/core";
+import { SITE } from "@kermis/core/words";
 import type { Express, Request, RequestHandler, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../../http.ts";
 import { LIMITS } from "../../limits/limits.ts";

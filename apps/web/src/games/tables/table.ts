@@ -1,5 +1,4 @@
-import type { Player, View } from "@kermis/core";
-import type { Mode } from "@kermis/core/internal/games";
+import type { Mode, Player, View } from "@kermis/core";
 import type { Response } from "express";
 import { newToken } from "../../http.ts";
 import { LIMITS } from "../../limits/limits.ts";

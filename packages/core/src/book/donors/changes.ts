@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listed } from "../../base/text.ts";
-import { folded, readOrganizationName } from "../../donors/name.ts";
+import { folded, readOrganizationName } from "../../values/name.ts";
 import { type Contact, DONOR_FIELDS } from "../fields/donor.ts";
 import { typedValue, withFormerValue } from "../fields/stored.ts";
 import { emailAlias, envelopeAlias, nameAlias } from "../storage/keys.ts";

@@ -1,8 +1,8 @@
 import { addTo } from "../../base/groups.ts";
-import { nameParts, partnersIn } from "../../donors/name-parts.ts";
+import { nameParts, partnersIn } from "../../values/name-parts.ts";
 import { windowOf } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import type { DonorRecord, DonorRef, Outcome, Page, Paging } from "../types.ts";
+import type { DonorRecord, DonorRef, Outcome, Paged, Paging } from "../types.ts";
 import { donorLabel, donorsWhere } from "./find.ts";
 import { twoDonors } from "./merge.ts";
 import { withinOneTypo, wordsOf } from "./similar.ts";
@@ -141,7 +141,7 @@ function likelyPairs(sql: Sql): [reason: string, ...Pair][] {
   return found;
 }
 
-export function findDuplicates(sql: Sql, paging: Paging): Page<LikelyDuplicate> {
+export function findDuplicates(sql: Sql, paging: Paging): Paged<LikelyDuplicate> {
   const found = likelyPairs(sql);
   const [limit, offset] = windowOf(paging);
   const shown = found.slice(offset, limit < 0 ? undefined : offset + limit);

@@ -1,8 +1,8 @@
 import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
-import { folded, nameKey } from "../../donors/name.ts";
-import { firstNameFirst } from "../../donors/name-parts.ts";
-import { ratingFor } from "../../donors/rating.ts";
+import { folded, nameKey } from "../../values/name.ts";
+import { firstNameFirst } from "../../values/name-parts.ts";
+import { ratingFor } from "../../values/rating.ts";
 import { DONOR_FIELDS, envelopeIn } from "../fields/donor.ts";
 import { NotFound } from "../storage/faults.ts";
 import { emailAlias, envelopeAlias, nameAlias } from "../storage/keys.ts";

@@ -1,7 +1,7 @@
 import { readOneOf } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { folded } from "../../donors/name.ts";
-import { RATINGS, totalsRated } from "../../donors/rating.ts";
+import { folded } from "../../values/name.ts";
+import { RATINGS, totalsRated } from "../../values/rating.ts";
 import {
   inScope,
   isWholeBook,
@@ -14,7 +14,7 @@ import {
 } from "../scope.ts";
 import { Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import type { DonorRecord, Page, Paging } from "../types.ts";
+import type { DonorRecord, Paged, Paging } from "../types.ts";
 import { donorsWhere, FOR_ALL_TIME, selectDonors } from "./find.ts";
 
 /**
@@ -98,7 +98,7 @@ export function placeInList(sql: Sql, query: DonorQuery, id: number): number | u
     ?.place;
 }
 
-export function listDonors(sql: Sql, query: DonorQuery): Page<DonorRecord> {
+export function listDonors(sql: Sql, query: DonorQuery): Paged<DonorRecord> {
   const { from, order, values } = selectionOf(sql, query);
   const [limit, offset] = windowOf(query);
   const items = selectDonors(sql, `${from} ${order} LIMIT ? OFFSET ?`, [...values, limit, offset]);

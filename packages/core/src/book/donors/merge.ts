@@ -1,7 +1,7 @@
 import { readOneOf } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
-import { nameKey } from "../../donors/name.ts";
+import { nameKey } from "../../values/name.ts";
 import { DONOR_FIELDS } from "../fields/donor.ts";
 import { typedValue } from "../fields/stored.ts";
 import { emailAlias, envelopeAlias, nameAlias, ownId } from "../storage/keys.ts";

@@ -1,5 +1,5 @@
-import { formatMoney } from "../../donors/money.ts";
-import { nextRating } from "../../donors/rating.ts";
+import { formatMoney } from "../../values/money.ts";
+import { nextRating } from "../../values/rating.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord } from "../types.ts";

@@ -1,6 +1,6 @@
 import { readOneOf } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
-import { readCents } from "../../donors/money.ts";
+import { readCents } from "../../values/money.ts";
 import { type Description, type Stored, StoredFields, type Typed } from "./stored.ts";
 import { line, paragraph } from "./texts.ts";
 import { readTreatment, TREATMENT_OPTIONS, TREATMENTS } from "./treatment.ts";

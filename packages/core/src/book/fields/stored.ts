@@ -1,6 +1,6 @@
 import type { Field } from "../../base/fields.ts";
 import { printable, quote } from "../../base/text.ts";
-import { plainAmount } from "../../donors/money.ts";
+import { plainAmount } from "../../values/money.ts";
 
 type FieldValue = string | number | null;
 

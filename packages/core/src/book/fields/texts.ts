@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { grouped, printable, quote } from "../../base/text.ts";
-import { tidyName } from "../../donors/name.ts";
+import { tidyName } from "../../values/name.ts";
 
 const LONGEST_EMAIL = 254;
 

@@ -1,5 +1,5 @@
 import { counted } from "../../base/text.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { formatMoney } from "../../values/money.ts";
 import { BookFault } from "../storage/faults.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Store } from "../storage/store.ts";

@@ -1,6 +1,6 @@
 import { addTo } from "../../base/groups.ts";
 import { listedUpTo, quote } from "../../base/text.ts";
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 import type { TaxTreatment } from "../fields/treatment.ts";
 import { NotFound } from "../storage/faults.ts";
 import type { Sql } from "../storage/sqlite.ts";

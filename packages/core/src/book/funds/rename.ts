@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { TREATMENT_LABELS } from "../fields/treatment.ts";
 import type { Sql } from "../storage/sqlite.ts";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 import {
   NO_BENEFIT,
   readTreatment,

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { listed } from "../../base/text.ts";
-import { isLikelyPerson } from "../../donors/name-parts.ts";
+import { isLikelyPerson } from "../../values/name-parts.ts";
 import { addDonor } from "../donors/changes.ts";
 import { isKnownDonor } from "../donors/find.ts";
 import { moneyIn, standings } from "../donors/standing.ts";

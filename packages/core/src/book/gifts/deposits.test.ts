@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { bookForms } from "../../entries/book.ts";
 import {
+  bookForms,
   depositForm,
   giveInDeposit,
   joinWarning,
   openDeposit,
-  printedGifts,
   readDeposit,
   suggestDonors,
   suggestFunds,
   waysToJoin,
-} from "../../entries/internal/book.ts";
+} from "../../entries/book.ts";
 import { contentsOf, importText, newBook, totalsOf } from "../../testing/books.ts";
+import { printedGifts } from "../../views/printed/gifts.ts";
 
 const SUNDAY = readDeposit({ date: "2026-01-04", fund: "General", expect: "150" });
 

@@ -1,10 +1,10 @@
 import { quote } from "../../base/text.ts";
-import type { PeriodQuery } from "../../donors/period.ts";
+import type { PeriodQuery } from "../../values/period.ts";
 import { inScope, readScope } from "../scope.ts";
 import { windowOf } from "../storage/clauses.ts";
 import { NotFound } from "../storage/faults.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import type { Page, Paging } from "../types.ts";
+import type { Paged, Paging } from "../types.ts";
 
 // Gifts name their deposit, and it lasts as long as one of them does.
 
@@ -72,7 +72,7 @@ export function startDeposit(
 }
 
 /** The latest first. One with no date is in every period, or nobody would find it. */
-export function listDeposits(sql: Sql, query: DepositQuery): Page<DepositRecord> {
+export function listDeposits(sql: Sql, query: DepositQuery): Paged<DepositRecord> {
   const where = inScope(readScope(sql, { ...query, fund: "" }));
   const found = `FROM ${DEPOSITS} WHERE date IS NULL OR (${where})`;
   const items = sql.all<DepositRecord>(

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { listed, quote } from "../../base/text.ts";
-import { futureWarning } from "../../donors/date.ts";
-import { readCents } from "../../donors/money.ts";
+import { futureWarning } from "../../values/date.ts";
+import { readCents } from "../../values/money.ts";
 import { moneyIn } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { withFormerValue } from "../fields/stored.ts";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listed } from "../../base/text.ts";
-import { futureWarning } from "../../donors/date.ts";
+import { futureWarning } from "../../values/date.ts";
 import { moneyIn } from "../donors/standing.ts";
 import { GIFT_FIELDS } from "../fields/gift.ts";
 import { readTreatment, TREATMENT_LABELS } from "../fields/treatment.ts";

@@ -1,5 +1,5 @@
 import { listed, quote } from "../../base/text.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { formatMoney } from "../../values/money.ts";
 import { findDonor } from "../donors/find.ts";
 import { standings } from "../donors/standing.ts";
 import { getSettings } from "../settings.ts";

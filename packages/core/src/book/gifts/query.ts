@@ -1,11 +1,11 @@
 import { readOneOf } from "../../base/fields.ts";
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 import { METHODS } from "../fields/gift.ts";
 import { byFund, Funds, type FundTotal } from "../funds/find.ts";
 import { inScope, RETURNED, readScope, type Scope } from "../scope.ts";
 import { type Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import type { GiftRecord, Page, Paging } from "../types.ts";
+import type { GiftRecord, Paged, Paging } from "../types.ts";
 import { selectGifts } from "./find.ts";
 
 /** An empty text means no filter, as a form sends it. */
@@ -61,7 +61,7 @@ export function conditionsOf(sql: Sql, query: GiftQuery): Conditions {
   return where;
 }
 
-export function listGifts(sql: Sql, query: GiftQuery): Page<GiftRecord> {
+export function listGifts(sql: Sql, query: GiftQuery): Paged<GiftRecord> {
   const { donorId, method, deposit, search, sort } = query;
   const where = conditionsOf(sql, query);
   const order =

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
-import { futureWarning, readDate, today } from "../../donors/date.ts";
-import { formatMoney, readCentsAboveZero } from "../../donors/money.ts";
-import { folded } from "../../donors/name.ts";
+import { futureWarning, readDate, today } from "../../values/date.ts";
+import { formatMoney, readCentsAboveZero } from "../../values/money.ts";
+import { folded } from "../../values/name.ts";
 import { envelopeAdvice, findDonor, holderOf } from "../donors/find.ts";
 import { moneyIn } from "../donors/standing.ts";
 import { GIFT_FIELDS, type GiftDetails, METHODS } from "../fields/gift.ts";

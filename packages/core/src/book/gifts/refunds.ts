@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
-import { futureWarning, today } from "../../donors/date.ts";
-import { readCentsAboveZero } from "../../donors/money.ts";
+import { futureWarning, today } from "../../values/date.ts";
+import { readCentsAboveZero } from "../../values/money.ts";
 import { moneyIn } from "../donors/standing.ts";
 import { getSettings, readTypedDate } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { windowOf } from "../storage/clauses.ts";
 import { recordedTables } from "../storage/recorded.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import type { HistoryEntry, Outcome, Page, Paging } from "../types.ts";
+import type { HistoryEntry, Outcome, Paged, Paging } from "../types.ts";
 
 // An entry notes the last id in each table, and triggers save each row that it alters or removes.
 // Undo deletes the rows past those ids and puts the saved ones back, so an import of a million
@@ -60,7 +60,7 @@ export function latestEntryId(sql: Sql): number {
   return sql.number("SELECT id FROM history WHERE NOT undone ORDER BY id DESC LIMIT 1");
 }
 
-export function listHistory(sql: Sql, paging: Paging): Page<HistoryEntry> {
+export function listHistory(sql: Sql, paging: Paging): Paged<HistoryEntry> {
   const query = `SELECT ${ENTRY} FROM history WHERE NOT undone ORDER BY id DESC LIMIT ? OFFSET ?`;
   return {
     items: sql.all<HistoryEntry>(query, ...windowOf(paging)),

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { changeManyGifts } from "../storage/bulk.ts";
-import { OLD_SOURCES } from "../storage/formats/format-4.ts";
+import { OLD_SOURCES } from "../storage/migrations/format-4.ts";
 import { imageOf, recordedColumns, recordedTables } from "../storage/recorded.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import { withoutTriggers } from "../storage/triggers.ts";

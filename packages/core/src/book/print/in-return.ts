@@ -1,4 +1,4 @@
-import { formatMoney } from "../../donors/money.ts";
+import { formatMoney } from "../../values/money.ts";
 import { deductibleCents } from "../gifts/rules.ts";
 import type { StatedGift } from "../reports/statements.ts";
 import { claimsDeduction, isAmerican, type Settings, WORDINGS } from "../settings.ts";

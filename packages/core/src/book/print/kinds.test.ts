@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { Book } from "../../entries/book.ts";
+import { type Book, statementWarnings } from "../../entries/book.ts";
 import { exportBook } from "../../entries/exchange.ts";
-import { statementWarnings } from "../../entries/internal/book.ts";
 import { importText, newBook } from "../../testing/books.ts";
 import { inOrder } from "../../testing/transcripts.ts";
 

@@ -1,8 +1,8 @@
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/text.ts";
-import { mailingAddress } from "../../donors/address.ts";
-import { longDate, today } from "../../donors/date.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { mailingAddress } from "../../values/address.ts";
+import { longDate, today } from "../../values/date.ts";
+import { formatMoney } from "../../values/money.ts";
 import { donorLabel } from "../donors/find.ts";
 import { NO_FUND } from "../funds/find.ts";
 import { deductibleCents } from "../gifts/rules.ts";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { printedReport } from "../../entries/internal/book.ts";
 import { contentsOf, importFile, importText, newBook } from "../../testing/books.ts";
 import { samplePath } from "../../testing/samples.ts";
+import { printedReport } from "../../views/printed/report.ts";
 
 beforeEach(() => void vi.setSystemTime(new Date(2026, 0, 10)));
 afterEach(() => void vi.useRealTimers());

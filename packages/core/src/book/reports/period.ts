@@ -1,4 +1,4 @@
-import { monthsBetween, type Period } from "../../donors/period.ts";
+import { monthsBetween, type Period } from "../../values/period.ts";
 import { byFund, type FundTotal } from "../funds/find.ts";
 import { daysOf, inScope, type KnownScope, periodBefore, STILL_STANDS, soFar } from "../scope.ts";
 import type { Sql } from "../storage/sqlite.ts";

@@ -1,11 +1,11 @@
 import { addTo } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
-import { hasShortZip } from "../../donors/address.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { folded } from "../../donors/name.ts";
-import { firstNameFirst, nameParts } from "../../donors/name-parts.ts";
-import type { Period } from "../../donors/period.ts";
+import { hasShortZip } from "../../values/address.ts";
+import { formatMoney } from "../../values/money.ts";
+import { folded } from "../../values/name.ts";
+import { firstNameFirst, nameParts } from "../../values/name-parts.ts";
+import type { Period } from "../../values/period.ts";
 import { donorLabel, findDonor } from "../donors/find.ts";
 import type { TaxTreatment } from "../fields/treatment.ts";
 import { fundSpeller, treatmentsIn } from "../funds/find.ts";

@@ -1,6 +1,6 @@
-import { thisYear } from "../../donors/date.ts";
-import { calendarYear, fiscalYearOf } from "../../donors/period.ts";
-import { RATINGS, type Rating, totalsRated } from "../../donors/rating.ts";
+import { thisYear } from "../../values/date.ts";
+import { calendarYear, fiscalYearOf } from "../../values/period.ts";
+import { RATINGS, type Rating, totalsRated } from "../../values/rating.ts";
 import type { FundTotal } from "../funds/find.ts";
 import { readScope, type Scope } from "../scope.ts";
 import { getSettings } from "../settings.ts";

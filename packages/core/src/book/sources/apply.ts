@@ -61,15 +61,15 @@ function saveDonors(
 }
 
 /** What our own export knows of funds and deposits. The book's own stay as they are. */
-function saveFundsAndDeposits(sql: Sql, { setting }: Plan, gifts: readonly GiftRow[]): void {
+function saveFundsAndDeposits(sql: Sql, { basis }: Plan, gifts: readonly GiftRow[]): void {
   const funds = new Funds(sql);
   for (const [fund, some] of groupedBy(
     gifts.filter((it) => it.fundTreatment),
-    (it) => setting.spellFund(it.fund),
+    (it) => basis.spellFund(it.fund),
   )) {
     const treatment = some[0]?.fundTreatment ?? "deductible";
     if (fund && !funds.named(fund)) setFundTreatment(sql, fund, treatment);
-    else if (treatment !== setting.treatmentOf(fund))
+    else if (treatment !== basis.treatmentOf(fund))
       for (const gift of some)
         Object.assign(gift, { ownTaxTreatment: gift.ownTaxTreatment ?? treatment });
   }
@@ -84,10 +84,10 @@ function saveFundsAndDeposits(sql: Sql, { setting }: Plan, gifts: readonly GiftR
 
 const GIFT_COLUMNS = ["donor_id", "date", "cents", ...GIFT_FIELDS.columns];
 
-function valuesOf({ setting }: Plan, gift: Gift): SqlValue[] {
+function valuesOf({ basis }: Plan, gift: Gift): SqlValue[] {
   const values = [gift.donor?.id ?? null, gift.date, gift.cents];
   for (const field of GIFT_FIELDS.all)
-    values.push(field.key === "fund" ? setting.spellFund(gift.fund) : storedValue(field, gift));
+    values.push(field.key === "fund" ? basis.spellFund(gift.fund) : storedValue(field, gift));
   return values;
 }
 

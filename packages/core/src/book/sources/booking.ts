@@ -6,15 +6,15 @@ import type { Sql } from "../storage/sqlite.ts";
 import { headerAnswers } from "./answers.ts";
 import { applyPlan, changesBook, removeBareDonors } from "./apply.ts";
 import { type Diff, diffPlatform, VOID } from "./diff.ts";
-import { Directory } from "./donors/directory.ts";
-import { doubtStrangers, findDonors, planDonors } from "./donors/plan.ts";
+import { doubtStrangers, findDonors, planDonors } from "./donors.ts";
 import { diffAs, insideDates, nearSources, onlyAdds, type SheetKind } from "./identify.ts";
 import { isOwnId } from "./ids.ts";
 import { planKnownRows } from "./known.ts";
 import { planNewGifts } from "./new-gifts.ts";
 import { planNewRefunds } from "./new-refunds.ts";
 import { rewordOldRows } from "./old-rows.ts";
-import { type FileRows, type Gone, Plan, type Request, type Setting } from "./plan.ts";
+import { Directory } from "./payers/directory.ts";
+import { type Basis, type FileRows, type Gone, Plan, type Request } from "./plan.ts";
 import { hasNewsToRemember, remember, rememberedFund, sourceName } from "./remember.ts";
 import { traceReversals } from "./reversals.ts";
 import { isNew, isNewGift, type Row, sumOf } from "./rows.ts";
@@ -55,20 +55,20 @@ interface Comparison {
 
 const MOST_NAMED = 8;
 
-function heldCents({ file, gone, setting }: Plan, netCents: number): number {
+function heldCents({ file, gone, basis }: Plan, netCents: number): number {
   const gifts = new Set([...file.rows, ...gone].map(({ giftId }) => giftId));
   const listed = new Set(file.rows.flatMap(({ refundIds = [] }) => refundIds));
-  const ofOthers = setting.refunds.filter(({ id, giftId }) => listed.has(id) && !gifts.has(giftId));
+  const ofOthers = basis.refunds.filter(({ id, giftId }) => listed.has(id) && !gifts.has(giftId));
   const query = `SELECT total(cents - refunded) FROM gifts WHERE id ${AMONG}`;
-  return setting.sql.number(query, JSON.stringify([...gifts])) - sumOf(ofOthers) + netCents;
+  return basis.sql.number(query, JSON.stringify([...gifts])) - sumOf(ofOthers) + netCents;
 }
 
 function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string | null): Booking {
-  const { file, setting, shownRefunds } = plan;
+  const { file, basis, shownRefunds } = plan;
   const gifts = plan.open.filter(isNewGift);
-  const funds = new Funds(setting.sql);
+  const funds = new Funds(basis.sql);
   const used = new Set(
-    [...new Set([...gifts, ...plan.updatedGifts].map(({ fund }) => fund))].map(setting.spellFund),
+    [...new Set([...gifts, ...plan.updatedGifts].map(({ fund }) => fund))].map(basis.spellFund),
   );
   const added = [...used].filter((fund): fund is string => fund !== null && !funds.named(fund));
   const newFunds = added.length > 0 ? [`New funds: ${listedUpTo(MOST_NAMED, added, quote)}.`] : [];
@@ -90,10 +90,10 @@ function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string 
     feeCents: withFees.reduce((sum, { feeCents }) => sum + (feeCents ?? 0), plan.changedFees),
     recalledRows: plan.answers.recalled.size,
     recalledFund,
-    spellFund: setting.spellFund,
+    spellFund: basis.spellFund,
     heldCents: () => heldCents(plan, netCents),
     apply(sql, batch) {
-      const { currency } = setting.request;
+      const { currency } = basis.request;
       if (getSettings(sql).currency !== currency) sql.update("settings", 1, { currency });
       if (isChange) applyPlan(sql, batch, plan);
       remember(sql, plan, diff);
@@ -102,7 +102,7 @@ function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string 
   };
 }
 
-function settingFor(sql: Sql, file: FileRows, request: Request): Setting {
+function basisFor(sql: Sql, file: FileRows, request: Request): Basis {
   const spell = fundSpeller(sql);
   return {
     sql,
@@ -134,16 +134,16 @@ function chosenSources(all: readonly Source[], file: FileRows, { as, source }: R
 
 /** Works out all that importing the file would do. It writes nothing. */
 export function bookFile(sql: Sql, file: FileRows, request: Request): Booking {
-  const setting = settingFor(sql, file, request);
-  const strangers = findDonors(file, setting.directory);
-  traceReversals(setting, file);
+  const basis = basisFor(sql, file, request);
+  const strangers = findDonors(file, basis.directory);
+  traceReversals(basis, file);
   for (const row of file.rows) {
     const { outcome, kind, lasting, mayHaveFailed } = row.verdict;
     if (outcome === "skipped" || outcome === "already") row.status = VOID;
     else if (lasting || mayHaveFailed) row.status = kind;
   }
   const all = sourcesOf(sql, file.platform?.name ?? null, request.layout);
-  for (const source of all) if (source.isOld) rewordOldRows(source, file.rows, setting.spellFund);
+  for (const source of all) if (source.isOld) rewordOldRows(source, file.rows, basis.spellFund);
   const like = chosenSources(all, file, request);
   const stored = like.flatMap(({ rows }) => rows);
 
@@ -164,7 +164,7 @@ export function bookFile(sql: Sql, file: FileRows, request: Request): Booking {
   }
 
   function book({ kind, sources, fund, sheet, diff }: Comparison): Booking {
-    const plan = new Plan(setting, sheet, kind, sources);
+    const plan = new Plan(basis, sheet, kind, sources);
     planKnownRows(plan, diff);
     for (const row of diff.added) plan.open.push(row);
     doubtStrangers(plan, strangers);

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { checkGift, isBeforeItsGift } from "../gifts/rules.ts";
-import { baseDonor, contactChanges } from "./donors/plan.ts";
+import { baseDonor, contactChanges } from "./donors.ts";
 import { planGone } from "./gone.ts";
 import { isOwnId, lastingId } from "./ids.ts";
 import {
@@ -14,7 +14,7 @@ import {
 import { DAY_MS, NEAR_DAYS } from "./near.ts";
 import type { Plan } from "./plan.ts";
 import { type GiftRow, type Row, sumOf } from "./rows.ts";
-import { type Field, isMoney, isPayerField, ROW_FIELDS } from "./said.ts";
+import { isMoney, isPayerField, ROW_FIELDS, type RowField } from "./said.ts";
 import type { StoredGift, StoredRow } from "./stored.ts";
 import { CHANGED, doubt, invalid, RECALLED, TAKEN, UPDATED } from "./verdicts.ts";
 
@@ -22,7 +22,7 @@ interface Change {
   readonly row: Row;
   readonly old: StoredRow;
   /** In which the two differ. */
-  readonly fields: readonly Field[];
+  readonly fields: readonly RowField[];
   /** The gift that the old row made or refunded, unless it has been removed. */
   readonly gift: StoredGift | undefined;
   /** Whether it now looks like a gift that came from elsewhere. */
@@ -73,7 +73,7 @@ function faultIn(
   next: StoredGift,
 ): string | false {
   try {
-    checkGift(next.cents, next, plan.setting.treatmentOf(next.fund, next.ownTaxTreatment));
+    checkGift(next.cents, next, plan.basis.treatmentOf(next.fund, next.ownTaxTreatment));
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
     throw error;
@@ -177,7 +177,7 @@ export function planChange(plan: Plan, change: Change): void {
   const isSamePayer = !fields.some(isPayerField);
   if (isSamePayer) row.donor = baseDonor(plan, old) ?? row.donor;
   const versions = [{ ...old, donor: isSamePayer ? row.donor : baseDonor(plan, old) }, row].map(
-    (side: Version) => ({ ...side, fund: plan.setting.spellFund(side.fund) }),
+    (side: Version) => ({ ...side, fund: plan.basis.spellFund(side.fund) }),
   ) as [Version, Version];
   if (plan.file.platform) grow(plan, change);
   else if (row.kind === "gift") changeGift(plan, change, versions);

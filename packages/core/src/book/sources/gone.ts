@@ -1,4 +1,4 @@
-import { baseDonor } from "./donors/plan.ts";
+import { baseDonor } from "./donors.ts";
 import { fieldsThatDiffer } from "./merge.ts";
 import type { Plan } from "./plan.ts";
 import type { StoredGift, StoredRow } from "./stored.ts";
@@ -14,7 +14,7 @@ function whyNot(plan: Plan, old: StoredRow, gift: StoredGift): string | false {
   if (plan.othersRefunds(gift, old).length > 0) return "it has a refund";
   if (gift.rowCount > 1) return "another file has it too";
   if (gift.deposit) return "it is in a deposit";
-  const base = { ...old, donor: baseDonor(plan, old), fund: plan.setting.spellFund(old.fund) };
+  const base = { ...old, donor: baseDonor(plan, old), fund: plan.basis.spellFund(old.fund) };
   return fieldsThatDiffer(base, gift).length > 0 && "you have edited it";
 }
 

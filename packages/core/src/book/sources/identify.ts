@@ -1,6 +1,6 @@
 import { type Diff, diffSheet } from "./diff.ts";
 import type { Row } from "./rows.ts";
-import { changedFields, dayOf, differ, type Field, isMoney, type Said } from "./said.ts";
+import { changedFields, dayOf, differ, isMoney, type RowField, type Said } from "./said.ts";
 import type { Source, StoredRow } from "./stored.ts";
 
 // What is this sheet? The bytes can show which source it is like, and not always what it means.
@@ -13,7 +13,7 @@ export interface Sheet {
   readonly rows: readonly Row[];
   readonly name: string;
   /** Those that it has columns for. Of any other it says nothing. */
-  readonly fields: readonly Field[];
+  readonly fields: readonly RowField[];
   /** False if a column called only "ID" may just number the rows. */
   readonly idsTellApart: boolean;
 }

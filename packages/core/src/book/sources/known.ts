@@ -1,17 +1,17 @@
 import { planChange } from "./changed.ts";
 import { type Diff, VOID } from "./diff.ts";
-import { joinDonors } from "./donors/plan.ts";
+import { joinDonors } from "./donors.ts";
 import { planGone } from "./gone.ts";
 import { matchesOf } from "./new-gifts.ts";
 import type { Plan } from "./plan.ts";
 import { type GiftRow, isNewGift, type Row } from "./rows.ts";
-import { changedFields, type Field, isPayerField, valueIn } from "./said.ts";
+import { changedFields, isPayerField, type RowField, valueIn } from "./said.ts";
 import type { StoredGift, StoredRow } from "./stored.ts";
 import { doubt, RECALLED } from "./verdicts.ts";
 
 /** A platform's fees and refunds only grow, so an older download takes nothing back. */
-function grownFields(old: StoredRow, row: Row): Field[] {
-  const size = (said: StoredRow | Row, field: Field): number =>
+function grownFields(old: StoredRow, row: Row): RowField[] {
+  const size = (said: StoredRow | Row, field: RowField): number =>
     Math.abs(Number(valueIn(said, field)));
   const isNews = row.status !== old.status && row.status !== VOID;
   // A row that was left out for its status is new once that has changed.
@@ -25,8 +25,8 @@ function grownFields(old: StoredRow, row: Row): Field[] {
 }
 
 /** A column of emails that is added to a sheet does not bring back the rows that were left out. */
-function editedFields(old: StoredRow, row: Row, fields: readonly Field[]): Field[] {
-  const isFilledIn = (field: Field): boolean =>
+function editedFields(old: StoredRow, row: Row, fields: readonly RowField[]): RowField[] {
+  const isFilledIn = (field: RowField): boolean =>
     old.state === "left" && field !== "name" && isPayerField(field) && !valueIn(old, field);
   return changedFields(old, row, fields).filter((field) => !isFilledIn(field));
 }
@@ -55,7 +55,7 @@ export function planKnownRows(plan: Plan, { pairs, added, gone }: Diff<Row, Stor
   plan.invalidRows = added.filter(({ verdict }) => verdict.outcome === "invalid");
   const { platform, fields } = plan.file;
   const changed = new Map<Row, StoredRow>();
-  const fieldsOf = (row: Row, old: StoredRow): Field[] =>
+  const fieldsOf = (row: Row, old: StoredRow): RowField[] =>
     platform ? grownFields(old, row) : editedFields(old, row, fields);
   for (const [row, old] of pairs) {
     if (fieldsOf(row, old).length === 0) recall(plan, row, old);

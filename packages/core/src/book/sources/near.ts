@@ -1,9 +1,9 @@
 import { groupedBy } from "../../base/groups.ts";
 import { ownId } from "../storage/keys.ts";
-import type { PlannedDonor } from "./donors/directory.ts";
-import { isOneAFirm, mayBeOneName, tellingWords } from "./donors/names.ts";
 import { areTwoPayments, isOwnId, issuerOf, lastingId } from "./ids.ts";
 import { Pairing, type Rule } from "./pairing.ts";
+import type { PlannedDonor } from "./payers/directory.ts";
+import { isOneAFirm, mayBeOneName, tellingWords } from "./payers/names.ts";
 import type { Gift } from "./plan.ts";
 import { type GiftRow, sumOf } from "./rows.ts";
 import { differ } from "./said.ts";

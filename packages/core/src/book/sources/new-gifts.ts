@@ -1,7 +1,7 @@
 import { NO_BENEFIT } from "../fields/treatment.ts";
 import { isBeforeItsGift } from "../gifts/rules.ts";
 import { readOwnId } from "../storage/keys.ts";
-import { joinDonors } from "./donors/plan.ts";
+import { joinDonors } from "./donors.ts";
 import { spanOf } from "./identify.ts";
 import { lastingId } from "./ids.ts";
 import { DAY_MS, findNear, type Match, NEAR_DAYS } from "./near.ts";
@@ -20,7 +20,7 @@ const WHY: Partial<Record<Match["by"], string>> = {
 
 /** The gifts that may be among these rows, and that their source does not stand for. */
 function candidatesFor(plan: Plan, rows: readonly GiftRow[]): StoredGift[] {
-  if (rows.length === 0 || !plan.setting.sql.first("SELECT 1 FROM gifts LIMIT 1")) return [];
+  if (rows.length === 0 || !plan.basis.sql.first("SELECT 1 FROM gifts LIMIT 1")) return [];
   const span = rows.every(({ date }) => date) ? spanOf(rows) : undefined;
   const [first = "", last = "9"] = (span ?? []).map((date, at) =>
     new Date(Date.parse(date) + (at * 2 - 1) * (NEAR_DAYS + 1) * DAY_MS).toISOString(),
@@ -49,22 +49,22 @@ function candidatesFor(plan: Plan, rows: readonly GiftRow[]): StoredGift[] {
 export function matchesOf(plan: Plan, rows: readonly GiftRow[]): Map<GiftRow, Match> {
   const [gifts, { platform, isAccount }] = [candidatesFor(plan, rows), plan.file];
   const file = { isSheet: !platform, isAccount };
-  return gifts.length > 0 ? findNear(rows, gifts, file, plan.setting.spellFund) : new Map();
+  return gifts.length > 0 ? findNear(rows, gifts, file, plan.basis.spellFund) : new Map();
 }
 
-function faultOf({ setting }: Plan, row: GiftRow): string | undefined {
+function faultOf({ basis }: Plan, row: GiftRow): string | undefined {
   if (row.givenBack && isBeforeItsGift(row.givenBack.date, row.date)) return TOO_EARLY;
   const why =
     row.benefitCents &&
-    NO_BENEFIT[setting.treatmentOf(setting.spellFund(row.fund), row.ownTaxTreatment)];
+    NO_BENEFIT[basis.treatmentOf(basis.spellFund(row.fund), row.ownTaxTreatment)];
   return why ? `${why} Correct one of the two.` : undefined;
 }
 
 /** Sorts the gifts that are new to their source into new, in the book already, and in doubt. */
 export function planNewGifts(plan: Plan, rows: readonly GiftRow[]): void {
-  const { answers, setting } = plan;
+  const { answers, basis } = plan;
   const wanted = new Set(rows.filter(({ verdict }) => verdict.answer === "take"));
-  const awaited = new Set(setting.waiting.map(({ giftRef }) => giftRef));
+  const awaited = new Set(basis.waiting.map(({ giftRef }) => giftRef));
   const doubted = rows.filter(({ verdict }) => verdict.outcome === "doubt");
   // An answer for a kind says whether such rows are gifts, and not whether the book has them.
   for (const row of doubted) {
@@ -93,7 +93,7 @@ export function planNewGifts(plan: Plan, rows: readonly GiftRow[]): void {
     ]),
   );
   for (const [row, id] of formerGifts(
-    setting.sql,
+    basis.sql,
     asked.filter((it) => !matches.has(it)),
   )) {
     row.giftId = id;

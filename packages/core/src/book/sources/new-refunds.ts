@@ -1,8 +1,8 @@
 import { groupedBy } from "../../base/groups.ts";
 import { isBeforeItsGift } from "../gifts/rules.ts";
 import { ownId } from "../storage/keys.ts";
-import type { PlannedDonor } from "./donors/directory.ts";
 import { areTwoPayments, isOwnId, lastingId } from "./ids.ts";
+import type { PlannedDonor } from "./payers/directory.ts";
 import { moveGuess, roomIn, spread, takeOff } from "./placing.ts";
 import type { Gift, Plan } from "./plan.ts";
 import { type GiftRow, isNew, type RefundRow, type Row, sumOf } from "./rows.ts";
@@ -50,7 +50,7 @@ function refundBeside(gift: GiftRow, said: Partial<Said>): RefundRow {
 
 /** The file's own refunds, those that its gifts show, and those that have waited for its gifts. */
 function gather(plan: Plan, rows: readonly RefundRow[]): Refund[] {
-  const { waiting } = plan.setting;
+  const { waiting } = plan.basis;
   const refs = new Set([...rows, ...waiting].flatMap(({ giftRef }) => giftRef ?? []));
   const giftRows = plan.file.rows.filter(
     (row): row is GiftRow => row.kind === "gift" && refs.has(row.ref ?? "") && !row.sharesId,
@@ -103,7 +103,7 @@ function accountsOf(
   ref: string | null,
 ): (donor: PlannedDonor | null) => Account {
   const alike = (donor: PlannedDonor | null): PlannedDonor[] =>
-    donor ? plan.setting.directory.lookalikes(donor) : [];
+    donor ? plan.basis.directory.lookalikes(donor) : [];
   const ids = JSON.stringify(
     [...donors, ...donors.flatMap(alike)].map((donor) => (donor ? donor.id : 0)),
   );
@@ -122,7 +122,7 @@ function accountsOf(
   ];
   const theirs = `kind = 'gift' AND source_id NOT ${AMONG} AND payer_id IN (SELECT id FROM source_payers WHERE donor_id ${AMONG})`;
   const elsewhere = rowsWhere(
-    plan.setting.sql,
+    plan.basis.sql,
     theirs,
     JSON.stringify(plan.sources.map(({ id }) => id)),
     ids,
@@ -208,7 +208,7 @@ function suspectsOf({ row, owner, gift }: Refund, free: readonly StoredRefund[])
 
 /** Sorts the refunds that are new to their source, and takes the new ones off their gifts. */
 export function planNewRefunds(plan: Plan, rows: readonly RefundRow[]): void {
-  const { answers, setting, file } = plan;
+  const { answers, basis, file } = plan;
   const isOpen = (row: RefundRow): boolean =>
     !["skipped", "already"].includes(row.verdict.outcome) || answers.forLine(row) === "take";
   const byDonor = groupedBy(
@@ -218,7 +218,7 @@ export function planNewRefunds(plan: Plan, rows: readonly RefundRow[]): void {
   if (byDonor.size === 0) return;
   const accountOf = accountsOf(plan, [...byDonor.keys()], rows[0]?.ref ?? null);
   const byId = new Map(
-    setting.refunds.flatMap((it) => [
+    basis.refunds.flatMap((it) => [
       [it.ref, it],
       [ownId("r", it.batch, it.id), it],
     ]),

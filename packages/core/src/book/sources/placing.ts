@@ -56,7 +56,7 @@ function sorted<Item extends Gift | RefundRow>(items: readonly Item[], ifUndated
 export function spread(plan: Plan, rows: readonly RefundRow[], gifts: readonly Gift[]): void {
   if (rows.length === 0) return;
   const cluesOf = ({ check, ref, cents, ...side }: Gift | RefundRow): string[] => {
-    const fund = plan.setting.spellFund(side.fund);
+    const fund = plan.basis.spellFund(side.fund);
     const clues = [
       check && `check ${check}`,
       ref,

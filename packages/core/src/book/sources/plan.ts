@@ -1,12 +1,12 @@
 import { groupedBy } from "../../base/groups.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { formatMoney } from "../../values/money.ts";
 import type { DonorDetails } from "../donors/changes.ts";
 import type { treatmentsIn } from "../funds/find.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import { Answers, type RowAnswers } from "./answers.ts";
-import type { Directory, PlannedDonor } from "./donors/directory.ts";
 import type { Sheet, SheetKind } from "./identify.ts";
 import { isOwnId, lastingId } from "./ids.ts";
+import type { Directory, PlannedDonor } from "./payers/directory.ts";
 import type { GiftRow, Payer, RefundRow, Row } from "./rows.ts";
 import {
   AMONG,
@@ -45,7 +45,7 @@ export interface Request extends RowAnswers {
 }
 
 /** What is the same whatever the sheet turns out to be. */
-export interface Setting {
+export interface Basis {
   readonly sql: Sql;
   readonly request: Request;
   readonly directory: Directory;
@@ -71,7 +71,7 @@ export interface Gone {
 
 /** All that an import will do, as each step fills it in. Making it writes nothing. */
 export class Plan {
-  readonly setting: Setting;
+  readonly basis: Basis;
   readonly file: FileRows;
   readonly kind: SheetKind;
   readonly sources: readonly Source[];
@@ -114,9 +114,9 @@ export class Plan {
   readonly #refunds: ReadonlyMap<number, StoredRefund>;
   readonly #gifts = new Map<number | null, StoredGift>();
 
-  constructor(setting: Setting, file: FileRows, kind: SheetKind, sources: readonly Source[]) {
-    const { request, remembered, refunds } = setting;
-    this.setting = setting;
+  constructor(basis: Basis, file: FileRows, kind: SheetKind, sources: readonly Source[]) {
+    const { request, remembered, refunds } = basis;
+    this.basis = basis;
     this.file = file;
     this.kind = kind;
     this.sources = sources;
@@ -127,11 +127,11 @@ export class Plan {
     this.refundsOf = groupedBy(refunds, ({ giftId }) => giftId);
   }
 
-  money = (cents: number): string => formatMoney(cents, this.setting.request.currency);
+  money = (cents: number): string => formatMoney(cents, this.basis.request.currency);
 
   /** Each as the plan has left it so far. */
   giftsWhere(condition: string, ...values: SqlValue[]): StoredGift[] {
-    const { sql, directory, spellFund } = this.setting;
+    const { sql, directory, spellFund } = this.basis;
     return giftsWhere(sql, directory, condition, ...values).map((gift) => {
       if (!this.#gifts.has(gift.id))
         this.#gifts.set(gift.id, Object.assign(gift, { fund: spellFund(gift.fund) }));

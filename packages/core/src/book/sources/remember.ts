@@ -18,16 +18,16 @@ const MORE = new Set([
 ]);
 
 /** The name that the file's source has, or will have. */
-export function sourceName({ sources, file, setting }: Plan): string {
+export function sourceName({ sources, file, basis }: Plan): string {
   const [first, second] = sources.filter(({ isOld }) => !isOld);
   if (first && !second && !file.platform) return first.name;
-  const wanted = setting.request.source?.trim() ?? "";
+  const wanted = basis.request.source?.trim() ?? "";
   const base = file.platform?.label ?? ((sources.length === 0 && wanted) || file.name);
   const others = `SELECT 1 FROM sources WHERE name = ? COLLATE NOCASE AND id NOT ${AMONG}`;
   let name = base;
   for (
     let count = 2;
-    setting.sql.first(others, name, JSON.stringify(sources.map(({ id }) => id)));
+    basis.sql.first(others, name, JSON.stringify(sources.map(({ id }) => id)));
     count++
   )
     name = `${base} (${count})`;
@@ -44,7 +44,7 @@ export function rememberedFund(
 }
 
 /** How the source is read from now on. */
-function readingOf({ sources, file, kind, setting: { request } }: Plan): Record<string, SqlValue> {
+function readingOf({ sources, file, kind, basis: { request } }: Plan): Record<string, SqlValue> {
   const fund = (request.fund ?? rememberedFund(sources, request)) || null;
   return {
     kind: file.platform?.name ?? (kind === "download" ? "download" : "sheet"),
@@ -56,7 +56,7 @@ function readingOf({ sources, file, kind, setting: { request } }: Plan): Record<
 /** The answers for the header that change, by subject. Null drops one. */
 function changedAnswers({
   answers,
-  setting: { request, remembered },
+  basis: { request, remembered },
 }: Plan): [string, string | null][] {
   const { layout, reading, forget } = request;
   const after = new Map<string, string | null>();
@@ -75,7 +75,7 @@ export function hasNewsToRemember(plan: Plan): boolean {
     plan.file.rows.some(({ state }) => state)
   )
     return true;
-  if (!first || first.isOld) return plan.setting.request.as !== undefined;
+  if (!first || first.isOld) return plan.basis.request.as !== undefined;
   const { kind, fund, cells } = readingOf(plan);
   return first.kind !== kind || first.fund !== fund || first.cells !== cells;
 }
@@ -127,7 +127,7 @@ export function remember(sql: Sql, plan: Plan, { pairs }: Diff<Row, StoredRow>):
   const source = {
     name: sourceName(plan),
     file_name: file.name,
-    layout: plan.setting.request.layout,
+    layout: plan.basis.request.layout,
     imported_at: new Date().toISOString(),
     ...readingOf(plan),
   };

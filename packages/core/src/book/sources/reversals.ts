@@ -1,4 +1,4 @@
-import type { FileRows, Setting } from "./plan.ts";
+import type { Basis, FileRows } from "./plan.ts";
 import { type GiftRow, isNew, type Row } from "./rows.ts";
 import { AMONG } from "./stored.ts";
 import { doubt, NEW, NO_PAYER } from "./verdicts.ts";
@@ -7,7 +7,7 @@ import { doubt, NEW, NO_PAYER } from "./verdicts.ts";
  * Money that comes back to us is its first payer's, whoever its row names. Unless it was won back,
  * it is a gift only if it undoes the refund of one, and then it is asked about.
  */
-export function traceReversals({ sql, directory }: Setting, { rows }: FileRows): void {
+export function traceReversals({ sql, directory }: Basis, { rows }: FileRows): void {
   const reversals = rows.filter((row): row is GiftRow => row.kind === "gift" && !!row.undoes);
   if (reversals.length === 0) return;
   const refs = rows.flatMap(

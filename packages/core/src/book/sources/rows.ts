@@ -1,29 +1,11 @@
 import type { GiftDetails } from "../fields/gift.ts";
 import type { TaxTreatment } from "../fields/treatment.ts";
-import type { PlannedDonor } from "./donors/directory.ts";
+import type { PlannedDonor } from "./payers/directory.ts";
+import type { Payer } from "./payers/payer.ts";
 import type { Verdict } from "./verdicts.ts";
 
 // A file's rows, whatever its format. The reader makes them, each with a first verdict. Planning
 // fills in the members that are not `readonly`, and the preview shows the same list.
-
-/** Who a row is from, as the file has it. Rows that name a payer alike share one. */
-export interface Payer {
-  /** Empty if the file gives only an email, an account or an envelope. */
-  readonly name: string;
-  readonly email: string | null;
-  readonly address: string | null;
-  readonly organization: boolean;
-  readonly envelope?: string | null;
-  readonly phone?: string | null;
-  readonly note?: string | null;
-  /** Their id where the file comes from, such as "stripe:cus_1". */
-  readonly account: string | null;
-  /** Other keys that lead to them. Only our own exports carry any. */
-  readonly aliases: readonly string[];
-  /** What follows the name, if it speaks of the money, as in "Ann Lee (bounced)". */
-  remark?: string;
-  donor?: PlannedDonor;
-}
 
 /** It made a gift or refund, stands for another's, was left out, or is a refund before its gift. */
 export type RowState = "booked" | "linked" | "left" | "waiting";
@@ -121,3 +103,4 @@ export function isNewGift(row: Row): row is GiftRow {
 export function sumOf(items: readonly { readonly cents: number }[]): number {
   return items.reduce((sum, { cents }) => sum + cents, 0);
 }
+export type { Payer };

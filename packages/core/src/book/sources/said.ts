@@ -1,5 +1,5 @@
-import { nameKey } from "../../donors/name.ts";
-import { firstNameFirst } from "../../donors/name-parts.ts";
+import { nameKey } from "../../values/name.ts";
+import { firstNameFirst } from "../../values/name-parts.ts";
 import type { GiftRow, Payer, RefundRow, Row } from "./rows.ts";
 
 // What a row says, before the book's time zone, merges and renames.
@@ -19,7 +19,7 @@ export const DETAILS = [
 export const ROW_FIELDS = ["date", "cents", "status", "givenBack", ...DETAILS] as const;
 
 export type PayerField = (typeof PAYER_FIELDS)[number];
-export type Field = PayerField | (typeof ROW_FIELDS)[number];
+export type RowField = PayerField | (typeof ROW_FIELDS)[number];
 
 export interface Said
   extends Partial<Pick<GiftRow, (typeof ROW_FIELDS)[number] | "writtenDate" | "text">>,
@@ -29,21 +29,21 @@ export interface Said
   readonly ref: string | null;
 }
 
-const OF_PAYER = new Set<Field>(PAYER_FIELDS);
+const OF_PAYER = new Set<RowField>(PAYER_FIELDS);
 
-export function isPayerField(field: Field): field is PayerField {
+export function isPayerField(field: RowField): field is PayerField {
   return OF_PAYER.has(field);
 }
 
 /** Null for a blank. */
-export function valueIn(said: Said, field: Field): string | number | null {
+export function valueIn(said: Said, field: RowField): string | number | null {
   if (field === "date") return said.writtenDate ?? said.date ?? null;
   if (field === "givenBack") return said.givenBack?.cents ?? null;
   const value = (isPayerField(field) ? said.payer?.[field] : said[field]) || null;
   return field === "name" && `${value}`.includes(",") ? firstNameFirst(`${value}`) : value;
 }
 
-export function changedFields(before: Said, after: Said, fields: readonly Field[]): Field[] {
+export function changedFields(before: Said, after: Said, fields: readonly RowField[]): RowField[] {
   return fields.filter((field) => valueIn(before, field) !== valueIn(after, field));
 }
 

@@ -1,7 +1,7 @@
 import { GIFT_FIELDS, type GiftDetails } from "../fields/gift.ts";
 import { SHEET_PREFIX } from "../storage/keys.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
-import type { Directory, PlannedDonor } from "./donors/directory.ts";
+import type { Directory, PlannedDonor } from "./payers/directory.ts";
 import type { RowState } from "./rows.ts";
 import type { Said } from "./said.ts";
 

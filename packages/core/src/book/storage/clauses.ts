@@ -1,5 +1,5 @@
 import { readWholeNumber } from "../../base/fields.ts";
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 import type { Paging } from "../types.ts";
 import type { SqlValue } from "./sqlite.ts";
 

@@ -1,4 +1,4 @@
-import { nameKey } from "../../donors/name.ts";
+import { nameKey } from "../../values/name.ts";
 
 // The keys of the `aliases` table and the `ref` columns. Stored books hold them: never reword one.
 

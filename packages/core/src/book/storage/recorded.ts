@@ -6,7 +6,7 @@ import type { Sql } from "./sqlite.ts";
 /** Triggers work these out from the other columns. */
 const DERIVED = ["donors.total", "donors.last_gift", "gifts.refunded"];
 
-export interface Column {
+export interface TableColumn {
   readonly name: string;
   /** As SQL. It stands in for the column in a row that was saved before the column was added. */
   readonly fallback: string | null;
@@ -22,9 +22,9 @@ export function recordedTables(sql: Sql): string[] {
 }
 
 /** In the order in which a saved row has them. */
-export function recordedColumns(sql: Sql, table: string): Column[] {
+export function recordedColumns(sql: Sql, table: string): TableColumn[] {
   return sql
-    .all<Column>(
+    .all<TableColumn>(
       "SELECT name, dflt_value AS fallback FROM pragma_table_info(?) ORDER BY cid",
       table,
     )

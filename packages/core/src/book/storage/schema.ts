@@ -1,8 +1,8 @@
-import { FORMAT_1 } from "./formats/format-1.ts";
-import { FORMAT_2 } from "./formats/format-2.ts";
-import { FORMAT_3 } from "./formats/format-3.ts";
-import { FORMAT_4 } from "./formats/format-4.ts";
 import { OWN_PREFIX, SHEET_PREFIX } from "./keys.ts";
+import { FORMAT_1 } from "./migrations/format-1.ts";
+import { FORMAT_2 } from "./migrations/format-2.ts";
+import { FORMAT_3 } from "./migrations/format-3.ts";
+import { FORMAT_4 } from "./migrations/format-4.ts";
 import type { Sql } from "./sqlite.ts";
 import { createTriggers } from "./triggers.ts";
 

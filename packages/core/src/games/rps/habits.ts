@@ -1,4 +1,11 @@
-import { type Outcome, outcomeOf, type Round, stepsBetween, THROWS, type Throw } from "./rules.ts";
+import {
+  outcomeOf,
+  type Round,
+  type RoundOutcome,
+  stepsBetween,
+  THROWS,
+  type Throw,
+} from "./rules.ts";
 
 type Counts = readonly number[];
 
@@ -6,7 +13,7 @@ type Counts = readonly number[];
  * "throws" counts each throw. The others count each step (stay, up, down): from the player's own
  * last throw after an outcome or a throw or "any" round, or from the "computer"'s last throw.
  */
-type Kind = "throws" | Outcome | Throw | "any" | "computer";
+type Kind = "throws" | RoundOutcome | Throw | "any" | "computer";
 
 export interface Habits {
   readonly counts: Readonly<Partial<Record<Kind, Counts>>>;

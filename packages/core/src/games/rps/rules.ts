@@ -5,7 +5,7 @@ export const THROWS = ["rock", "paper", "scissors"] as const;
 export type Throw = (typeof THROWS)[number];
 
 /** How a round went for the player. */
-export type Outcome = "win" | "loss" | "tie";
+export type RoundOutcome = "win" | "loss" | "tie";
 
 export interface Round {
   readonly player: Throw;
@@ -22,7 +22,7 @@ export function stepsBetween(from: Throw, to: Throw): number {
   return (THROWS.indexOf(to) - THROWS.indexOf(from) + 3) % 3;
 }
 
-export function outcomeOf({ player, computer }: Round): Outcome {
+export function outcomeOf({ player, computer }: Round): RoundOutcome {
   if (player === computer) return "tie";
   return stepsBetween(computer, player) === 1 ? "win" : "loss";
 }
@@ -38,7 +38,7 @@ export function readThrow(word: string): Throw | undefined {
   return THROWS.find((name) => SPELLINGS[name].includes(word));
 }
 
-export interface Decision {
+export interface RoundResult {
   readonly choice: Throw;
   /** Why it chose so, as a sentence to show the player once the round is over. */
   readonly why: string;
@@ -46,6 +46,6 @@ export interface Decision {
 
 /** An opponent never changes: learning gives a new one. It is only ever shown finished rounds. */
 export interface Opponent {
-  choose(random: Random): Decision;
+  choose(random: Random): RoundResult;
   learn(round: Round): Opponent;
 }

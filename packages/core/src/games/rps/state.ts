@@ -3,10 +3,10 @@ import type { BaseState } from "../dialogue.ts";
 import type { Player } from "../types.ts";
 import type { Habits } from "./habits.ts";
 import {
-  type Decision,
   type Opponent,
-  type Outcome,
   type Round,
+  type RoundOutcome,
+  type RoundResult,
   THROWS,
   type Throw,
 } from "./rules.ts";
@@ -14,7 +14,7 @@ import { type Score, sideOf, winnerOf } from "./score.ts";
 import type { Seal } from "./seal.ts";
 import type { RpsSettings } from "./settings.ts";
 
-export interface SealedThrow extends Decision {
+export interface SealedThrow extends RoundResult {
   readonly seal: Seal;
 }
 
@@ -53,7 +53,7 @@ export interface HandsScene {
 
 export interface RpsScene extends HandsScene {
   /** The finished round on show, if any. */
-  readonly round: (Round & { readonly outcome: Outcome }) | null;
+  readonly round: (Round & { readonly outcome: RoundOutcome }) | null;
   readonly score: Score;
 }
 

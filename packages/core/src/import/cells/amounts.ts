@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
 import { isCurrency } from "../../book/settings.ts";
-import { centsOf, MAX_CENTS, plainAmount } from "../../donors/money.ts";
+import { centsOf, MAX_CENTS, plainAmount } from "../../values/money.ts";
 import type { Decimal } from "../options.ts";
 
 export interface Amount {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import { dateOf, daysLater, thisYear } from "../../donors/date.ts";
-import { folded } from "../../donors/name.ts";
+import { dateOf, daysLater, thisYear } from "../../values/date.ts";
+import { folded } from "../../values/name.ts";
 import type { DateOrder } from "../options.ts";
 
 /** How each month's name begins in English, German, French, Dutch and Spanish. */
@@ -111,7 +111,7 @@ export function endOfMonth(year: number, month: number): string {
   return new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
 }
 
-export function readYear(text: string): number {
+export function readYearCell(text: string): number {
   if (/^(\d\d){1,2}$/.test(text)) return fullYear(text);
   throw new Refusal(`${quote(text)} is not a year. Write it like 2025.`, "year");
 }
@@ -122,7 +122,7 @@ export function readDateParts(year: string, month: string, day: string): string 
   const [named, text] = [monthIn(month), [year, month, day].join(" ").trim()];
   if (!named || !/^(\d\d?(st|nd|rd|th)?)?$/.test(day))
     throw new Refusal(`${quote(text)} is not a date.`);
-  const inYear = named.year ?? readYear(year);
+  const inYear = named.year ?? readYearCell(year);
   if (day === "") return endOfMonth(inYear, named.month);
   return dateOf(inYear, named.month, Number.parseInt(day, 10), text);
 }

@@ -1,4 +1,4 @@
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 import type { Role } from "../recipe.ts";
 import { USUAL } from "../vocabulary/headers.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";

@@ -1,11 +1,11 @@
 import { printable } from "../../base/text.ts";
 import { DONOR_FIELDS } from "../../book/fields/donor.ts";
 import { isEmail } from "../../book/fields/texts.ts";
-import { tellingWords } from "../../book/sources/donors/names.ts";
+import { tellingWords } from "../../book/sources/payers/names.ts";
 import type { Payer } from "../../book/sources/rows.ts";
 import { numberAlias } from "../../book/storage/keys.ts";
-import { nameKey, readOrganizationName, tidyName } from "../../donors/name.ts";
-import { isLikelyPerson } from "../../donors/name-parts.ts";
+import { nameKey, readOrganizationName, tidyName } from "../../values/name.ts";
+import { isLikelyPerson } from "../../values/name-parts.ts";
 import { ANONYMOUS, LOOSE_MONEY } from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 

@@ -1,18 +1,18 @@
 import type { Payer, Row } from "../../book/sources/rows.ts";
 import { skipped } from "../../book/sources/verdicts.ts";
-import type { Line } from "../read/line.ts";
-import { type Format, NO_MONEY, type Reading } from "./format.ts";
+import { type Format, type LineResult, NO_MONEY } from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 
 const DONATION = "Total Donation to be Acknowledged";
 
 /** A foundation pays, and gives the receipt. */
-function moneyFrom(line: Line, payer: Payer | null, cents: number): Row {
+function moneyFrom(line: FileLine, payer: Payer | null, cents: number): Row {
   if (cents < 0) return { ...line.refund(-cents, null), payer };
   return { ...line.gift(cents), payer, ownTaxTreatment: "advised-fund" };
 }
 
 /** A line has the donor's own gift and their company's match, which share its fees. */
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   if (!line.text("date") && !line.text("id")) return skipped("one of the report's totals", "total");
   const [own, match] = [line.cents("amount") ?? 0, line.cents("its company's match") ?? 0];
   const fees = line.fee();

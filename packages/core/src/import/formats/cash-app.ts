@@ -1,9 +1,9 @@
 import { NO_GIFT, OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
-import type { Line } from "../read/line.ts";
+import type { Format, LineResult } from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 import { LIKE_A_REFUND } from "../vocabulary/cells.ts";
-import type { Format, Reading } from "./format.ts";
 
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   const cents = line.requiredCents();
   if (cents > 0) return line.gift(cents, line.said().refunded ? cents : 0);
   // A refund is a payment like any other, and only its note tells.

@@ -1,4 +1,4 @@
-import type { Format } from "./format.ts";
+import type { Format } from "../read/format.ts";
 
 export const givebutter: Format = {
   name: "givebutter",

@@ -1,4 +1,4 @@
-import type { Format } from "./format.ts";
+import type { Format } from "../read/format.ts";
 import * as formats from "./list.ts";
 
 /** The format with this header, unless it is only a plain sheet's. */

@@ -6,8 +6,8 @@ import type { GiftRow } from "../../book/sources/rows.ts";
 import { skipped } from "../../book/sources/verdicts.ts";
 import { GIFT_HEADERS, OWN_HEADERS, SELECTION } from "../../export/headers.ts";
 import { ownRole, readFields } from "../read/extras.ts";
-import type { Line } from "../read/line.ts";
-import type { Format, Reading } from "./format.ts";
+import type { Format, LineResult } from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 
 const { refundId: _readByItsHeader, ...ROLES } = { ...OWN_HEADERS, fee: "Fee" };
 
@@ -15,7 +15,7 @@ const { refundId: _readByItsHeader, ...ROLES } = { ...OWN_HEADERS, fee: "Fee" };
 const DERIVED = ["Total", "Rating", "Last gift", "Gifts", "First name", "Last name"];
 const OTHERS = [...GIFT_HEADERS, ...DERIVED, "Other amount", "Mailing address", SELECTION];
 
-function readGift(line: Line, cents: number): GiftRow {
+function readGift(line: FileLine, cents: number): GiftRow {
   const details = readFields(GIFT_FIELDS.all, line);
   checkGift(cents, details);
   const gift = Object.assign(line.gift(cents), details);
@@ -33,7 +33,7 @@ function readGift(line: Line, cents: number): GiftRow {
 }
 
 /** The amount says what a row is. The export of donors has none. */
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   const cents = line.cents("amount") ?? 0;
   if (cents > 0) return readGift(line, cents);
   if (cents < 0) {

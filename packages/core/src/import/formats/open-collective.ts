@@ -1,25 +1,31 @@
 import { NO_GIFT, skipped } from "../../book/sources/verdicts.ts";
-import type { Column } from "../guess/survey.ts";
-import type { Line } from "../read/line.ts";
+import {
+  type Format,
+  type LineResult,
+  NO_MONEY,
+  REFUND_TO_US,
+  type Sample,
+  UNTIED_REFUND,
+} from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 import type { Columns } from "../recipe.ts";
-import { type Format, NO_MONEY, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
 
 const ACCOUNT = ["oppositeAccountSlug", "Opposite Account Handle"];
 
 /** The single column is net of the fee beside it. */
-function grossCents(line: Line): number {
+function grossCents(line: FileLine): number {
   return (
     line.cents("its gross amount") ??
     line.requiredCents() - (line.cents("its processor's fee") ?? 0)
   );
 }
 
-function refine(found: Columns, columns: readonly Column[]): Columns {
+function refine(found: Columns, columns: readonly Sample[]): Columns {
   const isNet = columns[found.amount?.[0] ?? -1]?.words === "amount single column";
   return isNet ? {} : { "its processor's fee": [], "its gross amount": [] };
 }
 
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   const group = line.ref("group");
   const cents = grossCents(line);
   if (cents === 0) return skipped(NO_MONEY);

@@ -2,8 +2,14 @@ import { Refusal } from "../../base/refusal.ts";
 import { LONGEST_FUND } from "../../book/fields/gift.ts";
 import { NO_GIFT, NO_PAYER, OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
 import type { Cells } from "../read/cells.ts";
-import type { Line } from "../read/line.ts";
-import { type Format, NO_MONEY, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
+import {
+  type Format,
+  type LineResult,
+  NO_MONEY,
+  REFUND_TO_US,
+  UNTIED_REFUND,
+} from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 
 const WON_BACK = /^chargeback (reversal|reversed|cancell?ation)$|^reimbursement of chargeback$/;
 /** PayPal has many names for taking money back, such as "Instant Payment Review (IPR)reversal". */
@@ -35,7 +41,7 @@ function payer(line: Cells): [string, string] {
 }
 
 /** Money going out. Whatever its type, it is a refund if it names a gift. */
-function readOutflow(line: Line, cents: number): Reading {
+function readOutflow(line: FileLine, cents: number): LineResult {
   const giftRef = line.ref("giftId");
   const isRefund = TAKING_BACK.test(line.word("type"));
   if (giftRef !== null && isRefund) return line.refund(cents, giftRef);
@@ -44,7 +50,7 @@ function readOutflow(line: Line, cents: number): Reading {
   return { ...line.refund(cents, giftRef), payment: "possible" };
 }
 
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   const [type, cents] = [line.word("type"), line.requiredCents()];
   if (cents === 0 || line.word("its effect on the balance") === "memo") return skipped(NO_MONEY);
   if (cents < 0) return readOutflow(line, -cents);

@@ -1,12 +1,11 @@
 import { Refusal } from "../../base/refusal.ts";
 import type { GiftRow } from "../../book/sources/rows.ts";
 import { skipped } from "../../book/sources/verdicts.ts";
-import { meansCurrency } from "../../donors/money.ts";
-import type { Column } from "../guess/survey.ts";
-import type { Line } from "../read/line.ts";
+import { meansCurrency } from "../../values/money.ts";
+import { type Format, type LineResult, NO_MONEY, type Sample } from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 import { doubtOfWord } from "../read/words.ts";
 import type { Columns } from "../recipe.ts";
-import { type Format, NO_MONEY, type Reading } from "./format.ts";
 
 const CREATED = ["Created date (UTC)", "Created (UTC)", "Created date", "Created"];
 
@@ -20,7 +19,7 @@ function recognizes(has: (...names: string[]) => boolean): boolean {
   return has("id") && has("Amount") && has("Amount Refunded") && has(...CREATED);
 }
 
-function readGift(line: Line, cents: number): GiftRow {
+function readGift(line: FileLine, cents: number): GiftRow {
   const lost = line.word("its dispute") === "lost" ? line.cents("its disputed amount") || cents : 0;
   const refunded = line.cents("refunded") ?? 0;
   const givenBack = Math.max(refunded, Math.min(cents, refunded + lost));
@@ -37,7 +36,7 @@ function readGift(line: Line, cents: number): GiftRow {
   return line.gift(converted, Math.min(share, converted));
 }
 
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   const cents = line.requiredCents();
   if (cents <= 0) return skipped(NO_MONEY);
   // A status such as "Disputed" is known only beside the column that says how that went.
@@ -48,12 +47,12 @@ function read(line: Line): Reading {
 }
 
 /** A customer's description is free text. If different people share one, it is no name. */
-function refine(found: Columns, columns: readonly Column[]): Columns {
+function refine(found: Columns, columns: readonly Sample[]): Columns {
   const whoIs = (row: number): string | undefined =>
     [...(found.email ?? []), ...(found.account ?? [])]
       .map((at) => columns[at]?.cells[row]?.toLowerCase())
       .find(Boolean);
-  const isNames = ({ words, cells, values }: Column): boolean => {
+  const isNames = ({ words, cells, values }: Sample): boolean => {
     const people = new Set(cells.map((cell, row) => cell && whoIs(row)).filter(Boolean));
     return words !== "customer description" || values.length * 2 > people.size;
   };

@@ -1,9 +1,9 @@
 import { OUR_PAYMENT, skipped } from "../../book/sources/verdicts.ts";
 import type { Cells } from "../read/cells.ts";
-import type { Line } from "../read/line.ts";
-import { type Format, REFUND_TO_US, type Reading, UNTIED_REFUND } from "./format.ts";
+import { type Format, type LineResult, REFUND_TO_US, UNTIED_REFUND } from "../read/format.ts";
+import type { FileLine } from "../read/line.ts";
 
-function read(line: Line): Reading {
+function read(line: FileLine): LineResult {
   const type = line.word("type");
   if (type === "" && line.text("amount") === "")
     return skipped("a balance or a notice, not a gift");

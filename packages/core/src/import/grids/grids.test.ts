@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { importText, newBook, totalsOf } from "../../testing/books.ts";
 import { scratchFile } from "../../testing/scratch.ts";
+import { claimingSize, workbook } from "../../testing/workbooks.ts";
 import { openGrids } from "./open.ts";
-import { claimingSize, workbook } from "./testing/workbooks.ts";
 
 const CLEAN = 'Name,Amount,Note\nSeán O’Brien,"1,000.00","a, b"\nAnn,5,\n';
 

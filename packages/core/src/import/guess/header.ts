@@ -1,24 +1,10 @@
 import { headerKey } from "../cells/headers.ts";
-import { type Format, sheet } from "../formats/format.ts";
 import { knownFormat } from "../formats/index.ts";
-import type { Grid, GridRow } from "../grids/grid.ts";
+import type { Grid } from "../grids/grid.ts";
 import { checkLimit } from "../limits.ts";
 import type { ImportOptions } from "../options.ts";
+import { type Header, sheet } from "../read/format.ts";
 import { type Candidate, candidateOf, ROWS_JUDGED, SCORES, scoreOf } from "./score.ts";
-
-/** A row that may be the header. */
-export interface Header {
-  readonly grid: Grid;
-  /** 0 if the columns have no names. */
-  readonly line: number;
-  /** Each once: a second "Amount" is "Amount (2)", and one that is blank "Column C". */
-  readonly headers: readonly string[];
-  readonly format: Format;
-  /** The rows above it, and the first below it. */
-  readonly above: readonly GridRow[];
-  readonly sample: readonly GridRow[];
-  readonly score: number;
-}
 
 const TOP_ROWS = 100;
 

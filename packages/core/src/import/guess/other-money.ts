@@ -3,8 +3,8 @@ import { roughCents } from "../cells/amounts.ts";
 import { monthNamed } from "../cells/dates.ts";
 import * as header from "../vocabulary/headers.ts";
 import { whole } from "../vocabulary/patterns.ts";
-import { type Choice, named } from "./choice.ts";
-import { type Column, holding, holdsMoney } from "./survey.ts";
+import { named, type Roles } from "./roles.ts";
+import { type FileColumn, holding, holdsMoney } from "./survey.ts";
 
 // What the other columns of money show about the one that seems to be the amount.
 
@@ -14,7 +14,7 @@ const MOST_ROWS = 100;
 const MOST_FIXED_FEE = 50;
 const WHICH = "Which column has the gift's amount?";
 
-export function centsIn({ cells }: Column): number[] {
+export function centsIn({ cells }: FileColumn): number[] {
   return cells.map(roughCents);
 }
 
@@ -23,8 +23,8 @@ export function isFeeOf(fee: number, cents: number): boolean {
 }
 
 /** The columns side by side that add up to the total in most rows. Each must add to it in some row. */
-export function partsOf(choice: Choice, total: Column, ...taken: Column[]): Column[] {
-  const parts = [...choice.free(/^/, header.NOT_MONEY), ...taken]
+export function addendsOf(roles: Roles, total: FileColumn, ...taken: FileColumn[]): FileColumn[] {
+  const parts = [...roles.free(/^/, header.NOT_MONEY), ...taken]
     .sort((a, b) => a.at - b.at)
     .filter(
       (it) => it !== total && holding("numbers", "nothing")(it) && !header.ASIDE.test(it.words),
@@ -48,21 +48,21 @@ export function partsOf(choice: Choice, total: Column, ...taken: Column[]): Colu
 }
 
 /** Why the amount may be what each donor has given so far, and no gift of one day. */
-function whyRunning(choice: Choice, amount: Column): string | undefined {
+function whyRunning(roles: Roles, amount: FileColumn): string | undefined {
   if (header.RUNNING.test(amount.words)) return "";
-  const [perDonor] = amount.words.includes("total") ? choice.free(header.OF_A_DONOR) : [];
+  const [perDonor] = amount.words.includes("total") ? roles.free(header.OF_A_DONOR) : [];
   if (perDonor) return `Beside ${quote(perDonor.header)}, `;
   const paid = centsIn(amount);
-  const numbers = choice.free(/^/, header.NOT_MONEY).filter(holding("numbers"));
-  const [names] = [...choice.usual("name"), ...choice.usual("last-name")];
-  const isInParts = (promised: Column): boolean => {
+  const numbers = roles.free(/^/, header.NOT_MONEY).filter(holding("numbers"));
+  const [names] = [...roles.usual("name"), ...roles.usual("last-name")];
+  const isInParts = (promised: FileColumn): boolean => {
     // A promise that stands beside several payments is in a list of those payments.
     const rows = promised.cells.flatMap((text, row) =>
       text ? `${names?.cells[row] ?? row} ${text}` : [],
     );
     if (new Set(rows).size < rows.length) return false;
     const left = centsIn(promised).map((cents, row) => cents - (paid[row] ?? 0));
-    const isLeft = (column: Column): boolean =>
+    const isLeft = (column: FileColumn): boolean =>
       centsIn(column).filter((cents, row) => cents === left[row]).length * 2 > left.length;
     const isPartly = left.some((cents, row) => cents > 0 && paid[row]);
     const isPromise = header.PROMISED.test(promised.words);
@@ -75,9 +75,9 @@ function whyRunning(choice: Choice, amount: Column): string | undefined {
 }
 
 /** A second amount that has money where the first has none, or is named like a rival. */
-function rivalsOf(choice: Choice, amount: Column): Column[] {
-  const [cents, [spent = []]] = [centsIn(amount), choice.of("money-out").map(centsIn)];
-  return choice.free(/^/, header.NOT_MONEY).filter((column) => {
+function rivalsOf(roles: Roles, amount: FileColumn): FileColumn[] {
+  const [cents, [spent = []]] = [centsIn(amount), roles.of("money-out").map(centsIn)];
+  return roles.free(/^/, header.NOT_MONEY).filter((column) => {
     const { holds, words } = column;
     if (holds !== "numbers" || header.ASIDE.test(words) || /total/.test(words)) return false;
     const other = centsIn(column);
@@ -92,31 +92,31 @@ function rivalsOf(choice: Choice, amount: Column): Column[] {
 }
 
 /** Asks if the column may hold something else than gifts of just that much. */
-export function askAboutAmount(choice: Choice, amount: Column, hasParts: boolean): void {
+export function askAboutAmount(roles: Roles, amount: FileColumn, hasParts: boolean): void {
   const name = quote(amount.header);
-  const running = whyRunning(choice, amount);
-  const [thing] = /value/.test(amount.words) ? choice.free(header.NO_MONEY_GIVEN) : [];
-  const [total] = choice.free(whole("total( amount| paid)?")).filter(holding("numbers"));
-  const parts = total && !hasParts ? partsOf(choice, total, amount) : [];
-  const rivals = hasParts ? [] : rivalsOf(choice, amount);
+  const running = whyRunning(roles, amount);
+  const [thing] = /value/.test(amount.words) ? roles.free(header.NO_MONEY_GIVEN) : [];
+  const [total] = roles.free(whole("total( amount| paid)?")).filter(holding("numbers"));
+  const parts = total && !hasParts ? addendsOf(roles, total, amount) : [];
+  const rivals = hasParts ? [] : rivalsOf(roles, amount);
   if (running !== undefined) {
     const reason = `${running}${name} looks like each donor's total so far, and not like new gifts.`;
-    choice.ask("amount", `${reason} If each is one gift after all, choose that column.`, [amount]);
+    roles.ask("amount", `${reason} If each is one gift after all, choose that column.`, [amount]);
   } else if (
-    choice.free().filter((it) => it.holds === "flags" && monthNamed(it.header)).length > 1
+    roles.free().filter((it) => it.holds === "flags" && monthNamed(it.header)).length > 1
   ) {
     const reason = `Beside the months that are ticked, ${name} may have been given several times.`;
-    choice.ask("amount", `${reason} If so, write it in each month's column. If not, choose it.`, [
+    roles.ask("amount", `${reason} If so, write it in each month's column. If not, choose it.`, [
       amount,
     ]);
   } else if (thing) {
     const reason = `Beside ${quote(thing.header)}, ${name} looks like the worth of goods or time.`;
-    choice.ask("amount", `${reason} Should each value become a gift of money?`, [amount]);
+    roles.ask("amount", `${reason} Should each value become a gift of money?`, [amount]);
   } else if (total && parts.includes(amount)) {
     const reason = `${named(parts, "and")} add up to ${quote(total.header)}.`;
-    choice.ask("amount", `${reason} ${WHICH}`, [...parts, total], parts);
+    roles.ask("amount", `${reason} ${WHICH}`, [...parts, total], parts);
   } else if (rivals.length > 0) {
     const reason = `Beside ${name}, there is other money in ${named(rivals, "and")}.`;
-    choice.ask("amount", `${reason} ${WHICH}`, [amount, ...rivals]);
+    roles.ask("amount", `${reason} ${WHICH}`, [amount, ...rivals]);
   }
 }

@@ -1,6 +1,6 @@
 import { quote } from "../../base/text.ts";
 import { GIFT_FIELDS } from "../../book/fields/gift.ts";
-import { longDate, thisYear } from "../../donors/date.ts";
+import { longDate, thisYear } from "../../values/date.ts";
 import { currenciesInHeader, currenciesInTitle } from "../cells/currencies.ts";
 import {
   endOfMonth,
@@ -16,14 +16,14 @@ import { methodOf } from "../cells/meanings.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
 import { type DateOrder, type Decimal, type ImportOptions, Question } from "../options.ts";
 import { dataRows } from "../read/edits.ts";
+import type { Header } from "../read/format.ts";
 import type { Part, Recipe } from "../recipe.ts";
 import { BALANCE, IN_CENTS, MULTIPLES, WAY_OF_PAYING } from "../vocabulary/headers.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
-import { Choice, samplesOf } from "./choice.ts";
 import { chosenColumns, formatColumns, guessColumns } from "./columns.ts";
-import type { Header } from "./header.ts";
-import { cited, daysIn, guessDecimal, guessOrder } from "./styles.ts";
-import { type Column, holding, survey } from "./survey.ts";
+import { Roles, samplesOf } from "./roles.ts";
+import { datesOf, guessDecimal, guessOrder, onItsLine } from "./styles.ts";
+import { type FileColumn, holding, survey } from "./survey.ts";
 import { formatWords, payerWords, sheetWords, treatmentWords } from "./words.ts";
 
 export interface Guess {
@@ -54,40 +54,40 @@ const BANK_ACCOUNT = /^([A-Z]{2}\d\d[A-Z\d ]{11,30}|\d\d-\d\d-\d\d \d{8})$/;
 
 function chooseColumns(
   { format }: Header,
-  all: Column[],
+  all: FileColumn[],
   options: ImportOptions,
   currency: string,
-): Choice {
+): Roles {
   const chosen = chosenColumns(all, options);
   const given = formatColumns(format, all, chosen);
   if (!format.read) return guessColumns(all, given, currency);
-  const choice = new Choice(all, given);
-  const hasGifts = !format.mayBeOfDonors || choice.has("id");
+  const roles = new Roles(all, given);
+  const hasGifts = !format.mayBeOfDonors || roles.has("id");
   for (const field of hasGifts ? (["amount", "date"] as const) : []) {
     const reason = `This is ${format.label} without its ${field}. Which column has it?`;
-    const candidates = choice.free().filter(holding(field === "amount" ? "numbers" : "dates"));
-    if (!given[field]) choice.ask(field, reason, candidates);
+    const candidates = roles.free().filter(holding(field === "amount" ? "numbers" : "dates"));
+    if (!given[field]) roles.ask(field, reason, candidates);
   }
-  return choice;
+  return roles;
 }
 
-function askForYear(choice: Choice, days: Iterable<[string, number]>, headerRow: number): void {
-  const months = choice.has("year") ? [] : choice.of("month").flatMap((it) => [...it.everyCell()]);
+function askForYear(roles: Roles, days: Iterable<[string, number]>, headerRow: number): void {
+  const months = roles.has("year") ? [] : roles.of("month").flatMap((it) => [...it.everyCell()]);
   const isBareMonth = (text: string): boolean =>
-    !choice.has("year") && monthNamed(text)?.year === null;
+    !roles.has("year") && monthNamed(text)?.year === null;
   const open =
     [...days].find(
       ([text, line]) => lacksYear(text) || (line === headerRow && isBareMonth(text)),
     ) ?? months.find(([cell]) => monthIn(textOf(cell))?.year === null);
   if (!open) return;
-  const reason = `The dates have no year: ${cited(open)}. Which year is it?`;
-  choice.questions.push(new Question(reason, "year", { option: "year", values: ["YEAR"] }));
+  const reason = `The dates have no year: ${onItsLine(open)}. Which year is it?`;
+  roles.questions.push(new Question(reason, "year", { option: "year", values: ["YEAR"] }));
 }
 
 /** What each header says of the amounts below it. Most often, it is their fund. */
-function partsOf(choice: Choice, order: DateOrder | undefined, year = thisYear()): Part[] {
+function partsOf(roles: Roles, order: DateOrder | undefined, year = thisYear()): Part[] {
   let [laterYears, lastMonth] = [0, 0];
-  const parts = choice.of("fundAmounts").map(({ at: column, header, words }): Part => {
+  const parts = roles.of("fundAmounts").map(({ at: column, header, words }): Part => {
     const named = monthNamed(header);
     if (named) {
       // In a fiscal year's sheet, January is in the year after the first column's.
@@ -95,7 +95,7 @@ function partsOf(choice: Choice, order: DateOrder | undefined, year = thisYear()
       lastMonth = named.month;
       if (named.year) return { column, date: endOfMonth(named.year, named.month) };
       const month = named.month + 12 * laterYears;
-      return choice.has("year") ? { column, month } : { column, date: endOfMonth(year, month) };
+      return roles.has("year") ? { column, month } : { column, date: endOfMonth(year, month) };
     }
     if (looksLikeDate(header)) return { column, date: readDay(withYear(header, year), order) };
     if (WAY_OF_PAYING.test(words)) return { column, method: methodOf(words) };
@@ -103,20 +103,20 @@ function partsOf(choice: Choice, order: DateOrder | undefined, year = thisYear()
     return { column, fund: GIFT_FIELDS.readOne("fund", header) };
   });
   const { column = 0, date } = parts.at(-1) ?? {};
-  const example = date ? `: ${quote(choice.all[column]?.header ?? "")} is ${longDate(date)}` : "";
-  if (lastMonth || (choice.has("month") && !choice.has("monthDay")))
-    choice.notices.push(`A month's gifts are dated on its last day${example}.`);
+  const example = date ? `: ${quote(roles.all[column]?.header ?? "")} is ${longDate(date)}` : "";
+  if (lastMonth || (roles.has("month") && !roles.has("monthDay")))
+    roles.notices.push(`A month's gifts are dated on its last day${example}.`);
   return parts;
 }
 
-function scaleOf({ header, words }: Column): number {
+function scaleOf({ header, words }: FileColumn): number {
   if (IN_CENTS.test(words) || header.includes("¢")) return 1 / 100;
   return MULTIPLES.find(([, pattern]) => pattern.test(words))?.[0] ?? 1;
 }
 
 /** A report grouped by donor has each name on a line of its own, and none beside any gift. */
-function hasNamesAbove(choice: Choice, sample: readonly GridRow[]): boolean {
-  const [[name], [amount]] = [choice.of("name"), choice.of("amount")];
+function hasNamesAbove(roles: Roles, sample: readonly GridRow[]): boolean {
+  const [[name], [amount]] = [roles.of("name"), roles.of("amount")];
   const named = [...sample.keys()].filter((row) => name?.cells[row]);
   const isAlone = (row: number): boolean => sample[row]?.cells.filter(textOf).length === 1;
   const isOverGift = (row: number): boolean =>
@@ -129,8 +129,8 @@ function hasNamesAbove(choice: Choice, sample: readonly GridRow[]): boolean {
 export function guessRecipe(header: Header, options: ImportOptions, known: Known): Guess {
   const { format, headers, line: headerRow } = header;
   const { columns: all, sample } = survey(headers, () => dataRows(header, options.cells));
-  const choice = chooseColumns(header, all, options, known.currency);
-  const { columns, questions, notices } = choice;
+  const roles = chooseColumns(header, all, options, known.currency);
+  const { columns, questions, notices } = roles;
 
   const recalled: string[] = [];
   /** An earlier answer is used only where the file proves nothing itself. */
@@ -143,46 +143,44 @@ export function guessRecipe(header: Header, options: ImportOptions, known: Known
     else questions.push(found);
     return before;
   }
-  const days = daysIn(choice, headerRow);
+  const days = datesOf(roles, headerRow);
   const orders = { ofFormat: format.dateOrder, before: known.dateOrder };
-  const decimal = options.decimal ?? settled(guessDecimal(choice), known.decimal) ?? "point";
-  const dateOrder = options.dateOrder ?? settled(guessOrder(choice, days, orders), known.dateOrder);
-  if (!options.year) askForYear(choice, days, headerRow);
+  const decimal = options.decimal ?? settled(guessDecimal(roles), known.decimal) ?? "point";
+  const dateOrder = options.dateOrder ?? settled(guessOrder(roles, days, orders), known.dateOrder);
+  if (!options.year) askForYear(roles, days, headerRow);
 
   const words = [
-    ...formatWords(format, choice),
-    ...(format.read ? [] : sheetWords(choice, format)),
-    ...treatmentWords(choice),
+    ...formatWords(format, roles),
+    ...(format.read ? [] : sheetWords(roles, format)),
+    ...treatmentWords(roles),
   ];
-  const hasBalance = !format.read && choice.free(BALANCE).some(holding("numbers"));
+  const hasBalance = !format.read && roles.free(BALANCE).some(holding("numbers"));
   const isAccount =
     !format.read &&
     (hasBalance ||
-      choice.has("money-out") ||
+      roles.has("money-out") ||
       words.some(({ meanings }) =>
         Object.values(meanings).some((it) => it === "out" || it === "spent"),
       ) ||
-      choice
-        .free()
-        .some(({ values }) => values.length === 1 && BANK_ACCOUNT.test(values[0] ?? "")));
-  const inHeader = currenciesInHeader(choice.of("amount")[0]?.header ?? "");
+      roles.free().some(({ values }) => values.length === 1 && BANK_ACCOUNT.test(values[0] ?? "")));
+  const inHeader = currenciesInHeader(roles.of("amount")[0]?.header ?? "");
   const inTitle = header.above.flatMap(({ cells }) => currenciesInTitle(cells.join(" ")));
   const recipe: Recipe = {
     format: format.name,
     headerRow,
     headers,
     columns,
-    words: isAccount ? [...words, ...payerWords(choice)] : words,
-    parts: partsOf(choice, dateOrder, options.year),
+    words: isAccount ? [...words, ...payerWords(roles)] : words,
+    parts: partsOf(roles, dateOrder, options.year),
     dateOrder,
     year: options.year,
-    isUtc: !!format.isUtc || choice.of("date", "time").some((it) => /\b(utc|gmt)\b/.test(it.words)),
+    isUtc: !!format.isUtc || roles.of("date", "time").some((it) => /\b(utc|gmt)\b/.test(it.words)),
     decimal,
     scales: all.map(scaleOf),
     currencies: inHeader.length > 0 ? inHeader : inTitle,
     isAccount,
     hasBalance,
-    hasNamesAbove: !format.read && hasNamesAbove(choice, sample),
+    hasNamesAbove: !format.read && hasNamesAbove(roles, sample),
   };
   return { recipe, questions, notices, recalled, samples: all.map(samplesOf) };
 }

@@ -87,12 +87,12 @@ export function scoreOf(top: readonly Candidate[], at: number, options: ImportOp
   if (isTitle && !namesGifts(roles)) return scoreFor(roles);
 
   const rows = own.map(({ row }) => row);
-  const choice = guessColumns(survey(names, () => rows).columns, Object.fromEntries(chosen));
-  const asksAmount = choice.questions.some(({ field }) => field === "amount");
-  const hasNames = choice.of(...NAME_ROLES).some(({ holds }) => holds !== "numbers");
+  const guessed = guessColumns(survey(names, () => rows).columns, Object.fromEntries(chosen));
+  const asksAmount = guessed.questions.some(({ field }) => field === "amount");
+  const hasNames = guessed.of(...NAME_ROLES).some(({ holds }) => holds !== "numbers");
   if (hasNames && rows.length > 0 && filled.length * 2 > width) {
     if (namesGifts(roles)) return SCORES.namesGifts;
-    if (choice.has("amount", "fundAmounts") || asksAmount) return SCORES.holdsGifts;
+    if (guessed.has("amount", "fundAmounts") || asksAmount) return SCORES.holdsGifts;
   }
-  return scoreFor([...roles, ...Object.keys(choice.columns)]);
+  return scoreFor([...roles, ...Object.keys(guessed.columns)]);
 }

@@ -1,5 +1,5 @@
 import { printable, quote } from "../../base/text.ts";
-import { longDate } from "../../donors/date.ts";
+import { longDate } from "../../values/date.ts";
 import { decimalShownBy } from "../cells/amounts.ts";
 import {
   isDayNumber,
@@ -11,7 +11,7 @@ import {
 } from "../cells/dates.ts";
 import { type Cell, textOf } from "../grids/grid.ts";
 import { DATE_ORDERS, type DateOrder, DECIMALS, type Decimal, Question } from "../options.ts";
-import type { Choice } from "./choice.ts";
+import type { Roles } from "./roles.ts";
 
 // How a file writes its dates and amounts. One cell that shows it speaks for all the others.
 
@@ -26,7 +26,7 @@ const FIRST = { dmy: "day", mdy: "month" } as const;
 /** Fewer dates than this fall in order by chance too often. */
 const FEWEST_IN_ORDER = 4;
 
-export function cited([cell, line]: readonly [Cell, number]): string {
+export function onItsLine([cell, line]: readonly [Cell, number]): string {
   return `line ${line} has ${quote(textOf(cell))}`;
 }
 
@@ -38,13 +38,13 @@ function proofsIn<Way>(
   const proofs = new Map<Way, string>();
   for (const each of texts) {
     const way = shownBy(each[0]);
-    if (way && !proofs.has(way)) proofs.set(way, cited(each));
+    if (way && !proofs.has(way)) proofs.set(way, onItsLine(each));
   }
   return proofs;
 }
 
-export function guessDecimal(choice: Choice): Decimal | Question {
-  const columns = choice.of(
+export function guessDecimal(roles: Roles): Decimal | Question {
+  const columns = roles.of(
     "amount",
     "refunded",
     "money-out",
@@ -67,9 +67,9 @@ export function guessDecimal(choice: Choice): Decimal | Question {
 }
 
 /** The file's dates without their times, with any that are headers of columns. */
-export function daysIn(choice: Choice, headerRow: number): Texts {
-  const days = new Map(choice.of("fundAmounts").map(({ header }) => [header, headerRow]));
-  for (const column of choice.of("date", "refundDate")) {
+export function datesOf(roles: Roles, headerRow: number): Texts {
+  const days = new Map(roles.of("fundAmounts").map(({ header }) => [header, headerRow]));
+  for (const column of roles.of("date", "refundDate")) {
     for (const [cell, line] of column.everyCell()) {
       const day = withoutTime(textOf(cell));
       if (!days.has(day)) days.set(day, line);
@@ -77,7 +77,7 @@ export function daysIn(choice: Choice, headerRow: number): Texts {
   }
   const number = [...days.keys()].find(isDayNumber);
   if (number)
-    choice.notices.push(
+    roles.notices.push(
       `Dates are a spreadsheet's day numbers: ${number} is ${longDate(readDay(number))}.`,
     );
   return days;
@@ -95,10 +95,8 @@ function isInOrder(texts: readonly string[], order: DateOrder): boolean {
 }
 
 /** The order that is usual for the format, or where the rows' time zone is. */
-function usualOrder(choice: Choice, open: string[], ofFormat?: DateOrder): DateOrder | undefined {
-  const zones = choice
-    .of("zone")
-    .flatMap((it) => [...it.everyCell()].map(([cell]) => textOf(cell)));
+function usualOrder(roles: Roles, open: string[], ofFormat?: DateOrder): DateOrder | undefined {
+  const zones = roles.of("zone").flatMap((it) => [...it.everyCell()].map(([cell]) => textOf(cell)));
   const isOfZones = (order: DateOrder): boolean =>
     zones.length > 0 && zones.every((zone) => ZONES[order].test(zone.normalize("NFKC")));
   // No American program writes 1.5.2025: such a file has been saved again somewhere else.
@@ -107,7 +105,7 @@ function usualOrder(choice: Choice, open: string[], ofFormat?: DateOrder): DateO
   const [text = ""] = open;
   if (order && !lacksYear(text)) {
     const how = `${FIRST[order]} first, as is usual in ${own ? "such files" : printable(zones[0] ?? "")}`;
-    choice.notices.push(
+    roles.notices.push(
       `Dates are read ${how}: ${quote(text)} is ${longDate(readDay(text, order))}.`,
     );
   }
@@ -116,7 +114,7 @@ function usualOrder(choice: Choice, open: string[], ofFormat?: DateOrder): DateO
 
 /** `before` is the treasurer's answer for an earlier file with this header. */
 export function guessOrder(
-  choice: Choice,
+  roles: Roles,
   days: Texts,
   { ofFormat, before }: { ofFormat?: DateOrder; before?: DateOrder },
 ): DateOrder | Question | undefined {
@@ -128,7 +126,9 @@ export function guessOrder(
   if (!first) return order;
   const open = [...days.keys()].filter(readsTwoWays);
   if (!order)
-    return usualOrder(choice, open, ofFormat) ?? askOrder(`can be read two ways: ${cited(first)}`);
+    return (
+      usualOrder(roles, open, ofFormat) ?? askOrder(`can be read two ways: ${onItsLine(first)}`)
+    );
 
   // One date that shows an order may be a slip, if the others or an earlier answer say otherwise.
   const other = order === "dmy" ? "mdy" : "dmy";

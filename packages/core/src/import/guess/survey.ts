@@ -11,7 +11,7 @@ import { whole, wordsOf } from "../vocabulary/patterns.ts";
 export type Kind = "nothing" | "numbers" | "dates" | "flags" | "emails" | "currencies" | "text";
 
 /** A column, and what a sample of the rows shows it to hold. */
-export interface Column {
+export interface FileColumn {
   readonly at: number;
   readonly header: string;
   /** The header's words: "giftDate" and "GIFT_DATE" are "gift date". */
@@ -60,12 +60,12 @@ function commonest(cells: readonly string[]): Kind {
 }
 
 /** Beside a column of real amounts, one of only 0 and 1 says no and yes, and one of only 0 nothing. */
-function withoutFalseNumbers(columns: readonly Column[]): Column[] {
+function withoutFalseNumbers(columns: readonly FileColumn[]): FileColumn[] {
   const numbers = columns.filter(({ holds }) => holds === "numbers");
-  const isBits = ({ values, words }: Column): boolean =>
+  const isBits = ({ values, words }: FileColumn): boolean =>
     values.every((text) => /^[01]$/.test(text)) &&
     !/amount|donat|contribut|gift$|given|gave/.test(words);
-  const isZeros = ({ values }: Column): boolean => !values.some((text) => /[1-9]/.test(text));
+  const isZeros = ({ values }: FileColumn): boolean => !values.some((text) => /[1-9]/.test(text));
   const hasMoney = numbers.some(
     (it) => !isZeros(it) && (AMOUNT.test(it.words) || IN.test(it.words)),
   );
@@ -80,7 +80,7 @@ function withoutFalseNumbers(columns: readonly Column[]): Column[] {
 export function survey(
   headers: readonly string[],
   rows: () => Iterable<GridRow>,
-): { columns: Column[]; sample: GridRow[] } {
+): { columns: FileColumn[]; sample: GridRow[] } {
   const sample: GridRow[] = [];
   const seen = headers.map(() => new Map<Cell, number>());
   let count = 0;
@@ -101,42 +101,45 @@ export function survey(
   function* cellsAt(at: number): Generator<[Cell, number]> {
     for (const { cells, line } of rows()) if (cells[at]) yield [cells[at], line];
   }
-  const columns = seen.map((lines, at): Column => {
+  const columns = seen.map((lines, at): FileColumn => {
     const header = headers[at] ?? "";
     const cells = sample.map((row) => textOf(row.cells[at]).slice(0, LONGEST_VALUE + 1));
     const values = [...new Set(cells)].filter(Boolean);
-    const everyCell: Column["everyCell"] = () => (lines.size > MOST_KEPT ? cellsAt(at) : lines);
+    const everyCell: FileColumn["everyCell"] = () => (lines.size > MOST_KEPT ? cellsAt(at) : lines);
     const words = headerWords(header);
     return { at, header, words, cells, values, holds: commonest(cells), everyCell };
   });
   return { columns: withoutFalseNumbers(columns), sample };
 }
 
-export function holding(...kinds: Kind[]): (column: Column) => boolean {
+export function holding(...kinds: Kind[]): (column: FileColumn) => boolean {
   return ({ holds }) => kinds.includes(holds);
 }
 
 /** Whether most of the column's different values pass. */
-export function mostly({ values }: Column, passes: (text: string) => boolean): boolean {
+export function mostly({ values }: FileColumn, passes: (text: string) => boolean): boolean {
   const judged = values.slice(0, MOST_JUDGED);
   return judged.filter(passes).length * 2 > judged.length;
 }
 
 /** Numbers that are written as only money is: with a currency, or with two decimals. */
-export function holdsMoney(column: Column): boolean {
+export function holdsMoney(column: FileColumn): boolean {
   return column.holds === "numbers" && mostly(column, (text) => /\p{Sc}|[.,]\d\d\)?$/u.test(text));
 }
 
-export function holdsFullNames(column: Column): boolean {
+export function holdsFullNames(column: FileColumn): boolean {
   return column.holds === "text" && mostly(column, (text) => FULL_NAME.test(text));
 }
 
 /** One row proves nothing about a column. */
-export function hasSeveralRows({ cells }: Column): boolean {
+export function hasSeveralRows({ cells }: FileColumn): boolean {
   return cells.filter(Boolean).length > 1;
 }
 
-export function areAlike(columns: readonly Column[], essence = (text: string) => text): boolean {
+export function areAlike(
+  columns: readonly FileColumn[],
+  essence = (text: string) => text,
+): boolean {
   const first = columns[0]?.cells.map(essence);
   return columns.every(({ cells }) => cells.every((cell, row) => essence(cell) === first?.[row]));
 }

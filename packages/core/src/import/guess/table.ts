@@ -4,9 +4,10 @@ import { listed, quote } from "../../base/text.ts";
 import { encodingNotices } from "../grids/encoding.ts";
 import type { Grid } from "../grids/grid.ts";
 import { type ImportOptions, Question } from "../options.ts";
+import type { Header } from "../read/format.ts";
 import { GIFTS_SHEET, OTHER_SHEET } from "../vocabulary/headers.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
-import { best, bestHeaderOf, type Header } from "./header.ts";
+import { best, bestHeaderOf } from "./header.ts";
 import { SCORES } from "./score.ts";
 
 function isCalled({ sheet = "" }: Grid, words: RegExp): boolean {

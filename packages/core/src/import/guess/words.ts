@@ -6,21 +6,21 @@ import {
   statusOf,
   yesOrNo,
 } from "../cells/meanings.ts";
-import type { Format } from "../formats/format.ts";
 import { textOf } from "../grids/grid.ts";
+import type { Format } from "../read/format.ts";
 import type { Role, Words } from "../recipe.ts";
 import type { Meaning } from "../vocabulary/cells.ts";
 import * as known from "../vocabulary/cells.ts";
 import * as header from "../vocabulary/headers.ts";
 import { among, wordsOf } from "../vocabulary/patterns.ts";
-import type { Choice } from "./choice.ts";
-import { type Column, holding, mostly } from "./survey.ts";
+import type { Roles } from "./roles.ts";
+import { type FileColumn, holding, mostly } from "./survey.ts";
 
 // A word in any column can say that a row is no gift. The header says how far to believe it.
 
 type MeaningOf = (words: string, text: string) => Meaning | undefined;
 
-interface Reading {
+interface WordRules {
   readonly use?: string;
   readonly ifEmpty?: Meaning;
   /** Whether it finds a word anywhere in a cell, so that a longer text is only suspect. */
@@ -32,19 +32,19 @@ const MOST_TYPES = 30;
 /** What a word says of a row, it says within this many characters. */
 const LONGEST_SAYING = 200;
 
-export function isAboutOther({ words }: Column): boolean {
+export function isAboutOther({ words }: FileColumn): boolean {
   return known.PAPERWORK.test(words) || header.ABOUT_OTHER.test(words);
 }
 
-export function firstWordsIn({ values }: Column): string[] {
+export function firstWordsIn({ values }: FileColumn): string[] {
   return values.slice(0, MOST_TYPES).map(wordsOf);
 }
 
 /** Looks up every text that the column has. */
 function wordsFor(
-  column: Column,
+  column: FileColumn,
   lookUp: MeaningOf,
-  { use, ifEmpty, isLoose }: Reading = {},
+  { use, ifEmpty, isLoose }: WordRules = {},
 ): Words {
   const meanings = new Map<string, Meaning>(ifEmpty && [["", ifEmpty]]);
   const suspect = new Set<string>();
@@ -59,18 +59,18 @@ function wordsFor(
 }
 
 /** A platform's own words. A status or a type that its format does not know is a doubt. */
-export function formatWords({ words = {} }: Format, choice: Choice): Words[] {
+export function formatWords({ words = {} }: Format, roles: Roles): Words[] {
   return Object.entries(words).flatMap(([role, table = {}]) => {
     const pairs = Object.entries(table) as [Meaning, RegExp][];
     if (role === "status") pairs.push(["awaited", known.NOT_COME]);
     const otherwise = UNKNOWN[role];
     const lookUp: MeaningOf = (words) => pairs.find(([, it]) => it.test(words))?.[0] ?? otherwise;
-    return choice.of(role as Role).map((it) => wordsFor(it, lookUp, { ifEmpty: lookUp("", "") }));
+    return roles.of(role as Role).map((it) => wordsFor(it, lookUp, { ifEmpty: lookUp("", "") }));
   });
 }
 
 /** Under "Void" or "Test mode", a yes means what the header says. */
-function asFlag(column: Column): Words | undefined {
+function asFlag(column: FileColumn): Words | undefined {
   const { words, holds, values } = column;
   const flag = (when: boolean, meaning: Meaning, use = "type of row"): Words =>
     wordsFor(column, (_, text) => ((yesOrNo(text) ?? true) === when ? meaning : undefined), {
@@ -93,7 +93,7 @@ function asFlag(column: Column): Words | undefined {
 }
 
 /** A second status, or a column that asks if the money came. */
-function asStatus(column: Column): Words | undefined {
+function asStatus(column: FileColumn): Words | undefined {
   const { words, holds, values } = column;
   const asks = header.ASKS_IF_PAID.test(words) && holds !== "numbers";
   const hasPaid = values.slice(0, MOST_TYPES).some((text) => statusOf(text) === "gift");
@@ -107,7 +107,7 @@ function asStatus(column: Column): Words | undefined {
   return wordsFor(column, lookUp, { use: "status", ifEmpty: isTicked ? "unclear" : undefined });
 }
 
-function asDirection(column: Column): Words | undefined {
+function asDirection(column: FileColumn): Words | undefined {
   const { values, words } = column;
   const marks = firstWordsIn(column);
   const areSigns = values.includes("+") && values.every((text) => /^[+−-]$/.test(text));
@@ -129,7 +129,7 @@ function asDirection(column: Column): Words | undefined {
   return wordsFor(column, lookUp, { use: "money in or out", isLoose: true });
 }
 
-function asType(column: Column, isChosen = false): Words | undefined {
+function asType(column: FileColumn, isChosen = false): Words | undefined {
   const types = firstWordsIn(column);
   const namesGifts = types.some((words) => known.PLAIN_GIFT.test(words) || words === "hard");
   const isOther = (words: string): boolean =>
@@ -176,7 +176,7 @@ function strongMeaningOf(words: string, ofWeak: Meaning): Meaning | undefined {
   return words.split(" ").length > 2 ? ofWeak : "unclear";
 }
 
-function asMethod(column: Column): Words {
+function asMethod(column: FileColumn): Words {
   return wordsFor(column, (words) => {
     const isType = known.TYPE_AS_METHOD.test(words) || kindOfMoney(words);
     const meaning = meaningOf(words);
@@ -185,10 +185,10 @@ function asMethod(column: Column): Words {
 }
 
 /** As "card" beside "ach_debit". In an account the same words are money going out. */
-function holdsMethods(choice: Choice, column: Column): boolean {
+function holdsMethods(roles: Roles, column: FileColumn): boolean {
   const words = firstWordsIn(column);
-  const hasMinus = choice.of("amount")[0]?.values.some((text) => /[-−(]/.test(text));
-  if (hasMinus || choice.has("money-out") || words.some((it) => /credit(?! card)|deposit/.test(it)))
+  const hasMinus = roles.of("amount")[0]?.values.some((text) => /[-−(]/.test(text));
+  if (hasMinus || roles.has("money-out") || words.some((it) => /credit(?! card)|deposit/.test(it)))
     return false;
   const isClear = words.some((it) => /card|cash|pay ?pal|sepa/.test(it) && !/debit/.test(it));
   const isNamed = /payment|pay type|source/.test(column.words) && !words.includes("debit");
@@ -196,12 +196,12 @@ function holdsMethods(choice: Choice, column: Column): boolean {
 }
 
 /** For a column that has no role. */
-function wordsOfOther(choice: Choice, column: Column): Words | undefined {
+function wordsOfOther(roles: Roles, column: FileColumn): Words | undefined {
   const flag = asStatus(column) ?? asFlag(column);
   if (flag || !holding("text", "flags", "nothing")(column)) return flag;
   // Said of the way of paying, "debit" is a card.
   const isOfPaying = /method|tender|paid|payment (?!type|kind)/.test(column.words);
-  if (!isOfPaying && holdsMethods(choice, column)) return asMethod(column);
+  if (!isOfPaying && holdsMethods(roles, column)) return asMethod(column);
   const telling = isOfPaying ? undefined : (asDirection(column) ?? asType(column));
   if (telling || column.values.length > MOST_TYPES) return telling;
   const isLoose = header.VAGUE.test(column.words) || header.STATUS.test(column.words);
@@ -210,18 +210,18 @@ function wordsOfOther(choice: Choice, column: Column): Words | undefined {
   });
 }
 
-function asTreatment(choice: Choice, column: Column): Words {
+function asTreatment(roles: Roles, column: FileColumn): Words {
   return wordsFor(column, (words, text) => {
     const flag = yesOrNo(text);
     if (/^(n a|na|none|)$/.test(words) && !flag) return undefined;
-    if (/^part/.test(words) && choice.has("benefit", "deductible")) return undefined;
+    if (/^part/.test(words) && roles.has("benefit", "deductible")) return undefined;
     if (flag === undefined) return kindOfMoney(words) ?? "unclear";
     // A yes is often a platform's default, and must not overrule the fund.
     return flag === /\bno[nt]/.test(column.words) ? "not-deductible" : undefined;
   });
 }
 
-function asNote(column: Column): Words {
+function asNote(column: FileColumn): Words {
   // A bank's "Description" may hold nothing but types.
   const isTypes = column.words === "description" && firstWordsIn(column).every(meaningOf);
   const lookUp: MeaningOf = (words) => {
@@ -231,31 +231,31 @@ function asNote(column: Column): Words {
   return (isTypes && asType(column)) || wordsFor(column, lookUp);
 }
 
-export function treatmentWords(choice: Choice): Words[] {
-  return choice.of("tax-treatment").map((column) => asTreatment(choice, column));
+export function treatmentWords(roles: Roles): Words[] {
+  return roles.of("tax-treatment").map((column) => asTreatment(roles, column));
 }
 
-export function sheetWords(choice: Choice, { words }: Format): Words[] {
+export function sheetWords(roles: Roles, { words }: Format): Words[] {
   // In a sheet that also keeps promises, a row with no day of payment may be only that.
-  const hasPromises = choice.free(among("pledged?|promised|due|invoiced")).some(holding("dates"));
-  const paidOn = choice.of("date").filter((it) => hasPromises && /paid|received/.test(it.words));
-  const statuses = words?.status ? [] : choice.of("status");
-  const others = choice.free().filter((column) => !isAboutOther(column));
+  const hasPromises = roles.free(among("pledged?|promised|due|invoiced")).some(holding("dates"));
+  const paidOn = roles.of("date").filter((it) => hasPromises && /paid|received/.test(it.words));
+  const statuses = words?.status ? [] : roles.of("status");
+  const others = roles.free().filter((column) => !isAboutOther(column));
   return [
     ...statuses.map((column) => wordsFor(column, (_, text) => statusOf(text) ?? "unknown")),
-    ...choice.of("type").flatMap((column) => asDirection(column) ?? asType(column, true) ?? []),
-    ...others.flatMap((column) => wordsOfOther(choice, column) ?? []),
+    ...roles.of("type").flatMap((column) => asDirection(column) ?? asType(column, true) ?? []),
+    ...others.flatMap((column) => wordsOfOther(roles, column) ?? []),
     ...paidOn.map((column) => wordsFor(column, () => undefined, { ifEmpty: "unclear" })),
-    ...choice.of("method").map(asMethod),
-    ...choice.of("note", "fund", "check").map(asNote),
+    ...roles.of("method").map(asMethod),
+    ...roles.of("note", "fund", "check").map(asNote),
   ];
 }
 
 /** An account also lists its balance, its interest, and money moved in from our other accounts. */
-export function payerWords(choice: Choice): Words[] {
+export function payerWords(roles: Roles): Words[] {
   const lookUp: MeaningOf = (words) => {
     if (known.STATED_BALANCE.test(words)) return "notGift";
     return known.OWN_MONEY.test(words) ? "unclear" : undefined;
   };
-  return choice.of("name").map((column) => wordsFor(column, lookUp));
+  return roles.of("name").map((column) => wordsFor(column, lookUp));
 }

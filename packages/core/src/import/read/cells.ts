@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import { thisYear } from "../../donors/date.ts";
-import { meansCurrency } from "../../donors/money.ts";
+import { thisYear } from "../../values/date.ts";
+import { meansCurrency } from "../../values/money.ts";
 import { type Amount, readAmount, readPlainAmount } from "../cells/amounts.ts";
 import { currencyNamedBy, LONGEST_CODE } from "../cells/currencies.ts";
 import { readDateParts, readDay, withoutTime, withYear } from "../cells/dates.ts";
@@ -13,7 +13,7 @@ import { wordsOf } from "../vocabulary/patterns.ts";
 import { Notices } from "./notices.ts";
 
 /** How a format writes its cells. */
-export interface Habits {
+export interface Notation {
   /** It is in the JSON report, and in the ids that the book keeps: never change one. */
   readonly name: string;
   /** The sign of a fee that was charged, if one that was given back has the other. */
@@ -26,7 +26,7 @@ export interface Habits {
 
 /** What reading needs to know besides the recipe. */
 export interface Context {
-  readonly format: Habits;
+  readonly format: Notation;
   readonly currency: string;
   /** The book's. Empty if none is set. */
   readonly timeZone: string;
@@ -41,7 +41,7 @@ export interface Saying {
 }
 
 /** For each meaning, the first cell of the line that has it. */
-type Said = Partial<Record<Meaning, Saying>>;
+type Sayings = Partial<Record<Meaning, Saying>>;
 
 const NO_COLUMNS: readonly number[] = [];
 const MOST_REMEMBERED = 100_000;
@@ -57,7 +57,7 @@ export class Cells {
   readonly #roles: ReadonlyMap<string, readonly number[]>;
   readonly #words: readonly (readonly [number, Map<string, Meaning>, Set<string>])[];
   readonly #known = new Map<unknown, Map<string, unknown>>();
-  #said: Said | undefined;
+  #said: Sayings | undefined;
 
   constructor(recipe: Recipe, context: Context) {
     this.recipe = recipe;
@@ -127,9 +127,9 @@ export class Cells {
   }
 
   /** What the line's types, flags and notes say. */
-  said(): Said {
+  said(): Sayings {
     if (this.#said) return this.#said;
-    const said: Said = {};
+    const said: Sayings = {};
     for (const [column, meanings, suspect] of this.#words) {
       const text = textOf(this.row.cells[column]);
       const meaning = meanings.get(text);

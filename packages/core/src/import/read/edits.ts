@@ -4,10 +4,10 @@ import { quote } from "../../base/text.ts";
 import { isPeriod } from "../cells/dates.ts";
 import { columnNamed } from "../cells/headers.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
-import type { Header } from "../guess/header.ts";
 import type { Correction } from "../options.ts";
 import type { Recipe, Role } from "../recipe.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
+import type { Header } from "./format.ts";
 
 type Edit = (row: GridRow) => GridRow;
 

@@ -6,8 +6,8 @@ import { TREATMENTS } from "../../book/fields/treatment.ts";
 import type { DonorRow, GiftRow, Payer, RefundRow, UnreadRow } from "../../book/sources/rows.ts";
 import { FOREIGN, NEW, NO_GIFT, type Verdict } from "../../book/sources/verdicts.ts";
 import { OWN_PREFIX } from "../../book/storage/keys.ts";
-import { withCityLine } from "../../donors/address.ts";
 import { headerOf } from "../../export/headers.ts";
+import { withCityLine } from "../../values/address.ts";
 import { looksLikeAmount, roughCents } from "../cells/amounts.ts";
 import { readPayer } from "../cells/payers.ts";
 import { type GridRow, isBrokenFormula, writtenText } from "../grids/grid.ts";
@@ -31,7 +31,7 @@ function readFund(text: string): string | null {
 }
 
 /** Makes rows of the line that is being read. One of these moves down the whole file. */
-export class Line extends Cells {
+export class FileLine extends Cells {
   readonly payers: Payer[] = [];
   /** The payer and amount of each row that has failed. */
   readonly failures = new Set<string>();

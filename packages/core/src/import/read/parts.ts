@@ -1,21 +1,21 @@
 import { type GiftRow, sumOf } from "../../book/sources/rows.ts";
 import { doubt, type Verdict } from "../../book/sources/verdicts.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { endOfMonth, readYear } from "../cells/dates.ts";
-import type { Line } from "./line.ts";
+import { formatMoney } from "../../values/money.ts";
+import { endOfMonth, readYearCell } from "../cells/dates.ts";
+import type { FileLine } from "./line.ts";
 
 // One line can hold a gift for each fund, month or way of paying that has a column.
 
-function partsOf(line: Line, { note }: GiftRow): (Partial<GiftRow> & { cents: number })[] {
+function partsOf(line: FileLine, { note }: GiftRow): (Partial<GiftRow> & { cents: number })[] {
   return line.recipe.parts.flatMap(({ column, month, ...said }) => {
     const cents = line.centsAt(column, "fundAmounts");
     if (!cents) return [];
-    const dated = month && { date: endOfMonth(readYear(line.text("year")), month) };
+    const dated = month && { date: endOfMonth(readYearCell(line.text("year")), month) };
     return { ...said, ...dated, ...(note && { note }), cents };
   });
 }
 
-export function doubtOfParts(line: Line, gift: GiftRow): Verdict | undefined {
+export function doubtOfParts(line: FileLine, gift: GiftRow): Verdict | undefined {
   const parts = partsOf(line, gift);
   if (parts.length === 0 || gift.cents === 0 || sumOf(parts) === gift.cents) return undefined;
   const [sum, total] = [sumOf(parts), gift.cents].map((it) =>
@@ -26,7 +26,7 @@ export function doubtOfParts(line: Line, gift: GiftRow): Verdict | undefined {
 }
 
 /** A gift for each part, unless something else in the line holds only for the whole. */
-export function inParts(line: Line, gift: GiftRow): GiftRow[] {
+export function inParts(line: FileLine, gift: GiftRow): GiftRow[] {
   const parts = partsOf(line, gift);
   if (gift.cents === 0 || sumOf(parts) !== gift.cents) return [gift];
   if (

@@ -2,21 +2,20 @@ import { setFlagsFromString } from "node:v8";
 import { grouped } from "../../base/text.ts";
 import type { FileRows } from "../../book/sources/plan.ts";
 import { isNewGift, type Row } from "../../book/sources/rows.ts";
-import { type Field, PAYER_FIELDS, ROW_FIELDS } from "../../book/sources/said.ts";
+import { PAYER_FIELDS, ROW_FIELDS, type RowField } from "../../book/sources/said.ts";
 import { FOREIGN } from "../../book/sources/verdicts.ts";
-import { today } from "../../donors/date.ts";
+import { today } from "../../values/date.ts";
 import { looksLikeAmount, roughCents } from "../cells/amounts.ts";
 import { headerKey } from "../cells/headers.ts";
-import { sheet } from "../formats/format.ts";
 import { textOf } from "../grids/grid.ts";
-import type { Header } from "../guess/header.ts";
 import { IMPORT_LIMITS, pastLimit } from "../limits.ts";
 import type { ImportOptions } from "../options.ts";
 import type { Recipe, Role } from "../recipe.ts";
 import { addFees, judgeRepeats, settleTakenBack } from "./across-rows.ts";
 import type { Context } from "./cells.ts";
 import { dataRows, withNamesAbove, withoutDittos } from "./edits.ts";
-import { Line } from "./line.ts";
+import { type Header, sheet } from "./format.ts";
+import { FileLine } from "./line.ts";
 import { Reader } from "./reader.ts";
 import type { Sums } from "./sums.ts";
 
@@ -24,7 +23,7 @@ import type { Sums } from "./sums.ts";
 export const ROWS_PER_REPORT = 50_000;
 
 /** Any of these can give the field. Every file speaks of the other fields, if only by a blank. */
-const ROLES_OF: Partial<Record<Field, readonly Role[]>> = {
+const ROLES_OF: Partial<Record<RowField, readonly Role[]>> = {
   email: ["email"],
   envelope: ["envelope"],
   account: ["account", "donor-number"],
@@ -40,9 +39,9 @@ const ROLES_OF: Partial<Record<Field, readonly Role[]>> = {
   feeCents: ["fee"],
 };
 
-function fieldsIn(line: Line): Field[] {
+function fieldsIn(line: FileLine): RowField[] {
   const hasTypes = line.recipe.words.some(({ use }) => use === "type of row");
-  const implied: Partial<Record<Field, unknown>> = {
+  const implied: Partial<Record<RowField, unknown>> = {
     fund: line.context.fund,
     ownTaxTreatment: hasTypes,
   };
@@ -67,7 +66,7 @@ function stateTotalsAbove({ above }: Header, sums: Sums): void {
   }
 }
 
-function noticesOf(rows: readonly Row[], { notices, context: { currency } }: Line): string[] {
+function noticesOf(rows: readonly Row[], { notices, context: { currency } }: FileLine): string[] {
   const now = today();
   for (const row of rows) {
     if (!isNewGift(row)) continue;
@@ -92,7 +91,7 @@ export function readByRecipe(
   options: ImportOptions,
 ): SheetReading {
   const { format } = header;
-  const line = new Line(recipe, { ...book, format, fund: options.fund });
+  const line = new FileLine(recipe, { ...book, format, fund: options.fund });
   const reader = new Reader(line, header, options);
   const { rows, sums } = reader;
   const named = recipe.hasNamesAbove ? withNamesAbove(recipe) : undefined;

@@ -12,10 +12,10 @@ import {
 import { roughCents } from "../cells/amounts.ts";
 import { STRAY_QUOTE } from "../grids/csv.ts";
 import type { GridRow } from "../grids/grid.ts";
-import type { Header } from "../guess/header.ts";
 import type { ImportOptions } from "../options.ts";
 import type { Role } from "../recipe.ts";
-import type { Line } from "./line.ts";
+import type { Header } from "./format.ts";
+import type { FileLine } from "./line.ts";
 import { doubtOfParts, inParts } from "./parts.ts";
 import { Sections } from "./sections.ts";
 import { checkShape, whyNoRow } from "./shape.ts";
@@ -33,7 +33,7 @@ const STRUCK = {
 export class Reader {
   readonly rows: Row[] = [];
   readonly sums = new Sums();
-  readonly #line: Line;
+  readonly #line: FileLine;
   readonly #header: Header;
   readonly #sections: Sections;
   readonly #taken: ReadonlySet<number>;
@@ -41,7 +41,7 @@ export class Reader {
   /** The line that may be a total, should it turn out to have the last gift. */
   #totalIfLast = 0;
 
-  constructor(line: Line, header: Header, options: ImportOptions) {
+  constructor(line: FileLine, header: Header, options: ImportOptions) {
     this.#line = line;
     this.#header = header;
     this.#sections = new Sections(line.recipe);

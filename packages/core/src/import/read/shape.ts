@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { quote } from "../../base/text.ts";
-import { isPersonName } from "../../donors/name.ts";
+import { isPersonName } from "../../values/name.ts";
 import { looksLikeAmount } from "../cells/amounts.ts";
 import { isPeriod } from "../cells/dates.ts";
 import { headerKey } from "../cells/headers.ts";

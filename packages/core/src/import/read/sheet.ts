@@ -1,17 +1,17 @@
 import { Refusal } from "../../base/refusal.ts";
 import { capitalized, printable, quote } from "../../base/text.ts";
-import { isFirm } from "../../book/sources/donors/names.ts";
+import { isFirm } from "../../book/sources/payers/names.ts";
 import type { GiftRow, RefundRow, Row } from "../../book/sources/rows.ts";
 import { OUR_PAYMENT, skipped, type Verdict } from "../../book/sources/verdicts.ts";
 import { yesOrNo } from "../cells/meanings.ts";
 import { LIKE_A_REFUND } from "../vocabulary/cells.ts";
-import type { Line } from "./line.ts";
+import type { FileLine } from "./line.ts";
 import { cited, doubtOfWord } from "./words.ts";
 
 // A line of a plain sheet, once its words have not ruled it out.
 
 /** Goods are in no total. The sheet's value for them is kept in the note. */
-function asGoods(line: Line, cents: number): GiftRow | undefined {
+function asGoods(line: FileLine, cents: number): GiftRow | undefined {
   const said = line.said();
   // Stock is money only once it is sold.
   const isUnsold = said.stock && cents === 0 && line.text("benefit") !== "";
@@ -26,7 +26,7 @@ function asGoods(line: Line, cents: number): GiftRow | undefined {
 }
 
 /** Money going out is a refund, or a payment of ours. Only the book can tell whose it may be. */
-function asOutflow(line: Line, cents: number): RefundRow | Verdict | undefined {
+function asOutflow(line: FileLine, cents: number): RefundRow | Verdict | undefined {
   const [said, { hasBalance, isAccount }] = [line.said(), line.recipe];
   const spent = Math.abs(line.cents("money-out") ?? 0);
   const isOut = !!said.out || line.isDebit() || (spent > 0 && (cents <= 0 || cents === spent));
@@ -42,7 +42,7 @@ function asOutflow(line: Line, cents: number): RefundRow | Verdict | undefined {
 }
 
 /** How much of a gift its own row shows as given back. */
-function givenBack(line: Line, cents: number): number {
+function givenBack(line: FileLine, cents: number): number {
   const [said, written] = [line.said(), line.text("refunded")];
   const flag = /\d/.test(written) || written === "" ? undefined : yesOrNo(written);
   if (flag || line.word("refunded") === "refunded") return cents;
@@ -53,7 +53,7 @@ function givenBack(line: Line, cents: number): number {
   return said.refunded || (!line.has("refunded") && line.text("refundDate")) ? cents : 0;
 }
 
-function asGift(line: Line, cents: number): GiftRow {
+function asGift(line: FileLine, cents: number): GiftRow {
   const { odd, match } = line.said();
   if (odd) line.notices.add(`Taken as a gift, though ${cited(odd)}`, line.number);
   // Beside a converted amount, a refund and a fee are still in the other currency.
@@ -72,7 +72,7 @@ function asGift(line: Line, cents: number): GiftRow {
   return gift;
 }
 
-export function readSheetLine(line: Line): Row | Verdict {
+export function readSheetLine(line: FileLine): Row | Verdict {
   const cents = line.convertedCents() ?? line.cents("amount") ?? 0;
   const money =
     asGoods(line, cents) ?? asOutflow(line, cents) ?? (cents > 0 && asGift(line, cents));

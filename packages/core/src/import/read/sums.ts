@@ -1,5 +1,5 @@
 import { sumOf } from "../../book/sources/rows.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { formatMoney } from "../../values/money.ts";
 
 interface Held {
   readonly cents: number;

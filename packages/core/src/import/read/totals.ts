@@ -6,7 +6,7 @@ import { saysAnonymous } from "../cells/payers.ts";
 import type { Role } from "../recipe.ts";
 import { BANKED, IN_A_SUMMARY, MAYBE_SUMMARY, SUMMARY, TOTAL_LABEL } from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
-import type { Line } from "./line.ts";
+import type { FileLine } from "./line.ts";
 import type { Sums } from "./sums.ts";
 
 // Tells a sheet's totals from its gifts, so that no money is counted twice.
@@ -30,14 +30,14 @@ function isOnlySummary(words: string): boolean {
 }
 
 /** Nothing but a label such as "Total" says whose line it is, or when. */
-export function isOnlyLabel(line: Line): boolean {
+export function isOnlyLabel(line: FileLine): boolean {
   const texts = [...IDENTIFYING.map((role) => line.text(role)), line.name()];
   return texts.every((text) => text === "" || isLabel(text)) && line.texts().some(isLabel);
 }
 
 /** Whether a row that reads as money is a total of the rows above, may be, or may be if it is the last. */
 export function isTotal(
-  line: Line,
+  line: FileLine,
   row: MoneyRow,
   above: Sums,
 ): "yes" | "maybe" | "if last" | false {

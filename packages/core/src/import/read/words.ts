@@ -1,11 +1,11 @@
 import { capitalized, printable, quote } from "../../base/text.ts";
 import type { MoneyRow } from "../../book/sources/rows.ts";
 import { doubt, FAILED, NO_GIFT, skipped, type Verdict } from "../../book/sources/verdicts.ts";
-import type { Reading } from "../formats/format.ts";
 import { TAKEN_BACK } from "../vocabulary/cells.ts";
 import { wordsOf } from "../vocabulary/patterns.ts";
 import type { Saying } from "./cells.ts";
-import type { Line } from "./line.ts";
+import type { LineResult } from "./format.ts";
+import type { FileLine } from "./line.ts";
 
 // What follows from a line's status, type and marks, in every format.
 
@@ -22,7 +22,7 @@ export function doubtOfWord(saying: Saying): Verdict {
 }
 
 /** Below zero, a bounced check takes its gift back, unless that gift was skipped as well. */
-function asFailed(line: Line, failed: Saying, verdict: Verdict): Reading {
+function asFailed(line: FileLine, failed: Saying, verdict: Verdict): LineResult {
   const cents = line.cents("amount") ?? 0;
   const failure = `${line.payer()?.name} ${Math.abs(cents)}`;
   const isStatus = failed.header === line.header("status");
@@ -32,7 +32,7 @@ function asFailed(line: Line, failed: Saying, verdict: Verdict): Reading {
 }
 
 /** What the line is, if its words alone settle that. */
-export function readByWords(line: Line): Reading | undefined {
+export function readByWords(line: FileLine): LineResult | undefined {
   const { test, fee, notGift, spent, refund, awaited, failed } = line.said();
   if (test) return skipped("a test, not a gift");
   if (fee) line.addFee(line.ref("group") ?? line.ref("giftId"), -(line.cents("amount") ?? 0));
@@ -44,7 +44,7 @@ export function readByWords(line: Line): Reading | undefined {
 }
 
 /** What its words leave open. */
-export function doubtByWords(line: Line, row: MoneyRow): Verdict | undefined {
+export function doubtByWords(line: FileLine, row: MoneyRow): Verdict | undefined {
   const said = line.said();
   if (said.unknown) {
     const reason = `Kermis does not know if ${quote(said.unknown.text)} means that the money came.`;

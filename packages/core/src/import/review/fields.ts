@@ -1,10 +1,10 @@
 import type { Field, FieldOption, Values } from "../../base/fields.ts";
 import { capitalized, quote } from "../../base/text.ts";
-import { thisYear } from "../../donors/date.ts";
+import { thisYear } from "../../values/date.ts";
 import { type Grid, type GridRow, textOf } from "../grids/grid.ts";
-import type { Header } from "../guess/header.ts";
 import { COLUMN_FIELDS, type Question } from "../options.ts";
 import { SHEET_LABELS } from "../question.ts";
+import type { Header } from "../read/format.ts";
 import { NO_COLUMN } from "./columns.ts";
 
 /** As much as is known of a file. Reading it may have stopped at any of these. */

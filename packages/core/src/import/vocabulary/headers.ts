@@ -1,4 +1,3 @@
-import type { Role } from "../recipe.ts";
 import { among, whole } from "./patterns.ts";
 
 // The words that Kermis knows in a header, written as those in `cells.ts` are.
@@ -9,7 +8,7 @@ const WHOSE = `(${DONOR})?`;
 const GIFT = "(gift|donation|payment|contribution|transaction|txn)?";
 
 /** The usual headers of a plain sheet, without their spaces. A later pattern counts only if no earlier fits. */
-export const USUAL: Readonly<Partial<Record<Role, readonly RegExp[]>>> = {
+export const USUAL: Readonly<Record<string, readonly RegExp[]>> = {
   name: [
     whole(`${WHOSE}(full|display)?names?`, "nom|naam|nombre|nome|姓名"),
     whole("donors?|contributor|supporter|giver|spender(in)?|donateur|donante"),

@@ -1,4 +1,4 @@
-import { folded } from "../../donors/name.ts";
+import { folded } from "../../values/name.ts";
 
 /** For comparing with the vocabulary: lower case, with single spaces and no punctuation. */
 export function wordsOf(text: string): string {

@@ -6,20 +6,30 @@ import { METHODS } from "../../book/fields/gift.ts";
 import { type GiftChanges, planChanges } from "../../book/gifts/many.ts";
 import { conditionsOf, type GiftQuery, sumGifts } from "../../book/gifts/query.ts";
 import { describeLosses } from "../../book/gifts/refunds.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { describeScope, optionsOf, scopeFields, scopeOf } from "./scope.ts";
+import { formatMoney } from "../../values/money.ts";
+import {
+  choiceFlag,
+  describeScope,
+  type Filters,
+  optionsOf,
+  SCOPE_FILTERS,
+  scopeFields,
+  scopeOf,
+} from "./scope.ts";
 
 const MOST_DEPOSITS = 20;
 
-export const SORT_OPTIONS: readonly FieldOption[] = [
+const SORT_OPTIONS: readonly FieldOption[] = [
   { value: "date", label: "Latest date" },
   { value: "entry", label: "Latest entered" },
   { value: "amount", label: "Largest amount" },
 ];
 
-export const METHOD_OPTIONS: readonly FieldOption[] = optionsOf("Any method", METHODS, capitalized);
+const METHOD_OPTIONS = optionsOf("Any method", METHODS, capitalized);
 
-export function fields(book: Book): Field[] {
+export const SORT = choiceFlag("--sort <order>", "the order", SORT_OPTIONS);
+
+function fields(book: Book): Field[] {
   return [
     {
       name: "search",
@@ -43,21 +53,28 @@ export function fields(book: Book): Field[] {
   ];
 }
 
-export function queryOf(values: Values): GiftQuery {
-  const { search, method, deposit, sort, anonymous } = values;
-  const donorId = values.donorId ? Number(values.donorId) || 0 : undefined;
-  return {
-    ...scopeOf(values),
-    donorId: anonymous ? null : donorId,
-    search,
-    method,
-    deposit,
-    sort: sort || "date",
-  };
+export const GIFT_FILTERS: Filters = {
+  flags: [
+    ...SCOPE_FILTERS.flags,
+    choiceFlag("--method <method>", "only this method", METHOD_OPTIONS),
+    ["--deposit <name>", "only this deposit"],
+    ["--search <text>", "part of a name or a note, a check number or an amount"],
+    ["--donor <donor>", "only this donor's"],
+    ["--anonymous", "only those from no donor", ["donor"]],
+  ],
+  fields,
+  kept: ["anonymous", "donorId"],
+};
+
+export function giftQuery(book: Book, values: Values): GiftQuery {
+  const { search, method, deposit, sort, anonymous, donor } = values;
+  const linked = values.donorId ? Number(values.donorId) || 0 : undefined;
+  const donorId = donor === undefined ? linked : book.donor(donor).id;
+  return { ...scopeOf(values), donorId: anonymous ? null : donorId, search, method, deposit, sort };
 }
 
 /** As in "2025, Roof, by check". Empty for all gifts. */
-export function describe(book: Book, query: GiftQuery): string {
+export function describeGifts(book: Book, query: GiftQuery): string {
   const { donorId, method, deposit, search } = query;
   return [
     describeScope(book, query),
@@ -71,7 +88,7 @@ export function describe(book: Book, query: GiftQuery): string {
 }
 
 /** As in "12 gifts, $1,234.00 in all". */
-export function inAll(book: Book, query: GiftQuery): string {
+export function giftsInAll(book: Book, query: GiftQuery): { text: string; count: number } {
   const { gifts, totalCents, paidCents, returnedCents } = storeOf(book).read((sql) =>
     sumGifts(sql, query),
   );
@@ -80,7 +97,7 @@ export function inAll(book: Book, query: GiftQuery): string {
     paidCents > totalCents
       ? `, after ${describeLosses(paidCents - totalCents, returnedCents, money)}`
       : "";
-  return `${counted(gifts, "gift")}, ${money(totalCents)} in all${refunds}`;
+  return { text: `${counted(gifts, "gift")}, ${money(totalCents)} in all${refunds}`, count: gifts };
 }
 
 export function isFiltered(book: Book, query: GiftQuery): boolean {

@@ -6,6 +6,19 @@ import { readScope, type Scope, scopeLabel } from "../../book/scope.ts";
 
 // A period and a fund, as the fields of a form and back.
 
+/** Its usage, what it does, and the names of the flags that cannot go with it. */
+export type Flag = readonly [usage: string, about: string, conflicts?: string[]];
+
+/** A flag and a field of one name give the same value. */
+export interface Filters {
+  readonly flags: readonly Flag[];
+  fields(book: Book, values: Values): Field[];
+  /** Values that have no field, and stay as a link has set them. */
+  readonly kept?: readonly string[];
+}
+
+export const LIMIT: Flag = ["--limit <n>", "show at most this many"];
+
 const FISCAL = "FY";
 const MOST_FUNDS = 100;
 
@@ -17,8 +30,12 @@ export function optionsOf(
   return [{ value: "", label: any }, ...values.map((value) => ({ value, label: labelOf(value) }))];
 }
 
+export function choiceFlag(usage: string, about: string, options: readonly FieldOption[]): Flag {
+  return [usage, `${about}: ${options.flatMap(({ value }) => value || []).join(", ")}`];
+}
+
 /** Each year that has gifts, the latest first, and each fiscal year if those differ. */
-export function yearOptions(book: Book): FieldOption[] {
+function yearOptions(book: Book): FieldOption[] {
   const { fiscalStart } = book.settings();
   const yearsFrom = (start: number): number[] =>
     storeOf(book).read((sql) => yearsWithGifts(sql, start));
@@ -46,15 +63,29 @@ export function scopeFields(book: Book, { allTime = false } = {}): Field[] {
   ];
 }
 
-/** Those for a period alone. */
-export function periodFields(book: Book): Field[] {
-  const fields = scopeFields(book, { allTime: true }).filter(({ name }) => name !== "fund");
-  return fields.map((field) => ({
-    ...field,
-    extra: false,
-    value: field.name === "year" ? `${book.latestYear()}` : "",
-  }));
-}
+/** On the screens it starts as the latest year. */
+export const PERIOD_FILTERS: Filters = {
+  flags: [
+    ["--year <year>", "a calendar year", ["fiscalYear", "from", "to"]],
+    ["--fiscal-year <year>", "the fiscal year that ends in this one", ["from", "to"]],
+    ["--from <date>", "from this day on"],
+    ["--to <date>", "up to and including this day"],
+  ],
+  fields: (book) =>
+    scopeFields(book, { allTime: true })
+      .filter(({ name }) => name !== "fund")
+      .map((it) => ({
+        ...it,
+        extra: false,
+        value: it.name === "year" ? `${book.latestYear()}` : "",
+      })),
+};
+
+/** A period and a fund, which start as all time and all funds. */
+export const SCOPE_FILTERS: Filters = {
+  flags: [...PERIOD_FILTERS.flags, ["--fund <fund>", "only this fund"]],
+  fields: (book) => scopeFields(book, { allTime: true }),
+};
 
 export function scopeOf({ year, fiscalYear, from, to, fund }: Values): Scope {
   if (from?.trim() || to?.trim()) return { from, to, fund };

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { record } from "../../book/history/history.ts";
 import { changeSettings } from "../../book/settings.ts";
-import { AmbiguousDate, longDate, readDate } from "../../donors/date.ts";
+import { AmbiguousDate, longDate, readDate } from "../../values/date.ts";
 
 // The first date that could mean two days, in any form, offers to settle that for good.
 

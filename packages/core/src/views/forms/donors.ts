@@ -1,12 +1,13 @@
-import type { Field, Values } from "../../base/fields.ts";
+import { type Field, only, type Values } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listed } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
 import { clashesOf, giftsInBoth, twoDonors } from "../../book/donors/merge.ts";
 import { DONOR_FIELDS } from "../../book/fields/donor.ts";
+import { OPTIONS } from "../../book/options.ts";
 import type { DonorInput, DonorRecord } from "../../book/types.ts";
-import { formatMoney } from "../../donors/money.ts";
+import { formatMoney } from "../../values/money.ts";
 import { comparisonTable } from "../tables.ts";
 import {
   donorField,
@@ -41,7 +42,10 @@ function donorInput({ kind, ...details }: Values): Partial<DonorInput> {
       "name",
     );
   }
-  return { ...details, organization: kind === undefined ? undefined : kind === "organization" };
+  return {
+    ...only(details, OPTIONS.donor),
+    organization: kind === undefined ? undefined : kind === "organization",
+  };
 }
 
 export const add: FormMaker = (book) => ({

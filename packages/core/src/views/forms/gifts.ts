@@ -1,4 +1,4 @@
-import type { Field, Values } from "../../base/fields.ts";
+import { type Field, only, type Values } from "../../base/fields.ts";
 import { capitalized } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
@@ -6,9 +6,10 @@ import { GIFT_FIELDS } from "../../book/fields/gift.ts";
 import { findRefund } from "../../book/gifts/find.ts";
 import { describeGift } from "../../book/gifts/outcome.ts";
 import { defaultRefundDate, leftToRefund } from "../../book/gifts/refunds.ts";
+import { OPTIONS } from "../../book/options.ts";
 import type { GiftInput, GiftRecord } from "../../book/types.ts";
-import { today } from "../../donors/date.ts";
-import { formatMoney, plainAmount } from "../../donors/money.ts";
+import { today } from "../../values/date.ts";
+import { formatMoney, plainAmount } from "../../values/money.ts";
 import {
   DONOR_HINT,
   donorField,
@@ -38,7 +39,7 @@ function giftFields(gift?: GiftRecord): Field[] {
 }
 
 function giftDetails({ date, newDonor, donor, ...details }: Values): Partial<GiftInput> {
-  return { ...details, date: date?.trim() === "" ? null : date };
+  return { ...only(details, OPTIONS.gift), date: date?.trim() === "" ? null : date };
 }
 
 function giftSentence(book: Book, gift: GiftRecord): string {

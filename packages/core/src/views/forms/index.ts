@@ -1,4 +1,5 @@
-import { readOneOf } from "../../base/fields.ts";
+import { only, readOneOf } from "../../base/fields.ts";
+import { OPTIONS } from "../../book/options.ts";
 import { deductibleQuestion, SETTING_FIELDS } from "../../book/settings.ts";
 import type { HistoryEntry } from "../../book/types.ts";
 import { BOOK } from "../words.ts";
@@ -11,7 +12,7 @@ const settings: FormMaker = (book) => ({
   title: "Settings",
   fields: formFields(SETTING_FIELDS.all, book.settings(), ""),
   button: "Save settings",
-  submit: (values, shown) => book.changeSettings(typedOver(values, shown)),
+  submit: (values, shown) => book.changeSettings(only(typedOver(values, shown), OPTIONS.settings)),
 });
 
 const deductible: FormMaker = (book) => ({

@@ -1,12 +1,13 @@
-import type { Field } from "../../base/fields.ts";
+import { type Field, only } from "../../base/fields.ts";
 import { storeOf } from "../../book/book.ts";
 import { TREATMENT_OPTIONS } from "../../book/fields/treatment.ts";
 import { Funds } from "../../book/funds/find.ts";
 import { findDeposit } from "../../book/gifts/deposits.ts";
 import { checkFiltered } from "../../book/gifts/many.ts";
-import { BOOKKEEPING } from "../book-words.ts";
-import { asTyped } from "../deposit.ts";
-import * as giftFilter from "../filters/gifts.ts";
+import { OPTIONS } from "../../book/options.ts";
+import { describeGifts, giftQuery, giftsInAll } from "../filters/gifts.ts";
+import { BOOK } from "../words.ts";
+import { asTyped } from "./deposit.ts";
 import { type FormMaker, typedOver, UNDO_HINT } from "./form.ts";
 
 // Changes to many gifts at once: those of a fund, of a deposit, or of a filtered list.
@@ -16,7 +17,7 @@ const AS_FUND = "fund";
 
 export const renameFund: FormMaker = (book, _id, _otherId, { fund = "" } = {}) => ({
   title: "Rename a fund",
-  intro: `${BOOKKEEPING.fundsIntro} ${UNDO_HINT}`,
+  intro: `${BOOK.fundsIntro} ${UNDO_HINT}`,
   fields: [
     { name: "fund", label: "Fund", value: fund, kind: "fund" },
     { name: "name", label: "New name", value: "", kind: "fund" },
@@ -66,7 +67,10 @@ export const editDeposit: FormMaker = (book, _id, _otherId, about = {}) => {
     ],
     button: "Save changes",
     submit: (values, shown) =>
-      book.editDeposit(name, { ...typedOver(values, shown), giftsToo: values.giftsToo === "yes" }),
+      book.editDeposit(name, {
+        ...only(typedOver(values, shown), OPTIONS.deposit),
+        giftsToo: values.giftsToo === "yes",
+      }),
   };
 };
 
@@ -89,9 +93,9 @@ const NEW_VALUES: readonly Field[] = [
 ];
 
 export const editGifts: FormMaker = (book, _id, _otherId, about = {}) => {
-  const query = giftFilter.queryOf(about);
+  const query = giftQuery(book, about);
   storeOf(book).read((sql) => checkFiltered(sql, query));
-  const which = `${giftFilter.inAll(book, query)} (${giftFilter.describe(book, query)})`;
+  const which = `${giftsInAll(book, query).text} (${describeGifts(book, query)})`;
   return {
     title: "Change these gifts",
     intro: `This changes ${which}. What you leave empty stays as it is. ${UNDO_HINT}`,

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { isKnownDonor, whyUnknown } from "../../book/donors/find.ts";
 import type { GiftInput } from "../../book/types.ts";
-import { isLikelyPerson } from "../../donors/name-parts.ts";
+import { isLikelyPerson } from "../../values/name-parts.ts";
 
 // A gift from someone unknown offers to add them. The answer holds the name that it was given
 // for, so a name that is changed afterwards is asked about again.

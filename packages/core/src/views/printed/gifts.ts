@@ -7,10 +7,10 @@ import { type GiftQuery, type GiftTotals, listGifts, totalGifts } from "../../bo
 import { describeLosses, returnedCents } from "../../book/gifts/refunds.ts";
 import { asText, linesHtml, type PrintedPage } from "../../book/print/page.ts";
 import type { GiftRecord } from "../../book/types.ts";
-import { longDate } from "../../donors/date.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { storedDeposit } from "../deposit.ts";
-import * as giftFilter from "../filters/gifts.ts";
+import { longDate } from "../../values/date.ts";
+import { formatMoney } from "../../values/money.ts";
+import { describeGifts } from "../filters/gifts.ts";
+import { storedDeposit } from "../forms/deposit.ts";
 import { totalsTables } from "../tables.ts";
 
 import { datedPage, type Money, section, tableHtml } from "./page.ts";
@@ -65,7 +65,7 @@ export function printedGifts(book: Book, given: GiftQuery): PrintedPage {
   if (totals.gifts === 0) throw new Refusal("No gift fits, so there is nothing to print.");
   const { currency } = book.settings();
   const money: Money = (cents) => formatMoney(cents, currency);
-  const subject = giftFilter.describe(book, { ...query, deposit: "" });
+  const subject = describeGifts(book, { ...query, deposit: "" });
   const title = [query.deposit ? `Deposit slip: ${query.deposit}` : "Gifts", subject]
     .filter(Boolean)
     .join(", ");

@@ -10,7 +10,7 @@ import {
   savePage,
 } from "../../book/print/page.ts";
 import type { Outcome } from "../../book/types.ts";
-import { longDate, today } from "../../donors/date.ts";
+import { longDate, today } from "../../values/date.ts";
 import type { Table } from "../table.ts";
 
 export type Money = (cents: number) => string;

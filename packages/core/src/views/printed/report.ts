@@ -4,9 +4,9 @@ import { NO_FUND } from "../../book/funds/find.ts";
 import { asText, linesHtml, type PrintedPage } from "../../book/print/page.ts";
 import type { PeriodFigures, PeriodSummary } from "../../book/reports/period.ts";
 import type { Scope } from "../../book/scope.ts";
-import { longDate, today } from "../../donors/date.ts";
-import { formatMoney } from "../../donors/money.ts";
-import { byMonthOrYear, comparedWith } from "../report.ts";
+import { longDate, today } from "../../values/date.ts";
+import { formatMoney } from "../../values/money.ts";
+import { byMonthOrYear, comparedWith } from "../periods.ts";
 import { platformTable } from "../tables.ts";
 import { datedPage, type Money, section, tableHtml } from "./page.ts";
 

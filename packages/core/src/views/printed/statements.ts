@@ -4,7 +4,7 @@ import { gatherStatements, type StatedFund, statedFunds } from "../../book/repor
 import type { Scope } from "../../book/scope.ts";
 import { deductibleQuestion } from "../../book/settings.ts";
 import type { DonorRef } from "../../book/types.ts";
-import { BOOKKEEPING } from "../book-words.ts";
+import { BOOK } from "../words.ts";
 
 interface CheckedStatements {
   readonly summary: string;
@@ -25,8 +25,7 @@ export function statementWarnings(book: Book, scope: Scope, donor?: DonorRef): C
       summary: describeRun(run),
       warnings: run.warnings,
       question: deductibleQuestion(run.settings),
-      fundsIntro:
-        run.settings.deductible === "no" ? BOOKKEEPING.noDeduction : BOOKKEEPING.treatmentsIntro,
+      fundsIntro: run.settings.deductible === "no" ? BOOK.noDeduction : BOOK.treatmentsIntro,
       funds: statedFunds(sql, run),
       print: () => printStatements(run),
     };

@@ -1,6 +1,6 @@
 import type { Line } from "@kermis/core";
-import type { ReviewStep, ShownSheet } from "@kermis/core/internal/import";
-import { BOOK } from "@kermis/core/internal/words";
+import type { ReviewStep, ShownSheet } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/words";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { wrapLines } from "../../screen.tsx";

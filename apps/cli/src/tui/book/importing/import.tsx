@@ -1,11 +1,7 @@
 import { basename } from "node:path";
 import type { Book } from "@kermis/core/book";
-import {
-  type ReviewRequest,
-  type ReviewStep,
-  reviewInBackground,
-} from "@kermis/core/internal/import";
-import { BOOK } from "@kermis/core/internal/words";
+import { type ReviewRequest, type ReviewStep, reviewInBackground } from "@kermis/core/exchange";
+import { BOOK } from "@kermis/core/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { useNavigation } from "../../context.ts";
 import { Form } from "../../form/form.tsx";

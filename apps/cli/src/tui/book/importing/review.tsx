@@ -15,8 +15,8 @@ import {
   type ShownRow,
   type ShownSheet,
   withValues,
-} from "@kermis/core/internal/import";
-import { grouped } from "@kermis/core/internal/words";
+} from "@kermis/core/exchange";
+import { grouped } from "@kermis/core/words";
 import { type ReactNode, useEffect, useState } from "react";
 import { tableLines } from "../../../text/records.ts";
 import { useNavigation } from "../../context.ts";

@@ -5,7 +5,7 @@ import {
   type ReviewStep,
   type ShownSheet,
   type SourceQuestion,
-} from "@kermis/core/internal/import";
+} from "@kermis/core/exchange";
 import type { ReactNode } from "react";
 import { previewLines } from "../../../text/records.ts";
 import { fit, wrap } from "../../../text/width.ts";

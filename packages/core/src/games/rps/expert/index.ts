@@ -1,5 +1,5 @@
 import type { Random } from "../../../base/random.ts";
-import { type Decision, type Opponent, THROWS, throwAt } from "../rules.ts";
+import { type Opponent, type RoundResult, THROWS, throwAt } from "../rules.ts";
 import { CLUES, type Evidence, emptyMemory, evidenceFrom, type Memory, remember } from "./clues.ts";
 import { explain, NO_FAVOURITE, NOTHING_SEEN, OUTPLAYED } from "./explain.ts";
 import type { People } from "./people.ts";
@@ -7,11 +7,11 @@ import { tripleAt } from "./triple.ts";
 import { firstVote, isOutplayed, leadingClue, nextVote, type Vote } from "./vote.ts";
 import { RECORDED_PEOPLE } from "./weights.ts";
 
-function atRandom(random: Random, why: string): Decision {
+function atRandom(random: Random, why: string): RoundResult {
   return { choice: throwAt(random(3)), why };
 }
 
-function decide(random: Random, vote: Vote, { leans }: Evidence): Decision {
+function decide(random: Random, vote: Vote, { leans }: Evidence): RoundResult {
   if (isOutplayed(vote)) return atRandom(random, OUTPLAYED);
   const favourites = [0, 1, 2].filter((choice) => (vote.plan[choice] ?? 0) > 0);
   if (favourites.length === 0) return atRandom(random, NO_FAVOURITE);

@@ -3,7 +3,7 @@ import { Refusal } from "../../../base/refusal.ts";
 import { decoded } from "../encoding.ts";
 
 /** One file in the zip that a workbook is. */
-export interface Part {
+export interface ZipPart {
   /** Unpacked. A part that grows past this is damaged, so a zip bomb cannot go off. */
   readonly size: number;
   /** Piece by piece. */
@@ -26,11 +26,12 @@ export function unlessDamaged<Value>(read: () => Value): Value {
 }
 
 /** The parts by their paths in lower case, such as /xl/workbook.xml. */
-export function partsIn(zip: Buffer): Map<string, Part> {
-  const parts = new Map<string, Part>();
+export function partsIn(zip: Buffer): Map<string, ZipPart> {
+  const parts = new Map<string, ZipPart>();
   for (const entry of unlessDamaged(() => new AdmZip(zip).getEntries())) {
+    let bytes: Buffer | undefined;
     const text = (): Iterable<string> => {
-      const bytes = unlessDamaged(() => entry.getData());
+      bytes ??= unlessDamaged(() => entry.getData());
       return decoded(bytes, bytes[0] === 0xff ? "utf-16le" : "utf-8");
     };
     const path = entry.entryName.replaceAll("\\", "/").replace(/^\/?/, "/");

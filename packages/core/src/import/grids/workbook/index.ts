@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { checkLimit } from "../../limits.ts";
 import { type Grid, readOnce } from "../grid.ts";
-import { damaged, type Part, partsIn, unlessDamaged } from "./archive.ts";
+import { damaged, partsIn, unlessDamaged, type ZipPart } from "./archive.ts";
 import { mergesIn, withMerges } from "./merges.ts";
 import { rowsIn } from "./sheet.ts";
 import { sharedStrings } from "./strings.ts";
@@ -9,7 +9,7 @@ import { cellStyles } from "./styles.ts";
 import type { Workbook } from "./values.ts";
 import { isTrue, readXml, withoutPrefix } from "./xml.ts";
 
-type Find = (path: string) => Part | undefined;
+type Find = (path: string) => ZipPart | undefined;
 
 /** How one part names another, which may be stored under any path. */
 interface Relation {
@@ -39,7 +39,7 @@ function pathOf(kind: string, relations: ReadonlyMap<string, Relation>, usual: s
   return [...relations.values()].find((relation) => relation.kind === kind)?.path ?? usual;
 }
 
-function contentsOf(part: Part | undefined): Contents {
+function contentsOf(part: ZipPart | undefined): Contents {
   const tabs: Contents["tabs"][number][] = [];
   let isFrom1904 = false;
   let isUncalculated = false;

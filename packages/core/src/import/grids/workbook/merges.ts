@@ -2,7 +2,7 @@ import { addTo } from "../../../base/groups.ts";
 import { looksLikeAmount } from "../../cells/amounts.ts";
 import { checkLimit } from "../../limits.ts";
 import { type Cell, type GridRow, isBlank, textOf } from "../grid.ts";
-import type { Part } from "./archive.ts";
+import type { ZipPart } from "./archive.ts";
 import { columnOf, putCell } from "./sheet.ts";
 
 interface Merge {
@@ -17,7 +17,7 @@ export type Merges = ReadonlyMap<number, readonly Merge[]>;
 const MERGE = /mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)["']/g;
 
 /** A sheet lists them after its rows. A search finds them in a fifth of the time of parsing it. */
-export function mergesIn(sheet: Part): Merges {
+export function mergesIn(sheet: ZipPart): Merges {
   const merges = new Map<number, Merge[]>();
   let [count, rest] = [0, ""];
   for (const piece of sheet.text()) {

@@ -1,6 +1,6 @@
 import { checkLimit } from "../../limits.ts";
 import { type Cell, type GridRow, isBlank } from "../grid.ts";
-import { damaged, type Part } from "./archive.ts";
+import { damaged, type ZipPart } from "./archive.ts";
 import { CellText } from "./strings.ts";
 import { PLAIN } from "./styles.ts";
 import { type StoredCell, valueIn, type Workbook } from "./values.ts";
@@ -106,7 +106,7 @@ class SheetReader implements XmlReader {
   }
 }
 
-export function* rowsIn(sheet: Part, workbook: Workbook): Generator<GridRow> {
+export function* rowsIn(sheet: ZipPart, workbook: Workbook): Generator<GridRow> {
   const reader = new SheetReader(workbook);
   for (const _pause of streamXml(sheet, reader)) yield* reader.finished.splice(0);
 }

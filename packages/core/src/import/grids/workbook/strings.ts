@@ -1,5 +1,5 @@
 import { checkLimit } from "../../limits.ts";
-import type { Part } from "./archive.ts";
+import type { ZipPart } from "./archive.ts";
 import { type Attributes, isTrue, readXml, type XmlReader } from "./xml.ts";
 
 export interface Text {
@@ -52,7 +52,7 @@ export class CellText implements XmlReader {
 }
 
 /** The texts that cells refer to by number. */
-export function sharedStrings(part: Part | undefined): Text[] {
+export function sharedStrings(part: ZipPart | undefined): Text[] {
   const strings: Text[] = [];
   const gathered = new CellText();
   readXml(part, {

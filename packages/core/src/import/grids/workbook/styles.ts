@@ -1,5 +1,5 @@
 import { isCurrency } from "../../../book/settings.ts";
-import type { Part } from "./archive.ts";
+import type { ZipPart } from "./archive.ts";
 import { isTrue, readXml } from "./xml.ts";
 
 /** What a cell's format makes of the number in it. */
@@ -79,7 +79,7 @@ function builtIn(id: number): Style {
 }
 
 /** The styles that cells refer to by number. */
-export function cellStyles(part: Part | undefined): Style[] {
+export function cellStyles(part: ZipPart | undefined): Style[] {
   const formats = new Map<number, Style>();
   const used: [format: number, font: number][] = [];
   const areStruck: boolean[] = [];

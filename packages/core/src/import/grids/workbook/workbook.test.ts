@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { claimingSize, partsOf, relations, workbook, zipped } from "../testing/workbooks.ts";
+import { claimingSize, partsOf, relations, workbook, zipped } from "../../../testing/workbooks.ts";
 import { workbookGrids } from "./index.ts";
 
 const SHEET = "xl/worksheets/sheet1.xml";
 const HEADER = ["Name", "Amount", "Date"];
 
-const sample = (name: string) => readFileSync(new URL(`./samples/${name}`, import.meta.url));
+const sample = (name: string) =>
+  readFileSync(new URL(`../../../testing/samples/${name}`, import.meta.url));
 const rowsOf = (zip: Buffer, sheet = 0) => [...workbookGrids(zip)[sheet].rows()];
 const cellsOf = (zip: Buffer, sheet = 0) => rowsOf(zip, sheet).map(({ cells }) => cells);
 const withSheet = (xml: string, parts = {}) =>

@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
 import { pastLimit } from "../../limits.ts";
-import { damaged, type Part } from "./archive.ts";
+import { damaged, type ZipPart } from "./archive.ts";
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -24,7 +24,7 @@ export function isTrue(flag: string | undefined): boolean {
 }
 
 /** Hands the part to the reader, and pauses after each piece of it. */
-export function* streamXml(part: Part, reader: XmlReader): Generator<void> {
+export function* streamXml(part: ZipPart, reader: XmlReader): Generator<void> {
   const parser = new SaxesParser();
   let depth = 0;
   let sinceTag = 0;
@@ -51,6 +51,6 @@ export function* streamXml(part: Part, reader: XmlReader): Generator<void> {
   parser.close();
 }
 
-export function readXml(part: Part | undefined, reader: XmlReader): void {
+export function readXml(part: ZipPart | undefined, reader: XmlReader): void {
   if (part) for (const _pause of streamXml(part, reader));
 }
