@@ -20,6 +20,12 @@ const PARTS: Readonly<Record<string, (folder: string) => unknown>> = {
   workbook: benchWorkbook,
   site: benchSite,
   "busy-book": benchBusyBook,
+  "long-tests": () => {
+    const env = { ...process.env, TEST_RUNS: "10" };
+    const filters = ["model", "laws", "ledgers", "export", "cells"];
+    spawnSync("pnpm", ["--filter", "@kermis/core", "test", ...filters], { stdio: "inherit", env });
+    spawnSync("pnpm", ["e2e", "durability"], { stdio: "inherit", env });
+  },
   expert: () => spawnSync("tsx", ["../../packages/core/bench/expert.ts"], { stdio: "inherit" }),
 };
 
@@ -27,7 +33,9 @@ const asked = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "kermis-bench-"));
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
 try {
-  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  for (const name of asked.length > 0
+    ? asked
+    : Object.keys(PARTS).filter((it) => it !== "long-tests")) {
     const part = PARTS[name];
     if (part) await part(folder);
     else console.error(`There is no part ${name}. Choose from ${Object.keys(PARTS).join(", ")}.`);

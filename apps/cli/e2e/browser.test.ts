@@ -164,7 +164,10 @@ test.each([
       await page.waitForLoadState();
       await page.evaluate(axe.source);
       // Without `preload`, axe would fetch the stylesheet itself, which the statements' policy forbids.
-      const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+      // Only colours and sizes differ in the second run.
+      const runOnly = width < 1280 ? ["color-contrast", "scrollable-region-focusable"] : undefined;
+      const options = JSON.stringify({ preload: false, resultTypes: ["violations"], runOnly });
+      const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${options})`);
       faults.push(...violations.map(({ id, nodes }) => `${state}: ${id} at ${nodes[0].html}`));
       if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
         faults.push(`${state}: too wide`);

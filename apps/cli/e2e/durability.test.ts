@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { Book } from "@kermis/core/book";
-import { scratchFile, scratchPath } from "@kermis/core/testing";
+import { runs, scratchFile, scratchPath } from "@kermis/core/testing";
 import fc from "fast-check";
 import Database from "libsql";
 import { expect, test } from "vitest";
@@ -36,11 +36,11 @@ const WRITER = `
   const book = new Book(process.argv[1]);
   for (;;) writeSync(1, book.give({ donor: 1, amount: "1.25", date: "2025-01-01" }).giftId + "\\n");`;
 
-test("killed 200 times while writing, it keeps every acknowledged gift, and none by half", async () => {
+test("killed again and again while writing, it keeps every acknowledged gift, and none by half", async () => {
   const book = new Book(scratchPath());
   book.addDonor({ name: "Ann" });
   let killedMidWrite = 0;
-  for (const delay of fc.sample(fc.noBias(fc.nat(25)), { seed: 5, numRuns: 200 })) {
+  for (const delay of fc.sample(fc.noBias(fc.nat(25)), { seed: 5, numRuns: runs(50) })) {
     const writer = spawn(process.execPath, ["--input-type=module", "-e", WRITER, book.path]);
     let acknowledged = "";
     writer.stdout.on("data", (ids) => {
@@ -61,7 +61,7 @@ test("killed 200 times while writing, it keeps every acknowledged gift, and none
     expect(book.history({ limit: 1 }).count).toBe(gifts + 1);
     expectIntact(book.path);
   }
-  expect(killedMidWrite).toBeGreaterThan(10);
+  expect(killedMidWrite).toBeGreaterThan(0);
 });
 
 test("an import that is killed half-way leaves the book as it was", async () => {

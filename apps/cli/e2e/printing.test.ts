@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { Book, type PrintedPage, printedReport } from "@kermis/core/book";
+import { Book, PRINTOUTS, type PrintedPage, scopeValues } from "@kermis/core/book";
 import { inOrder, scratchPath } from "@kermis/core/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -112,7 +112,7 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
         date: "2025-05-01",
         fund,
       });
-    const [sheet] = (await print(printedReport(book, { year: 2025 }, { names: false }))).sheets;
+    const [sheet] = (await print(PRINTOUTS.report.make(book, { year: "2025" }))).sheets;
     for (const fund of funds) expect(sheet).toContain(fund);
     expect(sheet).toMatch(inOrder(["$230.00 $0.00 $6.54 $223.46"]));
     expect(sheet).not.toContain("Ann");
@@ -137,9 +137,9 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
       { from: "2024-07-01", to: "2025-12-31" },
       { from: "1990-01-01" },
     ]) {
-      expect((await print(printedReport(book, scope))).sheets).toEqual([
-        expect.stringContaining("Top donors"),
-      ]);
+      expect(
+        (await print(PRINTOUTS.report.make(book, { ...scopeValues(scope), names: "yes" }))).sheets,
+      ).toEqual([expect.stringContaining("Top donors")]);
     }
   });
 });

@@ -50,10 +50,16 @@ function control({ label, takesFilters, ...target }: Action, back?: string): Rea
 }
 
 function Text({ text, isTotal, actions = [] }: TextBlock): ReactNode {
-  return (
-    <div className={isTotal ? "in-line" : "card beside"}>
-      {isTotal ? <strong className="found">{text}</strong> : <div>{text}</div>}
-      {actions.map((action) => control(action))}
+  const controls = actions.map((action) => control(action));
+  return isTotal ? (
+    <p className="in-line">
+      <strong className="found">{text}</strong>
+      {controls}
+    </p>
+  ) : (
+    <div className="card beside">
+      <div>{text}</div>
+      {controls}
     </div>
   );
 }
@@ -70,7 +76,7 @@ function Figures({ title, facts, actions = [] }: FactsBlock): ReactNode {
     <>
       <div className="heading">
         <h2 className="found">{title}</h2>
-        <div className="in-line">{actions.map((action) => control(action))}</div>
+        {actions[0] && <p className="in-line">{actions.map((action) => control(action))}</p>}
       </div>
       <dl className="tickets">
         {facts.map(({ label, value }) => (

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import type { Book } from "../entries/book.ts";
 import { contentsOf, importText, newBook } from "../testing/books.ts";
 import { anyChanges, type Model, makeChanges, net } from "../testing/changes.ts";
+import { runs } from "../testing/runs.ts";
 
 function expectAgreement(book: Book, model: Model) {
   const gifts = [...model.gifts.values()];
@@ -70,7 +71,7 @@ test("any changes agree with a model, and each undo and redo restores the book e
       expect(contentsOf(book)).toEqual(after);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: runs(10) });
   expect(changesMade).toBeGreaterThan(120);
 });
 

@@ -77,7 +77,3 @@ export function inScope({ period, fund, fundSpellings }: KnownScope): Conditions
 
 /** A gift that its donor is thanked for: one in kind, or one that was not all refunded. */
 export const STILL_STANDS = "(cents > refunded OR cents = 0)";
-
-/** Of a gift's refunded cents, those that the bank returned. */
-export const RETURNED =
-  "iif(refunded > 0, (SELECT total(cents) FROM refunds WHERE gift_id = gifts.id AND returned), 0)";

@@ -6,6 +6,7 @@ import type { Book } from "../entries/book.ts";
 import { exportBook, saveExport } from "../entries/exchange.ts";
 import { importFile, importText, newBook } from "../testing/books.ts";
 import { anyChanges, makeChanges } from "../testing/changes.ts";
+import { runs } from "../testing/runs.ts";
 import { samplePath } from "../testing/samples.ts";
 import { scratchFile } from "../testing/scratch.ts";
 
@@ -50,7 +51,7 @@ test("any book survives export and import, and nothing in the file can run as a 
       [],
     );
   });
-  await fc.assert(property, { seed: 4, numRuns: 60 });
+  await fc.assert(property, { seed: 4, numRuns: runs(15) });
 });
 
 test("it is UTF-8 that Excel recognizes, and its amounts add up to the book's total", async () => {

@@ -1,8 +1,10 @@
 import Papa from "papaparse";
+import { checkOptions } from "../base/fields.ts";
 import { counted } from "../base/text.ts";
 import { type Book, storeOf } from "../book/book.ts";
 import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { type Replacing, saveText } from "../book/files/saving.ts";
+import { OPTIONS } from "../book/options.ts";
 import { everyDonor, everyGift } from "../book/reports/everything.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { getSettings } from "../book/settings.ts";
@@ -73,8 +75,6 @@ function writeGifts(sql: Sql, csv: Csv, scope: Scope, isWholeBook: boolean): num
 }
 
 /** The book as of one moment. It is read at once, so a slow reader holds no lock. */
-import { checkOptions } from "../base/fields.ts";
-import { OPTIONS } from "../book/options.ts";
 export function exportBook(book: Book, kind: ExportKind, scope: Scope = {}): Export {
   checkOptions(scope, OPTIONS.scope);
   return storeOf(book).read((sql) => {

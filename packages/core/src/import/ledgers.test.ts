@@ -3,10 +3,11 @@ import type { Book } from "../entries/book.ts";
 import { prepareImport } from "../entries/exchange.ts";
 import { newBook } from "../testing/books.ts";
 import { dateOn, type File, makeLedger, shuffled, textOf } from "../testing/ledgers.ts";
+import { runs as times } from "../testing/runs.ts";
 import { scratchFile } from "../testing/scratch.ts";
 import { randomOf } from "../testing/sheets.ts";
 
-const RUNS = Number(process.env.LEDGER_RUNS ?? 50);
+const RUNS = times(20);
 
 /** Imports a ledger's files in any order, among typed changes, and answers each doubt truly. */
 async function tell(seed: number) {

@@ -58,7 +58,15 @@ export function filterKeys(
   const years = hasRows ? undefined : fields.find(({ name }) => name === "year")?.options;
   const turn = (key: string): void =>
     onChange({ year: turned(years ?? [], values.year, key), from: "", to: "" });
-  const others = fields.filter(({ name }) => name !== "search" && !turning[name]);
+  const isInForm = ({ name }: Field): boolean => name !== "search" && !turning[name];
+  // Read anew, since another program may have added a fund since the page was drawn.
+  const ask = (): void =>
+    open(
+      <FilterForm
+        {...props}
+        fields={page.filters?.fields(props.book, values).filter(isInForm) ?? []}
+      />,
+    );
   return [
     ...(years
       ? [{ keys: ["left", "right"], hint: ["←→", "year by year"] as const, run: turn }]
@@ -67,9 +75,7 @@ export function filterKeys(
       const options = fields.find((field) => field.name === name)?.options ?? [];
       return action(key, name, () => onChange({ [name]: turned(options, values[name]) }));
     }),
-    ...(others.length > 0
-      ? [action(...form, () => open(<FilterForm {...props} fields={others} />))]
-      : []),
+    ...(fields.some(isInForm) ? [action(...form, ask)] : []),
   ];
 }
 

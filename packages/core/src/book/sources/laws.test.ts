@@ -4,6 +4,7 @@ import { prepareImport } from "../../entries/exchange.ts";
 import { Refusal } from "../../index.ts";
 import { contentsOf, newBook } from "../../testing/books.ts";
 import { dateOn, shuffled } from "../../testing/ledgers.ts";
+import { runs } from "../../testing/runs.ts";
 import { scratchFile } from "../../testing/scratch.ts";
 import {
   edited,
@@ -17,7 +18,7 @@ import {
 
 // The four laws of import, which docs/architecture.md states. None allows an exception.
 
-const SEEDS = Array.from({ length: Number(process.env.LAW_RUNS ?? 20) }, (_, at) => at + 1);
+const SEEDS = Array.from({ length: runs(8) }, (_, at) => at + 1);
 const COLUMNS = { name: "Name", date: "Date", amount: "Amount", fund: "Fund", status: "Status" };
 
 const isGift = ({ dollars, status }: SheetRow) => dollars > 0 && status === "paid";

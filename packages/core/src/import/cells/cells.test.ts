@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { importFile, importText, newBook } from "../../testing/books.ts";
+import { runs } from "../../testing/runs.ts";
 import { samplePath } from "../../testing/samples.ts";
 
 async function read(column: "Amount" | "Date", cells: string[], options = {}, currency = "USD") {
@@ -92,7 +93,7 @@ test("any amounts in any style read back the same", async () => {
       expect(await read("Amount", cells)).toEqual(cents);
     },
   );
-  await fc.assert(property, { seed: 2, numRuns: 60 });
+  await fc.assert(property, { seed: 2, numRuns: runs(20) });
 });
 
 test("any dates in any style read back as the day written", async () => {
@@ -123,5 +124,5 @@ test("any dates in any style read back as the day written", async () => {
     });
     expect(await read("Date", cells)).toEqual(dates.map((date) => date.toISOString().slice(0, 10)));
   });
-  await fc.assert(property, { seed: 3, numRuns: 60 });
+  await fc.assert(property, { seed: 3, numRuns: runs(20) });
 });

@@ -1,6 +1,7 @@
-import type { Book } from "../../book/book.ts";
+import { type Book, storeOf } from "../../book/book.ts";
 import { type TaxTreatment, TREATMENT_LABELS } from "../../book/fields/treatment.ts";
 import { type FundRecord, NO_FUND } from "../../book/funds/find.ts";
+import { sumGifts } from "../../book/gifts/query.ts";
 import type { StatedFund } from "../../book/reports/statements.ts";
 import { BOOK } from "../words.ts";
 import { type Action, type List, type ListColumn, type TableBlock, table } from "./blocks.ts";
@@ -19,7 +20,7 @@ function treating(fund: string): Action {
 
 /** The gifts that have no fund come last. */
 function fundsOf(book: Book): FundRecord[] {
-  const { gifts, totalCents } = book.giftTotals({ fund: NO_FUND });
+  const { gifts, totalCents } = storeOf(book).read((sql) => sumGifts(sql, { fund: NO_FUND }));
   const rest: FundRecord = { fund: NO_FUND, gifts, totalCents, taxTreatment: "deductible" };
   return [...book.funds(), ...(gifts > 0 ? [rest] : [])];
 }
