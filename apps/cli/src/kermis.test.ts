@@ -154,7 +154,7 @@ test("every command's help leads with an example", MANY_COMMANDS, () => {
     const commands = commandsIn(stdout);
     return commands.reduce((count, command) => count + walk([...path, command]), 1);
   };
-  expect(walk([])).toBe(41);
+  expect(walk([])).toBe(46);
 });
 
 describe("the book", () => {

@@ -11,8 +11,8 @@ const LONG_WORD = /\S{22}/;
 export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
   return (
     <dl className="facts">
-      {facts.map(({ label, value }) => (
-        <Fragment key={label}>
+      {facts.map(({ label, value }, at) => (
+        <Fragment key={at}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </Fragment>

@@ -1,9 +1,21 @@
 import { checkOptions } from "../base/fields.ts";
+import type { PeriodQuery } from "../values/period.ts";
+import { listChanges, type PeriodChanges } from "./closing/changes.ts";
+import { close } from "./closing/close.ts";
+import { noting } from "./closing/notes.ts";
 import { addDonor, editDonor, removeDonor } from "./donors/changes.ts";
 import { findDuplicates, type LikelyDuplicate, markDistinct } from "./donors/duplicates.ts";
 import { findDonor } from "./donors/find.ts";
 import { type DonorQuery, listDonors } from "./donors/list.ts";
 import { type MergeChoices, mergeDonors } from "./donors/merge.ts";
+import {
+  combinePledges,
+  listPledges,
+  type PledgeInput,
+  type PledgeQuery,
+  type PledgeRecord,
+  pledge,
+} from "./donors/pledges.ts";
 import { restore } from "./files/restore.ts";
 import { backup, type Replacing } from "./files/saving.ts";
 import { type FundRecord, listFunds } from "./funds/find.ts";
@@ -19,10 +31,16 @@ import { type RefundInput, refund, removeRefund } from "./gifts/refunds.ts";
 import { type Change, firstUndone, listHistory, outcomeUnder, record } from "./history/history.ts";
 import { redo, undo } from "./history/undo.ts";
 import { OPTIONS } from "./options.ts";
+import { printLetters } from "./print/letters.ts";
 import { savePage } from "./print/page.ts";
 import { printStatements, type Statements } from "./print/statements.ts";
 import { listSources, type SourceRecord } from "./reports/sources.ts";
-import { gatherStatements } from "./reports/statements.ts";
+import {
+  gatherLetters,
+  gatherStatements,
+  type LetterQuery,
+  type StatementQuery,
+} from "./reports/statements.ts";
 import { latestYear, type Summary, summarize } from "./reports/summary.ts";
 import { addSampleClub, addSamples, isEmpty } from "./samples.ts";
 import type { Scope } from "./scope.ts";
@@ -137,14 +155,31 @@ export class Book {
   }
 
   /** For a year, or for a scope that has a period. */
-  statements(scope: string | number | Scope, donor?: DonorRef): Statements {
-    checkOptions(scope, OPTIONS.scope);
+  statements(scope: string | number | StatementQuery, donor?: DonorRef): Statements {
+    checkOptions(scope, [...OPTIONS.scope, "changed"]);
     return printStatements(this.#store.read((sql) => gatherStatements(sql, scope, donor)));
+  }
+
+  letters(query: LetterQuery, donor?: DonorRef): Statements {
+    checkOptions(query, [...OPTIONS.scope, "deposit"]);
+    return printLetters(this.#store.read((sql) => gatherLetters(sql, query, donor)));
+  }
+
+  /** How each closed period differs from what was recorded of it. */
+  changes(query: PeriodQuery = {}): PeriodChanges[] {
+    checkOptions(query, OPTIONS.period);
+    return this.#store.read((sql) => listChanges(sql, query));
+  }
+
+  /** Those that share a day with the period. */
+  pledges(query: PledgeQuery = {}): PledgeRecord[] {
+    checkOptions(query, [...OPTIONS.scope, "donorId", "unpaid"]);
+    return this.#store.read((sql) => listPledges(sql, query));
   }
 
   saveStatements(
     path: string,
-    scope: string | number | Scope,
+    scope: string | number | StatementQuery,
     donor?: DonorRef,
     replacing?: Replacing,
   ): Outcome {
@@ -198,7 +233,11 @@ export class Book {
 
   /** Onto a fund that exists, it merges the two. */
   renameFund(fund: string, name: string): Outcome {
-    return this.#change((sql) => renameFund(sql, fund, name));
+    return this.#change((sql) => {
+      const outcome = renameFund(sql, fund, name);
+      combinePledges(sql);
+      return outcome;
+    });
   }
 
   editFund(fund: string, { taxTreatment }: { readonly taxTreatment: string }): Outcome {
@@ -240,6 +279,16 @@ export class Book {
     return this.#change((sql) => removeRefund(sql, id));
   }
 
+  pledge(input: PledgeInput): Outcome {
+    checkOptions(input, [...OPTIONS.scope, "donor", "amount"]);
+    return this.#change((sql) => pledge(sql, input));
+  }
+
+  closePeriod(query: PeriodQuery): Outcome {
+    checkOptions(query, OPTIONS.period);
+    return this.#change((sql) => close(sql, query));
+  }
+
   changeSettings(changes: Partial<Settings>): Outcome {
     checkOptions(changes, OPTIONS.settings);
     return this.#change((sql) => changeSettings(sql, changes));
@@ -252,12 +301,12 @@ export class Book {
 
   /** Takes back the latest change. Given an entry's id, it does so only if that is the latest. */
   undo(expectedEntry?: number): Outcome {
-    return this.#write((sql) => undo(sql, expectedEntry), { checkIds: false });
+    return this.#write((sql) => noting(sql, () => undo(sql, expectedEntry)), { checkIds: false });
   }
 
   /** Restores what was last undone, until a new change is made. `expectedEntry` is as for `undo`. */
   redo(expectedEntry?: number): Outcome {
-    return this.#write((sql) => redo(sql, expectedEntry), { checkIds: false });
+    return this.#write((sql) => noting(sql, () => redo(sql, expectedEntry)), { checkIds: false });
   }
 
   /** Makes one change, unless it was made under this token before: a form sent twice acts once. */
@@ -277,7 +326,8 @@ export class Book {
   }
 
   #change(change: Change): Outcome {
-    return this.#write((sql) => record(sql, change, this.#token));
+    const noted: Change = (sql, batch) => noting(sql, () => change(sql, batch));
+    return this.#write((sql) => record(sql, noted, this.#token));
   }
 
   #write(work: (sql: Sql) => Outcome, options?: { checkIds: boolean }): Outcome {

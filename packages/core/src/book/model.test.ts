@@ -72,7 +72,7 @@ test("any changes agree with a model, and each undo and redo restores the book e
     }
   });
   fc.assert(property, { seed: 1, numRuns: runs(10) });
-  expect(changesMade).toBeGreaterThan(120);
+  expect(changesMade).toBeGreaterThan(runs(10) * 5);
 });
 
 test("counting a large change afresh gives what the triggers give, and so does undoing it", async () => {

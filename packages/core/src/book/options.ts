@@ -13,9 +13,10 @@ const SCOPE = [...PERIOD, "fund"];
 export const OPTIONS = {
   book: ["waitMs", "onUpgrade"],
   paging: PAGING,
+  period: PERIOD,
   scope: SCOPE,
-  donors: [...SCOPE, ...PAGING, "search", "rating", "lapsed", "lapsedInPeriod", "sort"],
-  gifts: [...SCOPE, ...PAGING, "donorId", "method", "deposit", "search", "sort"],
+  donors: [...SCOPE, ...PAGING, "search", "rating", "lapsed", "lapsedInPeriod", "atLeast", "sort"],
+  gifts: [...SCOPE, ...PAGING, "donorId", "method", "taxTreatment", "deposit", "search", "sort"],
   deposits: [...PERIOD, ...PAGING],
   donor: ["name", "organization", ...namesOf(DONOR_FIELDS.all)],
   gift: ["donor", "newDonor", "amount", "date", ...namesOf(GIFT_FIELDS.all)],

@@ -3,7 +3,9 @@ import { listed } from "../base/text.ts";
 import { SAMPLE_DONORS } from "../driver/demo.ts";
 import { thisYear, today } from "../values/date.ts";
 import { monthsBetween } from "../values/period.ts";
+import { close } from "./closing/close.ts";
 import { addDonor } from "./donors/changes.ts";
+import { pledge } from "./donors/pledges.ts";
 import { setFundTreatment } from "./funds/treatments.ts";
 import { give } from "./gifts/changes.ts";
 import { changeSettings, getSettings } from "./settings.ts";
@@ -125,6 +127,10 @@ export function addSampleClub(sql: Sql, batch: number): Outcome {
       ...gift,
     });
   }
+  for (const [at, donor] of MEMBERS.slice(0, 10).entries())
+    for (const year of [lastYear, lastYear + 1])
+      pledge(sql, { donor, amount: `${200 + 100 * (at % 3)}`, year, fund: "General" });
+  close(sql, { year: lastYear });
   return {
     summary: `Added a made-up club, with ${MEMBERS.length} donors and ${sql.number("SELECT count(*) FROM gifts")} gifts.`,
     details: ["One undo empties the book again."],

@@ -1,3 +1,4 @@
+import { Refusal } from "../base/refusal.ts";
 import { today } from "../values/date.ts";
 import {
   between,
@@ -35,6 +36,23 @@ export function readScope(sql: Sql, given: Scope | string | number): KnownScope 
   return { period, fund, fundSpellings: spellings };
 }
 
+/** For what needs both a first and a last day. */
+export function readWholePeriod(
+  sql: Sql,
+  query: PeriodQuery,
+): Period & { from: string; to: string } {
+  const { period } = readScope(sql, query);
+  if (period?.from && period.to) return { ...period, from: period.from, to: period.to };
+  throw new Refusal(
+    "Say which period: a year, a fiscal year, or both of two dates.",
+    period ? "to" : "year",
+  );
+}
+
+export function inPeriod(period: Period): Conditions {
+  return inScope({ period, fund: null, fundSpellings: [] });
+}
+
 export function isWholeBook({ period, fund }: KnownScope): boolean {
   return period === null && fund === null;
 }
@@ -45,7 +63,7 @@ export function scopeLabel({ period, fund }: KnownScope): string {
 }
 
 /** An undated gift is in no period. */
-export function daysOf({ from, to }: Period): [first: string, last: string] {
+export function daysOf({ from, to }: Pick<Period, "from" | "to">): [first: string, last: string] {
   return [from ?? "0001-01-01", to ?? "9999-12-31"];
 }
 

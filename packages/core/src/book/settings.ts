@@ -123,6 +123,15 @@ const FIELDS = {
     extra: true,
     read: orEmpty(paragraph("The letter's text", 2000)),
   },
+  thanksText: {
+    column: "thanks_text",
+    label: "Thank-you text",
+    about: "what a thank-you letter says, below its greeting",
+    hint: "What a thank-you letter says, below its greeting.",
+    kind: "paragraph",
+    extra: true,
+    read: orEmpty(paragraph("The thank-you text", 2000)),
+  },
   fiscalStart: {
     column: "fiscal_start",
     label: "Fiscal year's first month",

@@ -31,7 +31,7 @@ export * from "../views/pages/index.ts";
 export type { Content, Page } from "../views/pages/page.ts";
 export * from "../views/printed/index.ts";
 export { savePrinted } from "../views/printed/page.ts";
-export { statementWarnings } from "../views/printed/statements.ts";
+export * from "../views/printed/statements.ts";
 export * from "../views/suggestions.ts";
 export type { Column, Fact, Table } from "../views/table.ts";
 export { totalsTables } from "../views/tables.ts";

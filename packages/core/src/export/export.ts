@@ -6,6 +6,7 @@ import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { type Replacing, saveText } from "../book/files/saving.ts";
 import { OPTIONS } from "../book/options.ts";
 import { everyDonor, everyGift } from "../book/reports/everything.ts";
+import { deductibleSums } from "../book/reports/kinds.ts";
 import { readScope, type Scope, scopeLabel } from "../book/scope.ts";
 import { getSettings } from "../book/settings.ts";
 import type { Sql } from "../book/storage/sqlite.ts";
@@ -40,13 +41,15 @@ const DONOR_HEADERS = withFields(
     "Mailing address",
   ],
   DONOR_FIELDS.all,
-);
+).concat("Deductible");
 
 /** Each returns how many donors or gifts it wrote. */
 function writeDonors(sql: Sql, csv: Csv, scope: Scope): number {
   const donors = everyDonor(sql, scope);
+  const deductibleOf = deductibleSums(sql, scope);
   for (const donor of donors) {
-    csv.add(csv.part({ ...donorCells(donor), ...standingCells(donor), ...aliasCells(donor) }));
+    const cells = { ...donorCells(donor), ...standingCells(donor), ...aliasCells(donor) };
+    csv.add(csv.part({ ...cells, Deductible: deductibleOf(donor.id) }));
   }
   return donors.length;
 }

@@ -62,6 +62,7 @@ function answerOf(booking: Booking, currency: string): SourceAnswer {
     counts.length > 0
       ? `${capitalized(listed(counts, "and"))}. ${total}`
       : doubts === 0 && "Changes nothing.",
+    ...booking.closedNotices,
     doubts > 0 &&
       `First you are asked about ${counted(doubts, "row")}${as === "new" ? " that the book may have already" : ""}.`,
   ];

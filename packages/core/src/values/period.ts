@@ -64,6 +64,13 @@ export function between(from: string | null, to: string | null): Period {
   return { from, to, label: `the time ${phrase}`, phrase };
 }
 
+/** Two days, as the year or the fiscal year that they are, if they are one. */
+export function periodOf({ from, to }: { from: string; to: string }, fiscalStart: number): Period {
+  const year = Number(to.slice(0, 4));
+  const years = [calendarYear(year), fiscalYear(year, fiscalStart)];
+  return years.find((it) => it.from === from && it.to === to) ?? between(from, to);
+}
+
 /** Null if none is given. */
 export function readPeriod(
   query: PeriodQuery,

@@ -1,3 +1,4 @@
+import type { StatementQuery } from "../book/reports/statements.ts";
 import type { Scope } from "../book/scope.ts";
 
 function named(parts: readonly (string | number | undefined)[], ending: string): string {
@@ -14,7 +15,7 @@ export const fileNames = {
   backup: "kermis-backup.sqlite",
   export: (kind: string, scope: Scope = {}): string =>
     named(["kermis", kind, ...partsOf(scope)], "csv"),
-  statements: (scope: Scope, donor?: string): string =>
-    named(["statements", ...partsOf(scope), donor], "html"),
+  statements: (scope: StatementQuery, donor?: string): string =>
+    named([scope.changed ? "corrected" : "", "statements", ...partsOf(scope), donor], "html"),
   page: (kind: string, subject: string): string => named([kind, subject.toLowerCase()], "html"),
 };

@@ -2,8 +2,10 @@ import { capitalized } from "../base/text.ts";
 import { donorLabel } from "../book/donors/find.ts";
 import { DONOR_FIELDS } from "../book/fields/donor.ts";
 import { typedValue } from "../book/fields/stored.ts";
+import { TREATMENT_LABELS } from "../book/fields/treatment.ts";
 import { NO_FUND } from "../book/funds/find.ts";
 import type { GiftTotals } from "../book/gifts/query.ts";
+import type { KindTotal } from "../book/reports/kinds.ts";
 import type { PlatformTotal } from "../book/reports/platforms.ts";
 import type { DonorRecord } from "../book/types.ts";
 import { formatMoney } from "../values/money.ts";
@@ -54,6 +56,19 @@ export function totalsTables({ methods, funds }: GiftTotals, currency: string): 
       funds.map(({ fund, totalCents }) => [fund ?? NO_FUND, totalCents]),
     ),
   ];
+}
+
+/** For the organization's own tax return. */
+export function kindTable(kinds: readonly KindTotal[], currency: string): Table {
+  const figures = ["Received", "Given in return"].map((label) => ({ label, figures: true }));
+  return {
+    columns: [{ label: "Kind of money" }, ...figures],
+    rows: kinds.map(({ taxTreatment, totalCents, benefitCents }) => [
+      taxTreatment === "deductible" ? "Ordinary gifts" : TREATMENT_LABELS[taxTreatment],
+      ...[totalCents, benefitCents].map((cents) => formatMoney(cents, currency)),
+    ]),
+    whenEmpty: "",
+  };
 }
 
 /** What explains the sum that each platform paid into the bank. */

@@ -42,8 +42,8 @@ export const BOOK = {
     "The book or the file has changed since the preview, so nothing was imported. Look it over again.",
   importDeclined: "Nothing was imported.",
   reading: "Reading the file…",
-  statementsIntro:
-    "One printable file, with a letter to each donor who gave in the period. For a week, they are thank-you letters.",
+  statementsIntro: "One printable file, with a statement for each donor who gave in the period.",
+  lettersIntro: "A letter to each donor, which names each gift. A deposit has its own.",
   exportIntro: "CSV files that open in Excel and LibreOffice. Kermis can import the gifts again.",
   backupIntro: "A whole copy of the book with its history, safe to make while it is in use.",
   depositIntro: "Enter a pile of checks and cash, check the sum, and print the slip.",

@@ -1,12 +1,12 @@
 import { only } from "@kermis/core";
-import { OPTIONS, SETTING_FIELDS, settingsFacts } from "@kermis/core/book";
+import { OPTIONS, PERIOD_FILTERS, SETTING_FIELDS, scopeOf, settingsFacts } from "@kermis/core/book";
 import type { Command } from "commander";
 import { outputWidth } from "../../terminal.ts";
 import { factLines } from "../../text/records.ts";
 import { bookCommand, outputOf } from "./book-command.ts";
 import { addDepositCommands } from "./deposit.ts";
 import { addDonorChanges } from "./donor-changes.ts";
-import { TREATMENT_CHOICES, withFlagsFor } from "./flags.ts";
+import { TREATMENT_CHOICES, withFlags, withFlagsFor } from "./flags.ts";
 import { addGiftChanges } from "./gift-changes.ts";
 
 export function addChangeCommands(donors: Command): void {
@@ -28,6 +28,27 @@ export function addChangeCommands(donors: Command): void {
     run: ({ book, args: [fund = ""], flags: { taxTreatment = "" } }) =>
       outputOf(book.editFund(fund, { taxTreatment })),
   }).requiredOption("--tax-treatment <treatment>", TREATMENT_CHOICES);
+
+  withFlags(
+    PERIOD_FILTERS,
+    bookCommand(donors, {
+      usage: "close",
+      description: "record what a period holds, so that later changes to it are told and listed",
+      example: "close --year 2025",
+      run: ({ book, flags }) => outputOf(book.closePeriod(scopeOf(flags))),
+    }),
+  );
+
+  withFlags(
+    PERIOD_FILTERS,
+    bookCommand(donors, {
+      usage: "pledge <donor> <amount>",
+      description: "record or change a donor's pledge for a period; 0 withdraws it",
+      example: 'pledge "Ann Lee" 600 --year 2026 --fund Roof',
+      run: ({ book, args: [donor = "", amount = ""], flags }) =>
+        outputOf(book.pledge({ ...scopeOf(flags), donor, amount })),
+    }),
+  ).option("--fund <fund>", "only gifts to this fund count");
 
   bookCommand(donors, {
     usage: "undo",

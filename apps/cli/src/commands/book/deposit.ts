@@ -67,12 +67,14 @@ async function runDeposit(call: Call): Promise<Output> {
   if (problems.length > 0) process.exitCode = EXIT.refused;
   const inBook = command.optsWithGlobals().book ? ` --book ${shellWord(book.path)}` : "";
   const advice = `For its slip: kermis donors gifts --deposit ${shellWord(deposit.name)} --out slip.html${inBook}`;
+  const thanks = `For its thank-you letters: kermis donors letters --deposit ${shellWord(deposit.name)} --out letters.html${inBook}`;
   const ending =
     totals.gifts > 0
       ? [
           ...totalsLines(totals, currency, outputWidth()),
           "",
           ...(slip.length > 0 ? slip : [advice]),
+          thanks,
         ]
       : [];
   return {

@@ -13,8 +13,9 @@ import { addPageCommands, pageLines } from "./pages.ts";
 /** How the help lists them, the everyday ones first. */
 const GROUPS = {
   "Everyday commands:": "give deposit import list show gifts summary undo redo",
-  "Month's and year's end:": "deposits funds sources statements export backup restore",
-  "Donors:": "add edit remove duplicates merge distinct",
+  "Month's and year's end:":
+    "deposits funds sources letters statements close changes export backup restore",
+  "Donors:": "add edit remove pledge pledges duplicates merge distinct",
   "Corrections:":
     "edit-gift edit-gifts remove-gift refund remove-refund edit-deposit edit-fund rename-fund history",
   "Setting up, and trying it out:": "settings samples demo",

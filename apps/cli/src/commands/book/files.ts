@@ -1,9 +1,13 @@
 import { Refusal } from "@kermis/core";
 import {
+  type Book,
+  bookForms,
   checkBackup,
+  needsTaxStatus,
   SCOPE_FILTERS,
   savePrinted,
   scopeOf,
+  statementQuery,
   statementWarnings,
   tableOf,
   treatmentTable,
@@ -13,7 +17,7 @@ import type { Command } from "commander";
 import { choose, confirm } from "../../plain/lines.ts";
 import { isInteractive, outputWidth, say, warn } from "../../terminal.ts";
 import { tableLines } from "../../text/records.ts";
-import { bookCommand, type Call, type Output, outputOf } from "./book-command.ts";
+import { bookCommand, type Call, type Output, outputOf, savedPage } from "./book-command.ts";
 import { FORCE, withFlags } from "./flags.ts";
 
 async function exportFile({ book, flags, command, has }: Call): Promise<Output | undefined> {
@@ -31,27 +35,44 @@ async function exportFile({ book, flags, command, has }: Call): Promise<Output |
   return undefined;
 }
 
+/** Whether someone was asked, and has answered. */
+async function askTaxStatus(book: Book): Promise<boolean> {
+  if (!needsTaxStatus(book) || !isInteractive()) return false;
+  const form = bookForms.deductible(book);
+  form.submit({ deductible: await choose(form.intro ?? "", ["yes", "no"]) });
+  return true;
+}
+
+async function writeLetters(call: Call): Promise<Output> {
+  const { book, flags } = call;
+  await askTaxStatus(book);
+  const letters = book.letters({ ...scopeOf(flags), deposit: flags.deposit }, flags.donor);
+  const saved = savedPage(call, letters);
+  return { ...saved, json: { ...(saved.json as object), count: letters.count } };
+}
+
 async function writeStatements({ book, flags, command, has }: Call): Promise<Output> {
-  const [{ out = "", donor }, scope] = [flags, scopeOf(flags)];
+  const [{ out = "", donor }, scope] = [flags, statementQuery(flags)];
   if (!["year", "fiscalYear", "from", "to"].some(has)) {
     command.error("error: say which period, with --year, --fiscal-year, or --from and --to.");
   }
   if (!has("out") && !has("dryRun"))
     command.error("error: say where to write them, with --out FILE.html.");
+  // A period that has no statement is refused before anything is asked.
   let checked = statementWarnings(book, scope, donor);
-  if (checked.question && isInteractive() && !has("dryRun")) {
-    const isDeductible = (await choose(checked.question, ["yes", "no"])) === "yes";
-    book.changeSettings({ deductible: isDeductible ? "yes" : "no" });
-    checked = statementWarnings(book, scope, donor);
+  if (!has("dryRun") && (await askTaxStatus(book))) checked = statementWarnings(book, scope, donor);
+  const { summary, count, warnings, question, fundsIntro, funds, print } = checked;
+  if (count === 0) {
+    const none = { summary: "No statement has changed since the period was closed.", details: [] };
+    return { json: { ...none, count, funds }, lines: () => [none.summary] };
   }
-  const { summary, warnings, question, fundsIntro, funds, print } = checked;
   const open = question ? [`First answer, with settings --deductible yes or no: ${question}`] : [];
   const outcome = has("dryRun")
     ? { summary: `This would make ${summary}.`, details: [...open, ...warnings] }
     : savePrinted(book, out, print(), { force: has("force") });
   const table = tableLines(tableOf(treatmentTable(book, funds)), outputWidth());
   const lines = [outcome.summary, ...outcome.details, "", fundsIntro, ...table];
-  return { json: { ...outcome, funds }, lines: () => lines, saved: true };
+  return { json: { ...outcome, count, funds }, lines: () => lines, saved: true };
 }
 
 async function restore({ book, args: [path = ""], has }: Call): Promise<Output> {
@@ -80,7 +101,7 @@ export function addFileCommands(donors: Command): void {
     SCOPE_FILTERS,
     bookCommand(donors, {
       usage: "statements",
-      description: "write a period's statements, or thank-you letters, as one printable file",
+      description: "write a period's statements as one printable file",
       example: "statements --year 2025 --out statements.html",
       run: writeStatements,
     }),
@@ -88,6 +109,21 @@ export function addFileCommands(donors: Command): void {
     .option("--out <file>", "the HTML file to write")
     .option("--dry-run", "only show each fund's tax treatment, and what to put right")
     .option("--donor <donor>", "only this donor's")
+    .option("--changed", "only those that read otherwise than when the period was closed")
+    .option(...FORCE);
+
+  withFlags(
+    SCOPE_FILTERS,
+    bookCommand(donors, {
+      usage: "letters",
+      description: "write thank-you letters for a period or a deposit, as one printable file",
+      example: "letters --deposit 2025-12-01 --out letters.html",
+      run: writeLetters,
+    }),
+  )
+    .option("--deposit <name>", "for this deposit's gifts")
+    .option("--donor <donor>", "only this donor's")
+    .requiredOption("--out <file>", "the HTML file to write")
     .option(...FORCE);
 
   bookCommand(donors, {

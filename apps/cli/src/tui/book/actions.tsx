@@ -1,17 +1,18 @@
-import { type Field, Refusal, type Values } from "@kermis/core";
+import { type Field, only, Refusal, type Values } from "@kermis/core";
 import {
   type Book,
   type BookForm,
   bookForms,
   dateOrderQuestion,
   type FormName,
+  filledIn,
   type Outcome,
   suggestDonors,
   suggestFunds,
   type Target,
   takeDateOrder,
 } from "@kermis/core/book";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { tableLines } from "../../text/records.ts";
 import { type Notice, useNavigation } from "../context.ts";
 import type { Complete } from "../form/completion.ts";
@@ -55,17 +56,22 @@ function ChangeForm({
   form: BookForm;
   onDone?: OnDone;
 }): ReactNode {
-  const { back } = useNavigation();
+  const { back, tell } = useNavigation();
   const { width } = useRoom();
+  const [round, setRound] = useState({ count: 0, kept: {} });
   function submit(typed: Values, shown: Values): void {
     const outcome = form.submit(typed, shown);
     onDone?.(outcome);
-    back(noticeOf(outcome));
+    if (form.repeats) setRound({ count: round.count + 1, kept: only(typed, form.repeats.keeping) });
+    (form.repeats ? tell : back)(noticeOf(outcome));
   }
   return (
     <FormOfBook
+      key={round.count}
       book={book}
       {...form}
+      fields={filledIn(form.fields, round.kept)}
+      submitsFrom={round.count > 0 ? form.repeats?.submitsFrom : undefined}
       above={form.comparison && [...tableLines(form.comparison, width), ""]}
       onSubmit={submit}
     />

@@ -72,6 +72,7 @@ function DepositScreen({ book, deposit: first, onChange }: DepositProps): ReactN
     if (isFinished) {
       const bindings = [
         action("p", "save the slip to print", () => print({ to: "print/gifts", values: query })),
+        action("t", "thank-you letters", () => print({ to: "print/letters", values: query })),
         action("g", "enter more gifts", () => setFinished(false)),
         action("l", "list all", listAll),
         action("e", "change the deposit", edit),

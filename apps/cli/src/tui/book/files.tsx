@@ -1,7 +1,9 @@
 import type { Field, Values } from "@kermis/core";
 import {
   type Book,
+  bookForms,
   checkBackup,
+  needsTaxStatus,
   type Outcome,
   PRINTOUTS,
   type PrintoutName,
@@ -41,23 +43,37 @@ export function Save({ book, fileName, fields = [], save, ...form }: SaveProps):
   );
 }
 
+/** Before the first statement or letter, it asks whether gifts are deductible. */
+export function WithTaxStatus({ book, children }: { book: Book; children: ReactNode }): ReactNode {
+  const [isAsking, setAsking] = useState(() => needsTaxStatus(book));
+  if (!isAsking) return children;
+  const form = bookForms.deductible(book);
+  const answer = (answers: Values): void => {
+    form.submit(answers);
+    setAsking(false);
+  };
+  return <FormOfBook book={book} {...form} onSubmit={answer} />;
+}
+
 /** Gives a function that asks where to save a page to print. */
 export function usePrinting(book: Book): (target: Target) => void {
   const { open } = useNavigation();
   return ({ to, values = {} }) => {
-    const { fileName, fields, make } = PRINTOUTS[to.replace("print/", "") as PrintoutName];
-    open(
+    const { fileName, fields, make, isToDonors } =
+      PRINTOUTS[to.replace("print/", "") as PrintoutName];
+    const saving = (
       <Save
         book={book}
         title="Save to print"
         intro="Open the file in a browser to print it."
         fileName={fileName(book, values)}
-        fields={fields}
+        fields={fields?.(book, values)}
         save={(path, replacing, typed) =>
           savePrinted(book, path, make(book, { ...values, ...typed }), replacing)
         }
-      />,
+      />
     );
+    open(isToDonors ? <WithTaxStatus book={book}>{saving}</WithTaxStatus> : saving);
   };
 }
 

@@ -21,6 +21,11 @@ const KEYS: Readonly<Record<string, readonly [key: string, label: string]>> = {
   "edit-gifts": ["c", "change all"],
   "print/gifts": ["p", "save to print"],
   "print/report": ["p", "save the board's report"],
+  "print/letters": ["t", "thank-you letters"],
+  pledge: ["n", "new pledge"],
+  close: ["c", "close a period"],
+  files: ["s", "statement"],
+  "statements/check": ["s", "corrected statements"],
   distinct: ["n", "these are two donors"],
   undo: ["u", "undo"],
   redo: ["y", "redo"],
@@ -38,7 +43,7 @@ export function keysFor(
       "enter",
       action("enter", open.label.toLowerCase().replace("…", ""), () => go(open)),
     );
-  for (const target of targets.filter(({ to }) => to !== open?.to)) {
+  for (const target of targets.filter(({ to, id }) => to !== open?.to || id !== open.id)) {
     const [key, label = ""] = KEYS[target.to] ?? [];
     if (key && !bindings.has(key))
       bindings.set(

@@ -7,7 +7,6 @@ import { useNavigation } from "../context.ts";
 import { useOpening } from "./actions.tsx";
 import { Restore, Save, type SaveProps } from "./files.tsx";
 import { useGoing } from "./page.tsx";
-import { Statements } from "./statements.tsx";
 
 /** The first screen leads to the donors and the overview. A page that is not listed gets a digit. */
 const PAGE_KEYS: Readonly<Record<string, string>> = {
@@ -15,6 +14,8 @@ const PAGE_KEYS: Readonly<Record<string, string>> = {
   deposits: "p",
   funds: "f",
   sources: "i",
+  pledges: "l",
+  changes: "c",
   duplicates: "d",
   history: "h",
 };
@@ -62,10 +63,11 @@ export function More({ book }: { book: Book }): ReactNode {
     { key: "m", label: "Merge two donors", run: going("merge") },
     {
       key: "y",
-      label: "Statements and thank-you letters",
+      label: "Statements",
       blurb: BOOK.statementsIntro,
-      run: () => open(<Statements book={book} />),
+      run: going("files"),
     },
+    { key: "t", label: "Thank-you letters", blurb: BOOK.lettersIntro, run: going("print/letters") },
     exporting("e", "gifts"),
     exporting("o", "donors"),
     saving("b", "Back up the book", BOOK.backupIntro, () => ({

@@ -29,6 +29,7 @@ import { usePager } from "./pager.tsx";
 import { type Read, useBook } from "./reading.tsx";
 import { ScrollingText } from "./scrolling.tsx";
 import { useSearch } from "./search.ts";
+import { Statements } from "./statements.tsx";
 
 /** Gives a function that opens whatever a link or an action leads to. */
 export function useGoing(
@@ -44,6 +45,8 @@ export function useGoing(
     else if (to === "import") open(<ImportScreen book={book} />);
     else if (to === "deposit") open(<NewDeposit book={book} />);
     else if (to === "deposit/gifts") open(depositScreen(book, openDeposit(book, values)));
+    else if (to === "files" || to === "statements/check")
+      open(<Statements book={book} start={values} />);
     else if (to.startsWith("print/")) print(target);
     else openForm(target, onDone);
   };
@@ -79,7 +82,7 @@ interface PageProps {
   readonly home?: { readonly title: string; readonly bindings: readonly Binding[] };
 }
 
-/** Draws any of core's pages: as a list with a cursor if it ends in a table, or else as text. */
+/** Draws any of core's pages: as a list with a cursor if it is mostly one table, or else as text. */
 export function PageScreen({ book, page, start = {}, home }: PageProps): ReactNode {
   const { open } = useNavigation();
   const { width, height } = useRoom();
@@ -96,7 +99,9 @@ export function PageScreen({ book, page, start = {}, home }: PageProps): ReactNo
     const title = home?.title ?? (content.title || page.title);
     const last = content.blocks.at(-1);
     const table =
-      last?.kind === "table" && !content.above ? remembering(last, values, read) : undefined;
+      last?.kind === "table" && !content.above && content.blocks.length <= 2
+        ? remembering(last, values, read)
+        : undefined;
 
     /** The cursor stays with the donor, so that the next key is about them. */
     function follow({ donorId }: Outcome): void {
@@ -138,7 +143,10 @@ export function PageScreen({ book, page, start = {}, home }: PageProps): ReactNo
       ];
     };
     if (!table) {
-      const lines = contentLines(content, chosen, width);
+      const lines = [
+        ...(page.intro ? [...wrap(page.intro, width), ""] : []),
+        ...contentLines(content, chosen, width),
+      ];
       return (
         <ScrollingText key={JSON.stringify(chosen)} {...{ title, lines }} bindings={bindings()} />
       );

@@ -1,11 +1,10 @@
 import type { Values } from "@kermis/core";
 import {
   type Book,
-  bookForms,
-  describeScope,
   fileNames,
-  scopeFields,
-  scopeOf,
+  filledIn,
+  statementFields,
+  statementQuery,
   statementWarnings,
   treatmentTable,
   typedDonor,
@@ -15,7 +14,7 @@ import { type ReactNode, useState } from "react";
 import { wrap } from "../../text/width.ts";
 import { useRoom, wrapLines } from "../screen.tsx";
 import { action, FormOfBook, useForms } from "./actions.tsx";
-import { Save } from "./files.tsx";
+import { Save, WithTaxStatus } from "./files.tsx";
 import { keysFor } from "./keys.ts";
 import { usePager } from "./pager.tsx";
 import { useBook } from "./reading.tsx";
@@ -26,7 +25,7 @@ const TITLE = "Statements";
 type Checked = ReturnType<typeof statementWarnings>;
 
 function check(book: Book, values: Values): Checked {
-  return statementWarnings(book, scopeOf(values), typedDonor(values.donor) || undefined);
+  return statementWarnings(book, statementQuery(values), typedDonor(values.donor) || undefined);
 }
 
 function Treatments({
@@ -55,16 +54,14 @@ function Treatments({
 }
 
 /** Asks for the period, shows each fund's treatment and what is missing, and only then asks for a file. */
-export function Statements({ book }: { book: Book }): ReactNode {
+export function Statements({ book, start }: { book: Book; start: Values }): ReactNode {
   const { width } = useRoom();
   const [values, setValues] = useState<Values>();
   const [checked, setChecked] = useState<Checked>();
-  const [isAsking, setAsking] = useState(false);
   const [isRead, setRead] = useState(false);
   if (!values) {
-    const donor = { name: "donor", label: "Only this donor", value: "", kind: "donor" } as const;
     const choose = (chosen: Values): void => {
-      setAsking(check(book, chosen).question !== undefined);
+      check(book, chosen);
       setValues(chosen);
     };
     return (
@@ -72,21 +69,19 @@ export function Statements({ book }: { book: Book }): ReactNode {
         book={book}
         title={TITLE}
         intro={BOOK.statementsIntro}
-        fields={[...scopeFields(book), donor]}
+        fields={filledIn(statementFields(book), start)}
         button="Check"
         onSubmit={choose}
       />
     );
   }
-  if (isAsking) {
-    const form = bookForms.deductible(book);
-    const answer = (answers: Values): void => {
-      form.submit(answers);
-      setAsking(false);
-    };
-    return <FormOfBook key="deductible" book={book} {...form} onSubmit={answer} />;
+  if (!checked) {
+    return (
+      <WithTaxStatus book={book}>
+        <Treatments book={book} values={values} onRead={setChecked} />
+      </WithTaxStatus>
+    );
   }
-  if (!checked) return <Treatments book={book} values={values} onRead={setChecked} />;
   const { summary, warnings } = checked;
   if (warnings.length > 0 && !isRead) {
     const lines = wrapLines(
@@ -96,13 +91,13 @@ export function Statements({ book }: { book: Book }): ReactNode {
     const bindings = [action("enter", "make them anyway", () => setRead(true))];
     return <ScrollingText title={TITLE} caption={summary} lines={lines} bindings={bindings} />;
   }
-  const [scope, donor] = [scopeOf(values), typedDonor(values.donor) || undefined];
+  const [scope, donor] = [statementQuery(values), typedDonor(values.donor) || undefined];
   return (
     <Save
       book={book}
       title={TITLE}
       intro={`This makes ${summary}. Open the file in a browser to print them.`}
-      fileName={fileNames.page("statements", `${describeScope(book, scope)} ${donor ?? ""}`)}
+      fileName={fileNames.statements(scope, donor)}
       save={(path, replacing) => {
         const outcome = book.saveStatements(path, scope, donor, replacing);
         return { ...outcome, details: outcome.details.filter((line) => !warnings.includes(line)) };

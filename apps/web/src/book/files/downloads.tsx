@@ -6,8 +6,10 @@ import {
   BookFault,
   describeScope,
   fileNames,
+  needsTaxStatus,
   PRINTOUTS,
   scopeOf,
+  statementQuery,
   typedDonor,
 } from "@kermis/core/book";
 import { exportInBackground } from "@kermis/core/exchange";
@@ -20,7 +22,15 @@ import type { ServedBook } from "../served-book.ts";
 import { askedOf } from "../showing.tsx";
 import { FilesPage } from "./files.tsx";
 
-const OTHER_FILTERS = ["search", "method", "deposit", "rating", "lapsed"];
+const OTHER_FILTERS = [
+  "search",
+  "method",
+  "deposit",
+  "taxTreatment",
+  "rating",
+  "lapsed",
+  "atLeast",
+];
 
 /** A page to print brings its own style, and may load nothing. */
 function sendPrinted(response: Response, { html, style }: { html: string; style: string }): void {
@@ -78,17 +88,20 @@ export function addDownloads(router: Router, served: ServedBook): void {
     download(response, fileNames.backup, (path) => served.use((book) => book.backup(path))),
   );
 
-  for (const [name, { from: to, make }] of Object.entries(PRINTOUTS)) {
-    filtered(`/print/${name}`, addressOf({ to }), async (asked, response) =>
-      sendPrinted(response, await served.use((book) => make(book, asked))),
-    );
+  for (const [name, { from: to, make, isToDonors }] of Object.entries(PRINTOUTS)) {
+    filtered(`/print/${name}`, addressOf({ to }), async (asked, response) => {
+      const back = withQuery(`/book/print/${name}`, asked);
+      if (isToDonors && (await served.use(needsTaxStatus)))
+        return seeOther(response, withQuery("/book/deductible", { back }));
+      sendPrinted(response, await served.use((book) => make(book, asked)));
+    });
   }
 
   router.get("/statements", async (request, response) => {
     const asked = askedOf(request);
     const donor = typedDonor(asked.donor) || undefined;
     try {
-      const scope = scopeOf(asked);
+      const scope = statementQuery(asked);
       const statements = await served.use((book) => book.statements(scope, donor));
       if (asked.download) response.attachment(fileNames.statements(scope, donor));
       sendPrinted(response, statements);

@@ -1,9 +1,9 @@
-import type { Field } from "@kermis/core";
 import {
-  type Book,
   bookForms,
-  scopeFields,
+  pageAt,
   scopeOf,
+  statementFields,
+  statementQuery,
   statementWarnings,
   treatmentTable,
   typedDonor,
@@ -21,15 +21,6 @@ import type { PageProps } from "../showing.tsx";
 
 const FILES = "/book/files";
 const RESTORE: Link = ["/book/restore", "Restore a backup"];
-
-function statementFields(book: Book): Field[] {
-  return [
-    ...scopeFields(book).map((field) =>
-      field.name === "fund" ? { ...field, extra: true } : field,
-    ),
-    { name: "donor", label: "Only this donor (optional)", value: "", kind: "donor" },
-  ];
-}
 
 interface CardProps {
   readonly title: string;
@@ -79,11 +70,23 @@ export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
             more="Other dates, or one fund"
           />
           <Suggestions book={book} fields={fields} />
-          <button type="submit">Continue</button>
+          <button type="submit">Continue</button>{" "}
+          <button type="submit" className="plain" formAction="/book/print/letters">
+            Thank-you letters instead
+          </button>
         </form>
         <div>
           <Card title="Report for the board" links={[["/book#period", "Choose its period"]]}>
             <p>{BOOK.reportIntro}</p>
+          </Card>
+          <Card
+            title="Closed periods"
+            links={[
+              ["/book/changes", "See what has changed"],
+              ["/book/close", "Close a period"],
+            ]}
+          >
+            <p>{pageAt({ to: "changes" })?.intro}</p>
           </Card>
           <Card title="Export" links={exports}>
             <p>{BOOK.exportIntro}</p>
@@ -105,12 +108,16 @@ export function StatementsPage(props: PageProps): ReactNode {
   if (problem) return <FilesPage {...props} />;
   const scope = scopeOf(asked);
   const donor = typedDonor(asked.donor) || undefined;
-  const { summary, warnings, question, fundsIntro, funds } = statementWarnings(book, scope, donor);
+  const { summary, warnings, question, fundsIntro, funds } = statementWarnings(
+    book,
+    statementQuery(asked),
+    donor,
+  );
   if (question) {
     const answering = withQuery("/book/deductible", { back: path });
     return <FormPage {...props} path={answering} form={bookForms.deductible(book)} />;
   }
-  const printed = withQuery("/book/statements", { ...scope, donor });
+  const printed = withQuery("/book/statements", { ...scope, donor, changed: asked.changed });
   const links: Link[] = [
     [printed, "Open to print"],
     [withQuery(printed, { download: "yes" }), "Download"],

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Refusal, type Values } from "@kermis/core";
+import { only, Refusal, type Values } from "@kermis/core";
 import {
   type Book,
   BookFault,
@@ -38,7 +38,7 @@ const MOST_REMEMBERED = 50;
 /** A form of the book, with its place on the site. */
 export interface Change {
   formOf(book: Book, asked: Values): BookForm;
-  pageAfter(outcome: Outcome, asked: Values): string;
+  pageAfter(outcome: Outcome, asked: Values, typed: Values): string;
   readonly Page: (props: FormProps) => ReactNode;
   /** Sending it twice may be meant, as with two gifts of the same amount. */
   readonly mayRepeat: boolean;
@@ -76,7 +76,7 @@ export function receiving(served: ServedBook, change: Change): RequestHandler {
       const again = isRepeat && mayRepeat ? { path, values } : undefined;
       seeOther(
         response,
-        served.announce({ ...outcome, isRepeat, again }, pageAfter(outcome, asked)),
+        served.announce({ ...outcome, isRepeat, again }, pageAfter(outcome, asked, typed)),
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -98,6 +98,8 @@ const LISTS: Partial<Record<FormName, string>> = {
   redo: "/book/history",
   remove: "/book/donors",
   distinct: "/book/duplicates",
+  close: "/book/changes",
+  pledge: "/book/pledges",
   "rename-fund": "/book/funds",
   "edit-fund": "/book/funds",
   "edit-gifts": "/book/gifts",
@@ -120,7 +122,11 @@ function addForm(router: Router, served: ServedBook, name: FormName): void {
   const Page = name === "merge" ? MergePage : FormPage;
   const receive = receiving(served, {
     formOf: (book, asked) => formOf(name, book, asked),
-    pageAfter: (outcome, { back }) => bookPageOf(back) ?? pageAfter(name, outcome),
+    pageAfter(outcome, asked, typed) {
+      const keeping = name === "pledge" && formOf(name, served.book, asked).repeats?.keeping;
+      if (keeping) return withQuery(`/book/${name}`, only(typed, keeping));
+      return bookPageOf(asked.back) ?? pageAfter(name, outcome);
+    },
     Page,
     mayRepeat: name === "give" || name === "give-anonymous",
   });

@@ -86,6 +86,7 @@ function LoopPage(props: FormProps): ReactNode {
   const { count } = book.gifts({ deposit: name, limit: 1 });
   const stored: Link[] = [
     [withQuery("/book/print/gifts", { deposit: name }), "Print the slip"],
+    [withQuery("/book/print/letters", { deposit: name }), "Thank-you letters"],
     [withQuery("/book/edit-deposit", { name, depositId }), "Change the date, total or name"],
   ];
   const setup: Link = [

@@ -58,11 +58,12 @@ export function ChangeForm(props: ChangeFormProps): ReactNode {
 }
 
 export function FormPage(props: FormProps): ReactNode {
-  const { form, path, problem } = props;
+  const { form, path, problem, outcome } = props;
+  const loop = form.repeats && path;
   return (
-    <Frame title={form.title} tab={path} problem={problem}>
+    <Frame title={form.title} tab={path} {...{ problem, outcome, loop }}>
       {form.comparison && <Records table={form.comparison} />}
-      <ChangeForm {...props} className="card narrow" />
+      <ChangeForm {...props} className="card narrow" focus={loop && form.fields[0]?.name} />
     </Frame>
   );
 }

@@ -134,12 +134,14 @@ export function removeDonor(sql: Sql, ref: DonorRef): Outcome {
   const theirGifts = "gift_id IN (SELECT id FROM gifts WHERE donor_id = ?)";
   sql.run(`DELETE FROM refunds WHERE ${theirGifts}`, donor.id);
   sql.run("DELETE FROM gifts WHERE donor_id = ?", donor.id);
-  sql.run("DELETE FROM aliases WHERE donor_id = ?", donor.id);
+  const pledges = sql.number("SELECT count(*) FROM pledges WHERE donor_id = ?", donor.id);
+  for (const table of ["aliases", "pledges"])
+    sql.run(`DELETE FROM ${table} WHERE donor_id = ?`, donor.id);
   sql.run("DELETE FROM donors WHERE id = ?", donor.id);
   const worth = moneyIn(sql, donor.totalCents);
   const withGifts = gifts > 0 ? `, with ${counted(gifts, "gift")} worth ${worth}` : "";
   return {
-    summary: `Removed ${donorLabel(donor)}${withGifts}.`,
+    summary: `Removed ${donorLabel(donor)}${withGifts}${pledges > 0 ? `, and ${counted(pledges, "pledge")}` : ""}.`,
     details: ["Undo brings it all back."],
   };
 }

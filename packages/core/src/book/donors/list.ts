@@ -1,5 +1,6 @@
 import { readOneOf } from "../../base/fields.ts";
 import { Refusal } from "../../base/refusal.ts";
+import { readCents } from "../../values/money.ts";
 import { folded } from "../../values/name.ts";
 import { RATINGS, totalsRated } from "../../values/rating.ts";
 import {
@@ -12,6 +13,7 @@ import {
   STILL_STANDS,
   soFar,
 } from "../scope.ts";
+import { getSettings } from "../settings.ts";
 import { Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
 import type { Sql, SqlValue } from "../storage/sqlite.ts";
 import type { DonorRecord, Paged, Paging } from "../types.ts";
@@ -28,6 +30,8 @@ export interface DonorQuery extends Paging, Scope {
   readonly lapsed?: string | number;
   /** Those who gave in the same period a year before, and not in this one. */
   readonly lapsedInPeriod?: boolean;
+  /** An amount as typed. Those whose total, in the scope if there is one, is that or more. */
+  readonly atLeast?: string;
   readonly sort?: string;
 }
 
@@ -60,8 +64,10 @@ function addLapsed(sql: Sql, where: Conditions, scope: KnownScope): void {
   where.add(`${gave(before)} AND NOT ${gave(now)}`, ...before.values, ...now.values);
 }
 
-function conditionsOf(sql: Sql, { search, rating, lapsed }: DonorQuery): Conditions {
+function conditionsOf(sql: Sql, { search, rating, lapsed, atLeast }: DonorQuery): Conditions {
   const where = new Conditions();
+  if (atLeast?.trim())
+    where.add("given >= ?", readCents(atLeast, getSettings(sql).currency, "atLeast"));
   for (const word of searchWords(search).map(folded))
     where.add(HAS_WORD, inAnySpelling(word), word, word, word, word, word);
   if (rating)

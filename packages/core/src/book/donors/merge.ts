@@ -9,6 +9,7 @@ import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef, Outcome } from "../types.ts";
 import { keepAliases, replaceDetails } from "./changes.ts";
 import { countGifts, donorLabel, findDonor } from "./find.ts";
+import { combinePledges } from "./pledges.ts";
 import { moneyIn, standings } from "./standing.ts";
 
 export interface MergeChoices {
@@ -74,12 +75,15 @@ function moveRows(sql: Sql, keep: DonorRecord, other: DonorRecord): void {
     "gifts.donor_id",
     "aliases.donor_id",
     "source_payers.donor_id",
+    "pledges.donor_id",
+    "closed_donors.donor_id",
     "distinct_donors.one",
     "distinct_donors.other",
   ];
   for (const [table, column] of references.map((reference) => reference.split("."))) {
     sql.run(`UPDATE ${table} SET ${column} = ? WHERE ${column} = ?`, keep.id, other.id);
   }
+  combinePledges(sql, keep.id);
   const batch = sql.number("SELECT batch FROM donors WHERE id = ?", other.id);
   const keys = [
     nameAlias(other.name),

@@ -105,6 +105,14 @@ const FIELDS = {
     extra: true,
     read: readValue,
   },
+  tribute: {
+    column: "tribute",
+    label: "Tribute",
+    about: 'for the thank-you letter, such as "in memory of Jo Day"',
+    hint: "For the thank-you letter, such as: in memory of Jo Day.",
+    extra: true,
+    read: line("A tribute", 200),
+  },
 } as const satisfies Record<string, Description>;
 
 export const GIFT_FIELDS = new StoredFields(FIELDS);

@@ -40,6 +40,8 @@ export function renameFund(sql: Sql, oldName: string, newName: string): Outcome 
     }
   });
   const [oldKey, newKey] = [folded(old.fund), folded(name)];
+  for (const [id, fund] of sql.tuples<[number, string]>("id, fund", "pledges WHERE fund NOT NULL"))
+    if (folded(fund) === oldKey) sql.update("pledges", id, { fund: name });
   sql.run("DELETE FROM former_funds WHERE key IN (?, ?)", oldKey, newKey);
   if (oldKey !== newKey) sql.insert("former_funds", { key: oldKey, fund: name });
   const [was, now] = [old, other ?? old].map(

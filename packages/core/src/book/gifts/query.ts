@@ -1,6 +1,7 @@
 import { readOneOf } from "../../base/fields.ts";
 import { folded } from "../../values/name.ts";
 import { METHODS } from "../fields/gift.ts";
+import { TREATMENTS } from "../fields/treatment.ts";
 import { byFund, Funds, type FundTotal } from "../funds/find.ts";
 import { inScope, readScope, type Scope } from "../scope.ts";
 import { type Conditions, inAnySpelling, searchWords, windowOf } from "../storage/clauses.ts";
@@ -13,6 +14,8 @@ export interface GiftQuery extends Paging, Scope {
   /** One donor's gifts, or with null the anonymous ones. */
   readonly donorId?: number | null;
   readonly method?: string;
+  /** Its own, or else its fund's. */
+  readonly taxTreatment?: string;
   readonly deposit?: string;
   /** Words from the donor's name or email, the gift's texts, its check number or its amount. */
   readonly search?: string;
@@ -51,19 +54,37 @@ function addSearch(sql: Sql, where: Conditions, word: string): void {
   );
 }
 
+function addTreatment(sql: Sql, where: Conditions, typed: string): void {
+  const wanted = readOneOf(typed, TREATMENTS, "taxTreatment");
+  const funds = new Funds(sql).all().filter(({ taxTreatment }) => taxTreatment === wanted);
+  const spellings = [
+    ...funds.flatMap((it) => it.spellings),
+    ...(wanted === "deductible" ? [""] : []),
+  ];
+  const ofFund = "tax_treatment IS NULL AND ifnull(fund, '') IN (SELECT value FROM json_each(?))";
+  where.add(`tax_treatment = ? OR ${ofFund}`, wanted, JSON.stringify(spellings));
+}
+
 export function conditionsOf(sql: Sql, query: GiftQuery): Conditions {
   const { donorId, method, deposit, search } = query;
   const where = inScope(readScope(sql, query));
   if (donorId !== undefined) where.add("donor_id IS ?", donorId);
   if (method) where.add("method = ?", readOneOf(method, METHODS, "method"));
+  if (query.taxTreatment) addTreatment(sql, where, query.taxTreatment);
   if (deposit) where.add("deposit = ?", deposit.trim());
   for (const word of searchWords(search)) addSearch(sql, where, word);
   return where;
 }
 
 /** Then the stored totals of each day can answer for the gifts. */
-function isByScopeAlone({ donorId, method, deposit, search }: GiftQuery): boolean {
-  return donorId === undefined && !method && !deposit && !search;
+export function isByScopeAlone({
+  donorId,
+  method,
+  taxTreatment,
+  deposit,
+  search,
+}: GiftQuery): boolean {
+  return donorId === undefined && !method && !taxTreatment && !deposit && !search;
 }
 
 export function listGifts(sql: Sql, query: GiftQuery): Paged<GiftRecord> {

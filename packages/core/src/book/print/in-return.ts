@@ -1,6 +1,6 @@
 import { formatMoney } from "../../values/money.ts";
 import { deductibleCents } from "../gifts/rules.ts";
-import type { StatedGift } from "../reports/statements.ts";
+import type { StatedGift } from "../gifts/stated.ts";
 import { claimsDeduction, isAmerican, type Settings, WORDINGS } from "../settings.ts";
 
 // What a statement says of goods and services follows from the donor's own gifts.

@@ -26,8 +26,6 @@ table { width: 100%; border-collapse: collapse; }
 .lines :is(th, td) { padding: 0.35mm 1.5mm; border-bottom: 1px solid #ccc; text-align: left; vertical-align: top; }
 .lines .figure { text-align: right; white-space: nowrap; font-variant-numeric: lining-nums tabular-nums; }
 .lines .total > * { border-top: 2px solid; border-bottom: 0; font-weight: bold; }
-.lines .closing { padding: 3mm 0 0; border: 0; font-size: 10.5pt; line-height: 1.35; }
-.closing > div { contain: inline-size; }
 time { white-space: nowrap; }
 @media screen { article { padding: 2em 1em 3em; } }
 @media screen and (max-width: 30rem) { time, .lines .figure { white-space: normal; } }
@@ -56,11 +54,9 @@ export interface Lines {
   readonly rows: readonly (readonly string[])[];
   /** Its label, and then a figure for each such column. */
   readonly total?: readonly string[];
-  /** HTML to stand below, and always on one sheet with the last row. */
-  readonly closing?: string;
 }
 
-export function linesHtml({ headers, figures, rows, total, closing }: Lines): string {
+export function linesHtml({ headers, figures, rows, total }: Lines): string {
   const words = headers.length - figures;
   const look = (at: number): string => (at < words ? "" : ' class="figure"');
   const head = headers.map((header, at) => `<th scope="col"${look(at)}>${asText(header)}</th>`);
@@ -73,8 +69,6 @@ export function linesHtml({ headers, figures, rows, total, closing }: Lines): st
     const cells = sums.map((sum) => `<td class="figure">${sum}</td>`).join("");
     end.push(`<tr class="total"><th scope="row" colspan="${words}">${label}</th>${cells}</tr>`);
   }
-  if (closing)
-    end.push(`<tr><td class="closing" colspan="${headers.length}"><div>${closing}</div></td></tr>`);
   return `<table class="lines"><thead><tr>${head.join("")}</tr></thead>\n<tbody>\n${body.join("\n")}\n</tbody><tbody class="end">${end.join("\n")}</tbody></table>`;
 }
 

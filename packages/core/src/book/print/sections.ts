@@ -1,5 +1,5 @@
 import type { TaxTreatment } from "../fields/treatment.ts";
-import type { StatedGift } from "../reports/statements.ts";
+import type { StatedGift } from "../gifts/stated.ts";
 import { isAmerican, type Settings } from "../settings.ts";
 import { boughtSomething, sentencesOn } from "./in-return.ts";
 

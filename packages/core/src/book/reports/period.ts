@@ -1,7 +1,9 @@
 import { monthsBetween, type Period } from "../../values/period.ts";
+import { type Closing, closingOf } from "../closing/close.ts";
 import { byFund, type FundTotal } from "../funds/find.ts";
 import { daysOf, inScope, type KnownScope, periodBefore, STILL_STANDS, soFar } from "../scope.ts";
 import type { Sql } from "../storage/sqlite.ts";
+import { type KindTotal, kindTotals } from "./kinds.ts";
 import { type PlatformTotal, platformTotals } from "./platforms.ts";
 
 export interface DonorTotal {
@@ -37,6 +39,9 @@ export interface PeriodSummary extends PeriodFigures {
   /** The totals are before these. */
   readonly feeCents: number;
   readonly platforms: readonly PlatformTotal[];
+  readonly kinds: readonly KindTotal[];
+  /** If just this period has been closed. It is of all funds, and of all its days. */
+  readonly closed?: Pick<Closing, "closedAt" | "closedCents" | "totalCents">;
 }
 
 interface YearBefore extends PeriodFigures {
@@ -130,8 +135,15 @@ export function summarizePeriod(sql: Sql, scope: KnownScope, period: Period): Pe
   const platforms = platformTotals(sql, { ...scope, period: passed ?? period });
   const figures = figuresOf(sql, scope, period, givers.donors);
   const inAll = fundTotals(sql, { ...scope, period });
+  const {
+    closedAt,
+    closedCents = 0,
+    totalCents = 0,
+  } = (!scope.fund && closingOf(sql, period)) || {};
   return {
     ...figures,
+    kinds: kindTotals(sql, { ...scope, period: passed ?? period }),
+    ...(closedAt && { closed: { closedAt, closedCents, totalCents } }),
     laterCents: inAll.reduce((sum, { totalCents }) => sum + totalCents, -figures.totalCents),
     fund: scope.fund,
     topDonors: JSON.parse(givers.top),

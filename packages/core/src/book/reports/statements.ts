@@ -1,43 +1,60 @@
-import { addTo } from "../../base/groups.ts";
+import { groupedBy } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
 import { hasShortZip } from "../../values/address.ts";
 import { formatMoney } from "../../values/money.ts";
 import { folded } from "../../values/name.ts";
 import { firstNameFirst, nameParts } from "../../values/name-parts.ts";
-import type { Period } from "../../values/period.ts";
+import { type Period, periodOf } from "../../values/period.ts";
+import { type Addressee, addressees, type Corrected, correctedDonors } from "../closing/changes.ts";
+import { type Closing, closingOf } from "../closing/close.ts";
 import { donorLabel, findDonor } from "../donors/find.ts";
+import { describePledge, listPledges } from "../donors/pledges.ts";
 import type { TaxTreatment } from "../fields/treatment.ts";
 import { fundSpeller, treatmentsIn } from "../funds/find.ts";
-import { inScope, type KnownScope, readScope, type Scope, STILL_STANDS } from "../scope.ts";
+import { findDeposit } from "../gifts/deposits.ts";
+import { isOnStatement, isThanked, type StatedGift, statedGifts } from "../gifts/stated.ts";
+import {
+  daysOf,
+  inScope,
+  type KnownScope,
+  readScope,
+  type Scope,
+  STILL_STANDS,
+  scopeLabel,
+} from "../scope.ts";
 import { getSettings, isAmerican, type Settings, WORDINGS } from "../settings.ts";
+import type { Conditions } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { DonorRecord, DonorRef } from "../types.ts";
 
 type Text = string | null;
 
-export interface StatedGift {
-  readonly id: number;
-  readonly date: string;
-  readonly fund: Text;
-  readonly treatment: TaxTreatment;
-  /** What was paid, less what went back. */
-  readonly net: number;
-  readonly refunds: readonly { cents: number; date: Text; returned: number }[];
-  readonly benefit: number;
-  readonly benefitNote: Text;
-  readonly inKind: Text;
-  /** Printed only for stock, where it says which shares they were. */
-  readonly note: Text;
+export interface StatementQuery extends Scope {
+  /** Only for those whose statement reads otherwise than when the period was closed. */
+  readonly changed?: boolean;
 }
 
-export interface Statement {
+export interface LetterQuery extends Scope {
+  readonly deposit?: string;
+}
+
+/** One donor's part of the statements, or of the letters. */
+export interface Statement extends Partial<Pick<Corrected, "replaces">> {
   readonly id: number;
   readonly name: string;
   /** With the first name first. */
   readonly addressee: string;
   readonly address: Text;
   readonly gifts: readonly StatedGift[];
+  /** A line for each. */
+  readonly pledges: readonly string[];
+}
+
+export interface LetterRun extends Pick<StatementRun, "settings" | "warnings"> {
+  /** As in "deposit 2026-03-01". */
+  readonly subject: string;
+  readonly letters: readonly Statement[];
 }
 
 export interface StatementRun {
@@ -45,6 +62,8 @@ export interface StatementRun {
   readonly fund: Text;
   /** Set if it is for one donor only. */
   readonly donor: DonorRecord | null;
+  /** Set if they are corrected ones. */
+  readonly closing?: Closing;
   readonly settings: Settings;
   /** In order of last name. */
   readonly statements: readonly Statement[];
@@ -59,55 +78,35 @@ const CHECK_OWN_TEXT =
 const CHECK_OWN_CLAIM =
   "Your own text speaks of deducting, and gifts to you are not deductible. Read it in the settings.";
 
-const ITS_REFUNDS = "FROM refunds WHERE gift_id = gifts.id";
-/** The donor reports such a refund in its own year, so the gift stays on its statement. */
-const REFUNDED_IN_LATER_YEAR = `EXISTS (SELECT 1 ${ITS_REFUNDS}
-  AND NOT returned AND substr(date, 1, 4) > substr(gifts.date, 1, 4))`;
-
 function sortKey(name: string, isOrganization: boolean): string {
   if (isOrganization) return folded(name).replace(/^the /, "");
   const { last, given } = nameParts(name);
   return folded(`${last} ${given.join(" ")}`);
 }
 
-function statementsIn(sql: Sql, scope: KnownScope, donor: DonorRecord | null): Statement[] {
-  const where = inScope(scope)
-    .add("donor_id IS NOT NULL")
-    .add(`${STILL_STANDS} OR ${REFUNDED_IN_LATER_YEAR}`);
-  if (donor) where.add("donor_id = ?", donor.id);
-  const gifts = new Map<number, StatedGift[]>();
-  const treatmentOf = treatmentsIn(sql);
-  const fields = `'donorId', donor_id, 'id', id, 'date', date, 'fund', fund, 'own', tax_treatment,
-    'net', cents - refunded, 'refunds', json((SELECT json_group_array(
-      json_object('cents', cents, 'date', date, 'returned', returned) ORDER BY date) ${ITS_REFUNDS})),
-    'benefit', ifnull(benefit, 0), 'benefitNote', benefit_note, 'inKind', in_kind, 'note', note`;
-  type Row = StatedGift & { donorId: number; own: TaxTreatment | null };
-  const from = `(SELECT * FROM gifts WHERE ${where} ORDER BY date, id) AS gifts`;
-  for (const [gift] of sql.tuples<[Row]>(`json_object(${fields})`, from, ...where.values)) {
-    addTo(
-      gifts,
-      gift.donorId,
-      Object.assign(gift, { treatment: treatmentOf(gift.fund, gift.own) }),
-    );
-  }
-  const givers = "donors WHERE id IN (SELECT value FROM json_each(?))";
-  return sql
-    .tuples<[number, string, Text, number]>(
-      "id, name, address, organization",
-      givers,
-      JSON.stringify([...gifts.keys()]),
-    )
-    .map(([id, name, address, organization]) => {
-      return {
-        id,
-        name,
-        addressee: organization ? name : firstNameFirst(name),
-        address,
-        gifts: gifts.get(id) ?? [],
-        key: sortKey(name, organization === 1),
-      };
-    })
-    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+function giftsByDonor(
+  sql: Sql,
+  where: Conditions,
+  donor: DonorRecord | null,
+  isListed: (gift: StatedGift) => boolean,
+): Map<number | null, StatedGift[]> {
+  where.add(donor ? `donor_id = ${donor.id}` : "donor_id IS NOT NULL");
+  return groupedBy(statedGifts(sql, where).filter(isListed), ({ donorId }) => donorId);
+}
+
+/** In order of last name. */
+function addressed(
+  donors: Iterable<Addressee>,
+  gifts: ReadonlyMap<number | null, StatedGift[]>,
+  pledgesOf: (id: number) => string[] = () => [],
+): Statement[] {
+  return Array.from(donors, (donor) => ({
+    ...donor,
+    addressee: donor.organization ? donor.name : firstNameFirst(donor.name),
+    gifts: gifts.get(donor.id) ?? [],
+    pledges: pledgesOf(donor.id),
+    key: sortKey(donor.name, donor.organization === 1),
+  })).sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
 }
 
 function undatedGifts(sql: Sql, scope: KnownScope, donor: DonorRecord | null): string[] {
@@ -158,7 +157,7 @@ function warningsOf(
   const isOwnText = !["", ...Object.values(WORDINGS)].includes(settings.statementText);
   const hasBenefits = statements.some(({ gifts }) => gifts.some(({ benefit }) => benefit > 0));
   const claims = /(?<!not (tax.)?|non-?)deduct/i.test(
-    `${settings.statementText} ${settings.letterText}`,
+    `${settings.statementText} ${settings.letterText} ${settings.thanksText}`,
   );
   const lacking = "the value or the description of what was received in return";
   const unset = {
@@ -185,24 +184,70 @@ function warningsOf(
   ];
 }
 
+function closingFor(sql: Sql, period: Period, fund: Text): Closing {
+  const closing = closingOf(sql, period);
+  if (fund) throw new Refusal("A corrected statement is of all funds. Leave the fund out.", "fund");
+  if (closing) return closing;
+  throw new Refusal(
+    `Nothing can be corrected for ${period.label}, since it has not been closed.`,
+    "year",
+  );
+}
+
+function nothingFrom(donor: DonorRecord | null, when: string, what: string): Refusal {
+  const who = donor ? `${donor.name} gave nothing` : "No donor gave";
+  return new Refusal(`${who} ${when}, so there is no ${what}. Try another period.`, "year");
+}
+
 export function gatherStatements(
   sql: Sql,
-  given: Scope | string | number,
+  given: StatementQuery | string | number,
   ref?: DonorRef,
 ): StatementRun {
-  const scope = readScope(sql, given);
-  const { period, fund } = scope;
-  if (!period) throw new Refusal("Say which period: a year, a fiscal year, or two dates.", "year");
+  const [scope, settings] = [readScope(sql, given), getSettings(sql)];
+  const { fund } = scope;
+  if (!scope.period)
+    throw new Refusal("Say which period: a year, a fiscal year, or two dates.", "year");
+  const [from, to] = daysOf(scope.period);
+  const period =
+    scope.period.from && scope.period.to && !scope.period.year
+      ? periodOf({ from, to }, settings.fiscalStart)
+      : scope.period;
   const donor = ref === undefined ? null : findDonor(sql, ref);
-  const statements = statementsIn(sql, scope, donor);
-  if (statements.length === 0) {
-    const who = donor ? `${donor.name} gave nothing` : "No donor gave";
-    const when = `${fund ? `to ${fund} ` : ""}${period.phrase}`;
-    throw new Refusal(`${who} ${when}, so there is no statement. Try another period.`, "year");
-  }
-  const settings = getSettings(sql);
+  const closing =
+    typeof given === "object" && given.changed ? closingFor(sql, period, fund) : undefined;
+  const gifts = giftsByDonor(sql, inScope(scope), donor, isOnStatement);
+  if (gifts.size === 0 && !closing)
+    throw nothingFrom(donor, `${fund ? `to ${fund} ` : ""}${period.phrase}`, "statement");
+  const donors = closing
+    ? correctedDonors(sql, closing).filter(({ id }) => id === (donor?.id ?? id))
+    : addressees(sql, [...gifts.keys()]).values();
+  const query = { from: period.from ?? "", to: period.to ?? "", fund: fund ?? "" };
+  const pledges = groupedBy(listPledges(sql, query, to), ({ donorId }) => donorId);
+  const statements = addressed(donors, gifts, (id) =>
+    (pledges.get(id) ?? []).map((it) => describePledge(sql, it)),
+  );
   const warnings = warningsOf(statements, undatedGifts(sql, scope, donor), settings);
-  return { period, fund, donor, settings, statements, warnings };
+  return { period, fund, donor, closing, settings, statements, warnings };
+}
+
+export function gatherLetters(
+  sql: Sql,
+  { deposit, ...given }: LetterQuery,
+  ref?: DonorRef,
+): LetterRun {
+  const [scope, settings] = [readScope(sql, given), getSettings(sql)];
+  if (!scope.period && !deposit)
+    throw new Refusal("Say which gifts: those of a period, or of a deposit.", "year");
+  const [where, donor] = [inScope(scope), ref === undefined ? null : findDonor(sql, ref)];
+  if (deposit) where.add("deposit = ?", findDeposit(sql, deposit).name);
+  const gifts = giftsByDonor(sql, where, donor, isThanked);
+  if (gifts.size === 0)
+    throw nothingFrom(donor, scope.period?.phrase ?? "in that deposit", "letter");
+  const letters = addressed(addressees(sql, [...gifts.keys()]).values(), gifts);
+  const subject = [deposit && `deposit ${deposit}`, scopeLabel(scope), donor && donorLabel(donor)];
+  const warnings = warningsOf(letters, [], settings);
+  return { subject: subject.filter(Boolean).join(", "), settings, letters, warnings };
 }
 
 export interface StatedFund {

@@ -1,5 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { listedUpTo, quote } from "../../base/text.ts";
+import { closings } from "../closing/close.ts";
+import { noteOn } from "../closing/notes.ts";
 import { Funds, fundSpeller, treatmentsIn } from "../funds/find.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
@@ -27,6 +29,8 @@ export interface Booking {
   /** In the order of their lines. */
   readonly rows: readonly Row[];
   readonly notices: readonly string[];
+  /** Those of them that are about closed periods. */
+  readonly closedNotices: readonly string[];
   readonly effect: "the book" | "only answers" | "nothing";
   readonly newDonors: number;
   readonly gone: readonly Gone[];
@@ -63,6 +67,15 @@ function heldCents({ file, gone, basis }: Plan, netCents: number): number {
   return basis.sql.number(query, JSON.stringify([...gifts])) - sumOf(ofOthers) + netCents;
 }
 
+function closedNotices(plan: Plan): string[] {
+  return closings(plan.basis.sql).flatMap((closing) => {
+    const inside = [...plan.movements()].filter(
+      ({ date }) => date && date >= closing.from && date <= closing.to,
+    );
+    return inside.length > 0 ? noteOn(plan.basis.sql, closing, sumOf(inside)) : [];
+  });
+}
+
 function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string | null): Booking {
   const { file, basis, shownRefunds } = plan;
   const gifts = plan.open.filter(isNewGift);
@@ -74,7 +87,7 @@ function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string 
   const newFunds = added.length > 0 ? [`New funds: ${listedUpTo(MOST_NAMED, added, quote)}.`] : [];
   const netCents = sumOf(gifts) - sumOf(plan.newRefunds) + plan.changedCents;
   const withFees = [...gifts, ...new Set(plan.newRefunds.map(({ row }) => row).filter(isNew))];
-  const isChange = changesBook(plan);
+  const [isChange, closed] = [changesBook(plan), closedNotices(plan)];
   return {
     as: plan.kind,
     source: sourceName(plan),
@@ -82,7 +95,8 @@ function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string 
       shownRefunds.length > 0
         ? [...file.rows, ...shownRefunds].sort((a, b) => a.line - b.line)
         : file.rows,
-    notices: [...file.notices, ...plan.notices, ...newFunds],
+    closedNotices: closed,
+    notices: [...closed, ...file.notices, ...plan.notices, ...newFunds],
     effect: (isChange && "the book") || (hasNewsToRemember(plan) ? "only answers" : "nothing"),
     newDonors: plan.newDonors.length,
     gone: plan.gone,

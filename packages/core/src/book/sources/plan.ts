@@ -7,7 +7,7 @@ import { Answers, type RowAnswers } from "./answers.ts";
 import type { Sheet, SheetKind } from "./identify.ts";
 import { isOwnId, lastingId } from "./ids.ts";
 import type { Directory, PlannedDonor } from "./payers/directory.ts";
-import type { GiftRow, Payer, RefundRow, Row } from "./rows.ts";
+import { type GiftRow, isNewGift, type Payer, type RefundRow, type Row } from "./rows.ts";
 import {
   AMONG,
   giftsWhere,
@@ -69,6 +69,11 @@ export interface Gone {
   readonly outcome: "removed" | "kept" | "doubt";
 }
 
+interface Movement {
+  readonly date: string | null;
+  readonly cents: number;
+}
+
 /** All that an import will do, as each step fills it in. Making it writes nothing. */
 export class Plan {
   readonly basis: Basis;
@@ -113,6 +118,8 @@ export class Plan {
   readonly oldImports = new Set<number>();
   readonly #refunds: ReadonlyMap<number, StoredRefund>;
   readonly #gifts = new Map<number | null, StoredGift>();
+  /** Each of those as the book has it. */
+  readonly #before = new Map<StoredGift, Movement>();
 
   constructor(basis: Basis, file: FileRows, kind: SheetKind, sources: readonly Source[]) {
     const { request, remembered, refunds } = basis;
@@ -135,8 +142,24 @@ export class Plan {
     return giftsWhere(sql, directory, condition, ...values).map((gift) => {
       if (!this.#gifts.has(gift.id))
         this.#gifts.set(gift.id, Object.assign(gift, { fund: spellFund(gift.fund) }));
-      return this.#gifts.get(gift.id) as StoredGift;
+      const known = this.#gifts.get(gift.id) as StoredGift;
+      if (known === gift)
+        this.#before.set(gift, { date: gift.date, cents: gift.cents - gift.refunded });
+      return known;
     });
+  }
+
+  /** What it adds to each day, or takes off it, for every gift that it touches. */
+  *movements(): Generator<Movement> {
+    for (const row of this.open.filter(isNewGift))
+      yield { date: row.date, cents: row.cents - (row.refunded ?? 0) };
+    for (const [gift, before] of this.#before) {
+      const cents = this.removedGifts.has(gift) ? 0 : gift.cents - gift.refunded;
+      if (cents === before.cents && !this.updatedGifts.has(gift) && !this.removedGifts.has(gift))
+        continue;
+      yield { date: before.date, cents: -before.cents };
+      yield { date: gift.date, cents };
+    }
   }
 
   giftsById(ids: readonly (number | null)[]): ReadonlyMap<number | null, StoredGift> {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
 import { type Book, storeOf } from "../book.ts";
+import { noting } from "../closing/notes.ts";
 import { latestEntryId, record } from "../history/history.ts";
 import { getSettings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
@@ -30,10 +31,12 @@ export function prepareBooking(
       throw new Refusal("The book's currency has just been changed. Import the file again.");
     const now = latestEntryId(sql) === basis ? booking : bookFile(sql, readAgain(), request);
     const outcome = describe(now);
-    return record(sql, (_sql, batch) => {
-      if (now.effect !== "nothing") now.apply(sql, batch);
-      return outcome;
-    });
+    return record(sql, (_sql, batch) =>
+      noting(sql, () => {
+        if (now.effect !== "nothing") now.apply(sql, batch);
+        return outcome;
+      }),
+    );
   }
 
   return {

@@ -21,12 +21,15 @@ export const FORMAT_VERSION = MIGRATIONS.length;
 /** A gift that has a fee, or that came through a platform and may have. */
 export const HAS_FEES = `fee IS NOT NULL OR (ref NOT GLOB '${SHEET_PREFIX}*' AND ref NOT GLOB '${OWN_PREFIX}*')`;
 
+export const HAS_TAX_DETAILS = "tax_treatment IS NOT NULL OR benefit IS NOT NULL";
+
 /** The indexes that a bulk change drops and builds again, by when it needs them back. */
 export const GIFT_INDEXES = {
   gifts_by_donor: "gifts (donor_id, date, cents, refunded)",
   gifts_by_ref: "gifts (ref) WHERE ref IS NOT NULL",
   gifts_by_deposit: "gifts (deposit) WHERE deposit IS NOT NULL",
   gifts_with_fees: `gifts (date) WHERE ${HAS_FEES}`,
+  gifts_with_tax_details: `gifts (date) WHERE ${HAS_TAX_DETAILS}`,
 } as const;
 
 export const DONOR_INDEXES = {

@@ -12,7 +12,7 @@ import type { FileLine } from "../read/line.ts";
 const { refundId: _readByItsHeader, ...ROLES } = { ...OWN_HEADERS, fee: "Fee" };
 
 /** Worked out from the other columns when the export was made. */
-const DERIVED = ["Total", "Rating", "Last gift", "Gifts", "First name", "Last name"];
+const DERIVED = ["Total", "Rating", "Last gift", "Gifts", "First name", "Last name", "Deductible"];
 const OTHERS = [...GIFT_HEADERS, ...DERIVED, "Other amount", "Mailing address", SELECTION];
 
 function readGift(line: FileLine, cents: number): GiftRow {

@@ -48,6 +48,7 @@ export const DONOR_FILTERS: Filters = {
     choiceFlag("--rating <rating>", "only this rating", RATING_OPTIONS),
     ["--lapsed <year>", "those who gave the year before, and not in this one"],
     ["--lapsed-in-period", "those who gave in the same period a year before, and not in this one"],
+    ["--at-least <amount>", "those who gave this much or more"],
     choiceFlag("--sort <order>", "the order", SORTS),
     LIMIT,
   ],
@@ -57,23 +58,33 @@ export const DONOR_FILTERS: Filters = {
     lapsedField(book, values),
     { name: "sort", label: "Sort by", value: "total", options: SORTS },
     ...SCOPE_FILTERS.fields(book, values).map((field) => ({ ...field, extra: true })),
+    { name: "atLeast", label: "Gave at least", value: "", kind: "amount", extra: true },
   ],
 };
 
 export function donorQuery(values: Values): DonorQuery {
-  const { search, rating, lapsed, sort } = values;
+  const { search, rating, lapsed, sort, atLeast } = values;
   const inPeriod = lapsed === IN_PERIOD || Boolean(values.lapsedInPeriod);
   const inYear = lapsed === IN_PERIOD ? undefined : lapsed;
-  return { ...scopeOf(values), search, rating, sort, lapsed: inYear, lapsedInPeriod: inPeriod };
+  return {
+    ...scopeOf(values),
+    search,
+    rating,
+    sort,
+    atLeast,
+    lapsed: inYear,
+    lapsedInPeriod: inPeriod,
+  };
 }
 
 /** As in "Sort: Name" and "Any rating". One that is not set is empty. */
-export function describeDonors({ sort, rating = "", lapsed }: DonorQuery): string[] {
+export function describeDonors({ sort, rating = "", lapsed, atLeast }: DonorQuery): string[] {
   const labelOf = (options: readonly FieldOption[], chosen?: string): string =>
     options.find(({ value }) => value === chosen)?.label ?? "";
   return [
     `Sort: ${labelOf(SORTS, sort)}`,
     labelOf(RATING_OPTIONS, rating),
     lapsed ? lapsedIn(lapsed) : "",
+    atLeast ? `At least ${atLeast}` : "",
   ];
 }

@@ -3,6 +3,7 @@ import { capitalized, counted, quote } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
 import { METHODS } from "../../book/fields/gift.ts";
+import { TREATMENT_OPTIONS } from "../../book/fields/treatment.ts";
 import { type GiftChanges, planChanges } from "../../book/gifts/many.ts";
 import { conditionsOf, type GiftQuery, sumGifts } from "../../book/gifts/query.ts";
 import { describeLosses } from "../../book/gifts/refunds.ts";
@@ -27,6 +28,8 @@ const SORT_OPTIONS: readonly FieldOption[] = [
 
 const METHOD_OPTIONS = optionsOf("Any method", METHODS, capitalized);
 
+const KINDS = [{ value: "", label: "Any kind" }, ...TREATMENT_OPTIONS];
+
 export const SORT = choiceFlag("--sort <order>", "the order", SORT_OPTIONS);
 
 function fields(book: Book): Field[] {
@@ -39,6 +42,7 @@ function fields(book: Book): Field[] {
     },
     ...scopeFields(book, { allTime: true }),
     { name: "method", label: "Method", value: "", options: METHOD_OPTIONS, extra: true },
+    { name: "taxTreatment", label: "Kind of money", value: "", options: KINDS, extra: true },
     {
       name: "deposit",
       label: "Deposit",
@@ -57,6 +61,7 @@ export const GIFT_FILTERS: Filters = {
   flags: [
     ...SCOPE_FILTERS.flags,
     choiceFlag("--method <method>", "only this method", METHOD_OPTIONS),
+    choiceFlag("--tax-treatment <treatment>", "only this kind of money", KINDS),
     ["--deposit <name>", "only this deposit"],
     ["--search <text>", "part of a name or a note, a check number or an amount"],
     ["--donor <donor>", "only this donor's"],
@@ -67,10 +72,18 @@ export const GIFT_FILTERS: Filters = {
 };
 
 export function giftQuery(book: Book, values: Values): GiftQuery {
-  const { search, method, deposit, sort, anonymous, donor } = values;
+  const { search, method, taxTreatment, deposit, sort, anonymous, donor } = values;
   const linked = values.donorId ? Number(values.donorId) || 0 : undefined;
   const donorId = donor === undefined ? linked : book.donor(donor).id;
-  return { ...scopeOf(values), donorId: anonymous ? null : donorId, search, method, deposit, sort };
+  return {
+    ...scopeOf(values),
+    donorId: anonymous ? null : donorId,
+    search,
+    method,
+    taxTreatment,
+    deposit,
+    sort,
+  };
 }
 
 /** As in "2025, Roof, by check". Empty for all gifts. */
@@ -80,6 +93,7 @@ export function describeGifts(book: Book, query: GiftQuery): string {
     describeScope(book, query),
     donorId === null ? "anonymous" : donorId && `from ${donorLabel(book.donor(donorId))}`,
     method && `by ${method}`,
+    KINDS.find(({ value }) => value && value === query.taxTreatment)?.label,
     deposit && `deposit ${deposit}`,
     search && `with ${quote(search)}`,
   ]

@@ -3,6 +3,7 @@ import { type Book, storeOf } from "../../book/book.ts";
 import { NO_FUND } from "../../book/funds/find.ts";
 import { yearsWithGifts } from "../../book/reports/summary.ts";
 import { readScope, type Scope, scopeLabel } from "../../book/scope.ts";
+import { thisYear } from "../../values/date.ts";
 
 // A period and a fund, as the fields of a form and back.
 
@@ -34,6 +35,10 @@ export function choiceFlag(usage: string, about: string, options: readonly Field
   return [usage, `${about}: ${options.flatMap(({ value }) => value || []).join(", ")}`];
 }
 
+function fiscalOption(year: string | number): FieldOption {
+  return { value: FISCAL + year, label: `Fiscal year ${year}` };
+}
+
 /** Each year that has gifts, the latest first, and each fiscal year if those differ. */
 function yearOptions(book: Book): FieldOption[] {
   const { fiscalStart } = book.settings();
@@ -43,23 +48,34 @@ function yearOptions(book: Book): FieldOption[] {
   const fiscal = fiscalStart > 1 ? yearsFrom(fiscalStart) : [];
   return [
     ...calendar.map((year) => ({ value: `${year}`, label: `${year}` })),
-    ...fiscal.map((year) => ({ value: FISCAL + year, label: `Fiscal year ${year}` })),
+    ...fiscal.map(fiscalOption),
   ];
 }
+
+/** A pledge is made ahead, so it may be for a year that has no gift yet. */
+export function pledgeYears(book: Book): FieldOption[] {
+  const years = [1, 0, -1, -2].map((later) => `${thisYear() + later}`);
+  const fiscal = book.settings().fiscalStart > 1 ? [`${thisYear() + 2}`, ...years] : [];
+  return [...years.map((year) => ({ value: year, label: year })), ...fiscal.map(fiscalOption)];
+}
+
+const hint = "A date here takes the place of the period. That day counts too.";
+export const DATE_FIELDS: readonly Field[] = [
+  { name: "from", label: "From", value: "", hint, extra: true },
+  { name: "to", label: "To", value: "", hint, extra: true },
+];
 
 /** Without `allTime`, a period has to be chosen. */
 export function scopeFields(book: Book, { allTime = false } = {}): Field[] {
   const years = [...(allTime ? optionsOf("All time", []) : []), ...yearOptions(book)];
   const funds = book.funds().map(({ fund }) => fund);
   const fund: Field = { name: "fund", label: "Fund", value: "" };
-  const hint = "A date here takes the place of the period. That day counts too.";
   return [
     { name: "year", label: "Period", value: allTime ? "" : `${book.latestYear()}`, options: years },
     funds.length > MOST_FUNDS
       ? { ...fund, kind: "fund" }
       : { ...fund, options: optionsOf("All funds", [...funds, NO_FUND]) },
-    { name: "from", label: "From", value: "", hint, extra: true },
-    { name: "to", label: "To", value: "", hint, extra: true },
+    ...DATE_FIELDS,
   ];
 }
 

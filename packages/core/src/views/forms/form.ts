@@ -13,6 +13,8 @@ export interface BookForm {
   readonly comparison?: Table;
   readonly fields: readonly Field[];
   readonly button: string;
+  /** For one that comes round again: the fields that keep their values, and where Enter sends it. */
+  readonly repeats?: { readonly keeping: readonly string[]; readonly submitsFrom: string };
   /** More fields, for the questions that these values raise. Until they are answered, it refuses. */
   followUp?(values: Values): Field[];
   /** `shown` is what the fields held when they were drawn. An edit changes only what was typed over. */

@@ -7,6 +7,7 @@ import { add, distinct, edit, merge, remove } from "./donors.ts";
 import { type FormMaker, formFields, typedOver } from "./form.ts";
 import { editGift, give, giveAnonymous, refund, removeGift, removeRefund } from "./gifts.ts";
 import { editDeposit, editFund, editGifts, renameFund } from "./many.ts";
+import { close, pledge } from "./year-end.ts";
 
 const settings: FormMaker = (book) => ({
   title: "Settings",
@@ -99,6 +100,8 @@ export const bookForms = {
   "edit-deposit": editDeposit,
   "edit-gifts": editGifts,
   "sample-club": sampleClub,
+  close,
+  pledge,
 } as const;
 
 export type FormName = keyof typeof bookForms;

@@ -1,7 +1,8 @@
-import { counted } from "../../base/text.ts";
+import { capitalized, counted } from "../../base/text.ts";
 import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
 import { type DonorQuery, placeInList } from "../../book/donors/list.ts";
+import { describePledge } from "../../book/donors/pledges.ts";
 import type { DonorRecord } from "../../book/types.ts";
 import { donorFacts } from "../facts.ts";
 import { DONOR_FILTERS, describeDonors, donorQuery, lapsedInPeriod } from "../filters/donors.ts";
@@ -56,7 +57,8 @@ export const donors: Page = {
     const query = donorQuery(values);
     const { count } = book.donors({ ...query, limit: 1 });
     // An export takes a period and a fund, and would not be this list under any other filter.
-    const canExport = count > 0 && !query.search && !query.rating && !values.lapsed;
+    const canExport =
+      count > 0 && !query.search && !query.rating && !query.atLeast && !values.lapsed;
     const actions = canExport
       ? [{ label: "Export these", to: "export/donors", takesFilters: true }]
       : [];
@@ -80,6 +82,7 @@ function donorActions(donor: DonorRecord): Action[] {
   return [
     { label: "Record a gift", to: "give", id },
     { label: "Edit", to: "edit", id },
+    { label: "Pledge", to: "pledge", id },
     { label: "Statement", to: "files", values: { donor: donorLabel(donor) } },
     { label: "Change their gifts", to: "edit-gifts", values: { donorId: `${id}` } },
     { label: "Merge", to: "merge", id },
@@ -103,11 +106,15 @@ export const donor: Page = {
   show(book, { id = "" }) {
     const found = book.donor(id);
     const list = { ...giftList(book, false), title: "Gifts" };
+    const pledges = book.pledges({ donorId: found.id }).map((it) => ({
+      label: "Pledge",
+      value: capitalized(storeOf(book).read((sql) => describePledge(sql, it))),
+    }));
     return {
       title: found.name,
       actions: donorActions(found),
       blocks: [
-        { kind: "facts", facts: donorFacts(found, book.settings().currency) },
+        { kind: "facts", facts: [...donorFacts(found, book.settings().currency), ...pledges] },
         table(list, (paging) => book.gifts({ donorId: found.id, ...paging })),
       ],
     };

@@ -1,7 +1,7 @@
 import type { Values } from "../../base/fields.ts";
 import type { Book } from "../../book/book.ts";
 import { TREATMENT_LABELS } from "../../book/fields/treatment.ts";
-import type { GiftQuery } from "../../book/gifts/query.ts";
+import { type GiftQuery, isByScopeAlone } from "../../book/gifts/query.ts";
 import { canRefund, returnedCents } from "../../book/gifts/refunds.ts";
 import type { GiftRecord } from "../../book/types.ts";
 import { giftFacts } from "../facts.ts";
@@ -87,11 +87,12 @@ export function giftList(book: Book, withDonor: boolean): List<GiftRecord> {
 
 /** What can be done with all the gifts that are found. */
 function actionsOnAll(book: Book, query: GiftQuery): Action[] {
-  const { search, method, deposit, donorId } = query;
+  const { deposit } = query;
   // An export takes a period and a fund, and would not be this list under any other filter.
-  const canExport = !search && !method && !deposit && donorId === undefined;
+  const canExport = isByScopeAlone(query);
   return [
     { label: deposit ? "Print the slip" : "Print these", to: "print/gifts" },
+    ...(deposit ? [{ label: "Thank-you letters", to: "print/letters" }] : []),
     ...(canExport ? [{ label: "Export these", to: "export/gifts" }] : []),
     ...(isFiltered(book, query) ? [{ label: "Change these", to: "edit-gifts" }] : []),
   ].map((action) => ({ ...action, takesFilters: true }));

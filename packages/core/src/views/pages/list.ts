@@ -1,3 +1,4 @@
+export { changes } from "./changes.ts";
 export { deposits } from "./deposits.ts";
 export { donor, donors } from "./donors.ts";
 export { duplicates } from "./duplicates.ts";
@@ -5,4 +6,5 @@ export { funds } from "./funds.ts";
 export { gift, gifts } from "./gifts.ts";
 export { history } from "./history.ts";
 export { overview } from "./overview.ts";
+export { pledges } from "./pledges.ts";
 export { sources } from "./sources.ts";

@@ -1,6 +1,7 @@
 import type { Values } from "../../base/fields.ts";
 import { capitalized, counted, grouped } from "../../base/text.ts";
 import type { Book } from "../../book/book.ts";
+import { closedOn } from "../../book/closing/close.ts";
 import { NO_FUND } from "../../book/funds/find.ts";
 import type { PeriodSummary } from "../../book/reports/period.ts";
 import { type Summary, withoutNames } from "../../book/reports/summary.ts";
@@ -10,7 +11,8 @@ import { RATINGS } from "../../values/rating.ts";
 import { IN_PERIOD } from "../filters/donors.ts";
 import { SCOPE_FILTERS, scopeFields, scopeOf, scopeValues } from "../filters/scope.ts";
 import { byMonthOrYear, comparedWith, MOST_BARS, MOST_MONTHS } from "../periods.ts";
-import { platformTable } from "../tables.ts";
+import type { Table } from "../table.ts";
+import { kindTable, platformTable } from "../tables.ts";
 import { type Bar, type Block, type ChartBlock, type Target, table } from "./blocks.ts";
 import { donorPage } from "./columns.ts";
 import type { Page } from "./page.ts";
@@ -31,6 +33,14 @@ function chart(
     share: value / longest,
   }));
   return longest > 0 ? [{ kind: "chart", title, bars }] : [];
+}
+
+function asBlock({ columns, rows, whenEmpty }: Table): Block[] {
+  const cells = columns.map((it, at) => ({
+    ...it,
+    cell: (row: readonly string[]) => row[at] ?? "",
+  }));
+  return rows.length > 0 ? [table({ columns: cells, whenEmpty }, rows)] : [];
 }
 
 function fundEntries(funds: Summary["funds"], scope: Scope = {}): Entry[] {
@@ -88,11 +98,10 @@ function periodBlocks({ period, currency }: Summary): Block[] {
   ];
   const name = scope.year ? `In ${label}` : capitalized(label);
   const later = { label: "Dated after today", value: money(period.laterCents) };
-  const { columns, rows, whenEmpty } = platformTable(platforms, currency);
-  const cells = columns.map((it, at) => ({
-    ...it,
-    cell: (row: readonly string[]) => row[at] ?? "",
-  }));
+  const closed = period.closed && {
+    label: `As closed on ${closedOn(period.closed)}`,
+    value: money(period.closed.closedCents),
+  };
   return [
     {
       kind: "facts",
@@ -101,6 +110,7 @@ function periodBlocks({ period, currency }: Summary): Block[] {
         { label: "Given", value: money(period.totalCents) },
         { label: "Donors", value: grouped(period.donors) },
         ...(compared ?? []),
+        ...(closed ? [closed] : []),
         ...(period.laterCents > 0 ? [later] : []),
       ],
       actions: [
@@ -112,7 +122,8 @@ function periodBlocks({ period, currency }: Summary): Block[] {
     ...chart(`Retained and lapsed donors${within}`, retentionEntries(period, scope), grouped),
     ...chart(`Top donors${within}`, donorEntries(period.topDonors), money),
     ...chart(`Giving by fund${within}`, fundEntries(period.funds, scope), money),
-    ...(rows.length > 0 ? [table({ columns: cells, whenEmpty }, rows)] : []),
+    ...asBlock(kindTable(period.kinds, currency)),
+    ...asBlock(platformTable(platforms, currency)),
   ];
 }
 

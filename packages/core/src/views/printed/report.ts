@@ -1,5 +1,6 @@
 import { capitalized, counted, grouped } from "../../base/text.ts";
 import type { Book } from "../../book/book.ts";
+import { closedOn } from "../../book/closing/close.ts";
 import { NO_FUND } from "../../book/funds/find.ts";
 import { asText, linesHtml, type PrintedPage } from "../../book/print/page.ts";
 import type { PeriodFigures, PeriodSummary } from "../../book/reports/period.ts";
@@ -7,7 +8,7 @@ import type { Scope } from "../../book/scope.ts";
 import { longDate, today } from "../../values/date.ts";
 import { formatMoney } from "../../values/money.ts";
 import { byMonthOrYear, comparedWith } from "../periods.ts";
-import { platformTable } from "../tables.ts";
+import { kindTable, platformTable } from "../tables.ts";
 import { datedPage, type Money, section, tableHtml } from "./page.ts";
 
 /** What one sheet holds of funds, months and platforms. A fund's long name takes several. */
@@ -112,15 +113,22 @@ function reportHtml(book: Book, period: PeriodSummary, currency: string, names: 
   const [opening, retention] = comparisonWords(period);
   const platforms = platformTable(period.platforms, currency);
   const months = comparedMonths(period);
-  // The platforms' heading takes the room of three lines.
-  const room =
-    MOST_LINES -
-    Math.max(months.length, top.length) -
-    (platforms.rows.length && platforms.rows.length + 3);
-  return `<p>${opening}</p>${headlineHtml(periods, titles, money)}<p>${retention}</p>
+  const kinds = kindTable(period.kinds, currency);
+  const { closed } = period;
+  const asClosed =
+    closed &&
+    `<p>It was closed on ${closedOn(closed)} at ${money(closed.closedCents)}. Today it holds ${money(closed.totalCents)}.</p>`;
+  // A table's heading takes the room of three lines.
+  const taken = [platforms, kinds].reduce(
+    (sum, { rows }) => sum + (rows.length && rows.length + 3),
+    closed ? 2 : 0,
+  );
+  const room = MOST_LINES - Math.max(months.length, top.length) - taken;
+  return `<p>${opening}</p>${asClosed ?? ""}${headlineHtml(periods, titles, money)}<p>${retention}</p>
 ${compared("By fund", "Fund", comparedFunds(periods, labelOf, room))}
 <div class="side-by-side">${compared("Over time", "When", months)}
 ${names ? compared("Top donors", "Donor", top, ["Amount"]) : ""}</div>
+${kinds.rows.length > 0 ? section("By kind of money", tableHtml(kinds)) : ""}
 ${platforms.rows.length > 0 ? section("Fees, which are not taken off above", tableHtml(platforms)) : ""}`;
 }
 

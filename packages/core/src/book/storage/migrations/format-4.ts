@@ -37,6 +37,51 @@ const SOURCES = `
   CREATE INDEX source_rows_by_gift ON source_rows (gift_id);
 `;
 
+// A closing outlasts the gifts and donors that it names. `gift` is JSON, and `closed_id` is the id
+// that a donor had then, which a merge does not change.
+const YEARS_END = `
+  ALTER TABLE gifts ADD COLUMN tribute TEXT;
+  ALTER TABLE settings ADD COLUMN thanks_text TEXT NOT NULL DEFAULT '';
+
+  CREATE TABLE closings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    first_day TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    closed_at TEXT NOT NULL,
+    cents INTEGER NOT NULL,
+    currency TEXT NOT NULL,
+    deductible TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE closed_gifts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    closing_id INTEGER NOT NULL,
+    gift_id INTEGER NOT NULL,
+    gift TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX closed_gifts_by_gift ON closed_gifts (closing_id, gift_id);
+
+  CREATE TABLE closed_donors (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    closing_id INTEGER NOT NULL,
+    donor_id INTEGER NOT NULL,
+    closed_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    address TEXT,
+    organization INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX closed_donors_by_donor ON closed_donors (donor_id);
+
+  CREATE TABLE pledges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    donor_id INTEGER NOT NULL,
+    fund TEXT,
+    first_day TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    cents INTEGER NOT NULL
+  ) STRICT;
+`;
+
 // imports, former_gifts, removed and waiting_refunds are now part of the old history: only its undo
 // and redo write to them. So former_gifts loses the foreign keys that would hold gifts back.
 const OLD_TABLES = `
@@ -165,4 +210,4 @@ export const OLD_SOURCES = `
 
 export const FORMAT_4 = `
   ALTER TABLE settings ADD COLUMN deductible TEXT NOT NULL DEFAULT '';
-  ${SOURCES} ${OLD_TABLES} ${OLD_SOURCES}`;
+  ${SOURCES} ${YEARS_END} ${OLD_TABLES} ${OLD_SOURCES}`;

@@ -1,0 +1,123 @@
+import { mailingAddress } from "../../values/address.ts";
+import type { Statement } from "../reports/statements.ts";
+import type { Settings } from "../settings.ts";
+import { asText, PAGE_STYLE } from "./page.ts";
+
+// What is posted to a donor. A browser cannot count each donor's pages, so the sheets are filled
+// here, by heights in millimetres that hold for the widest of the usual fonts.
+
+// The address starts 54 mm down and 25 mm in, where the window of a #10 or a DL envelope shows it.
+export const SHEET_STYLE = `${PAGE_STYLE}
+article + article, .sheet + .sheet { break-before: page; }
+.sheet footer { margin-top: 2mm; color: #444; font-size: 8.5pt; }
+.letterhead { min-height: 39mm; }
+.letterhead header { margin: 0; }
+.letterhead header p { font-size: 9.5pt; }
+.window { min-height: 24mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
+h3 { margin: 3mm 0 1mm; font-size: 10.5pt; }
+.lines th[scope="col"]:first-child { width: 36mm; }
+.brief { columns: 3 50mm; column-gap: 5mm; column-rule: 1px solid #ccc; margin: 0 0 1mm; padding: 0; font-size: 8pt; line-height: 1.25; }
+.brief li { display: flex; gap: 1.5mm; break-inside: avoid; }
+.brief span { flex: 1; }
+.brief b { font-weight: normal; white-space: nowrap; font-variant-numeric: lining-nums tabular-nums; }
+.signer { margin: 7mm 0 0; }
+@media screen { .sheet { padding-bottom: 1em; margin-bottom: 1em; border-bottom: 1px dashed #888; } }
+`;
+
+/** Of a Letter sheet, inside its margins and above its foot. */
+const SHEET_HEIGHT = 241;
+
+export interface Piece {
+  readonly html: string;
+  readonly height: number;
+}
+
+/** Pieces that can be divided between sheets, and what stands around those that share one. */
+export interface Flow {
+  readonly pieces: readonly Piece[];
+  /** The heights of what `draw` adds on each sheet, and below the last piece. */
+  readonly above?: number;
+  readonly below?: number;
+  draw?(htmls: string[], isLast: boolean): string;
+}
+
+export function linesIn(text: string, lettersALine: number): number {
+  // A letter of Chinese or Japanese is as wide as two.
+  const width = (line: string): number => line.replace(/[\u2e80-\uffff]/g, "xx").length;
+  return text
+    .split("\n")
+    .reduce((sum, line) => sum + (Math.ceil(width(line) / lettersALine) || 1), 0);
+}
+
+export function paragraph(text: string, tag = "p"): Piece {
+  return {
+    html: `<${tag}>${asText(text)}</${tag}>`,
+    height: linesIn(text, tag === "h2" ? 60 : 80) * 5 + (tag === "p" ? 2.5 : 5),
+  };
+}
+
+export function together(pieces: readonly Piece[]): Piece {
+  const height = pieces.reduce((sum, piece) => sum + piece.height, 0);
+  return { html: pieces.map(({ html }) => html).join(""), height };
+}
+
+export function signature({ signer }: Settings): Piece[] {
+  return signer
+    ? [{ html: `<p class="signer">${asText(signer)}</p>`, height: 7 + 5 * linesIn(signer, 80) }]
+    : [];
+}
+
+function head({ organizationName, organizationAddress, taxId }: Settings, to: Statement): Piece {
+  const ours = mailingAddress(organizationAddress).replaceAll("\n", ", ");
+  const lines = [ours, taxId && `Tax id: ${taxId}`]
+    .filter(Boolean)
+    .map((line) => `<p>${asText(line)}</p>`);
+  const name = asText(organizationName) || "Organization: ____________________";
+  const address = to.address && mailingAddress(to.address);
+  const ourHeight = linesIn(organizationName, 40) * 7 + linesIn(ours, 88) * 4.6 + 10;
+  return {
+    html: `<div class="letterhead"><header><h1>${name}</h1>${lines.join("")}</header></div>
+<p class="window"><strong>${asText(to.addressee)}</strong>${address ? `<br>${asText(address)}` : ""}</p>`,
+    height:
+      Math.max(39, ourHeight) +
+      Math.max(24, linesIn(`${to.addressee}\n${address ?? ""}`, 38) * 4.5) +
+      2.5,
+  };
+}
+
+/** One donor's sheets. `foot` stands on each, with its number if there are several. */
+export function sheetsHtml(
+  settings: Settings,
+  to: Statement,
+  flows: readonly Flow[],
+  foot: string,
+): string {
+  const sheets = [""];
+  let room = SHEET_HEIGHT;
+  for (const { pieces, above = 0, below = 0, draw } of [
+    { pieces: [head(settings, to)] } as Flow,
+    ...flows,
+  ]) {
+    let htmls: string[] = [];
+    const flush = (isLast: boolean): void => {
+      if (htmls.length > 0) sheets[sheets.length - 1] += draw?.(htmls, isLast) ?? htmls.join("\n");
+      htmls = [];
+    };
+    for (const [at, { html, height }] of pieces.entries()) {
+      const own = height + (at === pieces.length - 1 ? below : 0);
+      if (own + (htmls.length === 0 ? above : 0) > room) {
+        flush(false);
+        sheets.push("");
+        room = SHEET_HEIGHT;
+      }
+      room -= own + (htmls.length === 0 ? above : 0);
+      htmls.push(html);
+    }
+    flush(true);
+  }
+  const each = sheets.map((html, at) => {
+    const number = sheets.length > 1 ? ` · page ${at + 1} of ${sheets.length}` : "";
+    return `<div class="sheet">${html}<footer>${asText(`${to.addressee} · ${foot}`)}${number}</footer></div>`;
+  });
+  return `<article>${each.join("\n")}</article>`;
+}
