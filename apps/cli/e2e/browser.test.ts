@@ -114,7 +114,7 @@ const PAGES =
   /book/gifts/1 /book/duplicates /book/history /book/files /book/import /book/add /book/edit/1 /book/remove/1
   /book/merge /book/give /book/give-anonymous /book/edit-gift/1 /book/remove-gift/1 /book/refund/1
   /book/remove-refund/1 /book/settings /book/statements?year=2025 /book/statements?year=x
-  /book/sources /book/deductible /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
+  /book/changes /book/close /book/pledges /book/pledge /book/sources /book/deductible /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
   /book/distinct/1?other=301 /book/deposit /book/deposit/gifts?expect=20 /book/restore /book/nowhere
   /book?from=2024-07-01&fund=Fund+1 /book/gifts?from=x /book/donors?year=2025 /book/statements/check?year=2025
   /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3

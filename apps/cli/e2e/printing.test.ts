@@ -13,6 +13,9 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+const sunday = (week: number) =>
+  new Date(Date.UTC(2025, 0, 5 + 7 * week)).toISOString().slice(0, 10);
+
 function church(): Book {
   const book = new Book(scratchPath());
   book.changeSettings({
@@ -37,28 +40,25 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
     return { sheets: read("-layout").split("\f").slice(0, -1), words: read("-bbox") };
   }
 
-  test("every sheet names its one donor, 52 gifts take two, and the address is in the window", async () => {
+  test("65 weekly gifts fit one sheet, with checks, funds, a pledge, and the address in the window", async () => {
     const book = church();
-    // Somewhere among these counts, the closing words would spill onto a second sheet.
-    const counts = [52, 12, 14, 16, 18, 20, 22, 24, 26];
-    const names = counts.map((_, at) => `Donor ${"ABCDEFGHI"[at]}name`);
-    for (const [at, name] of names.entries()) {
-      book.addDonor({ name, address: "12 Elm St\nSpringfield\nIL\n62704" });
-      for (let week = 0; week < counts[at]; week++) {
-        const date = new Date(Date.UTC(2025, 0, 5 + 7 * week)).toISOString().slice(0, 10);
-        const dinner = week === 9 ? { benefit: "60", benefitNote: "dinner for two" } : {};
-        book.give({ donor: name, amount: "150", date, fund: "General", ...dinner });
-      }
+    book.changeSettings({ letterText: "Thank you for standing with us this year. ".repeat(6) });
+    book.addDonor({ name: "Donor Aname", address: "12 Elm St\nSpringfield\nIL\n62704" });
+    book.pledge({ donor: 1, amount: "5000", year: 2025 });
+    for (let at = 0; at < 65; at++) {
+      const [week, fund] = at < 52 ? [at, "General"] : [(at - 52) * 4, "Building Fund"];
+      book.give({ donor: 1, amount: "150", date: sunday(week), fund, check: `${1000 + at}` });
     }
     const { sheets, words } = await print(book.statements(2025));
-    const named = sheets.map((sheet) => names.filter((name) => sheet.includes(name)));
-    expect(named.map(({ length }) => length)).toEqual(sheets.map(() => 1));
-    expect(named.filter(([name]) => name === names[0])).toHaveLength(2);
-    const closings = sheets.filter((sheet) => sheet.includes("Pat Doe"));
-    expect(closings).toEqual(
-      names.map(() => expect.stringMatching(/General.*Total for.*federal/s)),
-    );
-    expect(sheets[0]).toContain("Springfield, IL 62704");
+    expect(sheets).toEqual([
+      expect.stringMatching(
+        inOrder([
+          ...["Springfield, IL 62704", "#1064", "Total for 2025: $9,750.00"],
+          ...["General $7,800.00 · Building Fund $1,950.00", "$5,000.00 pledged", "Pat Doe"],
+        ]),
+      ),
+    ]);
+    expect(sheets[0]).not.toContain("page 1");
 
     const placeOf = (word: string) =>
       new RegExp(`xMin="(.*?)" yMin="(.*?)".*>${word}<`)
@@ -67,6 +67,31 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
         .map((points) => Number(points) / POINTS_PER_MM);
     const [[left, top], [, bottom]] = [placeOf("Donor"), placeOf("62704")];
     expect([left > 23 && left < 30, top > 52, bottom < 75]).toEqual([true, true, true]);
+  });
+
+  test("every sheet names its one donor, and is numbered truly if there are more", async () => {
+    const book = church();
+    // Somewhere among these counts, a sheet is all but full.
+    const counts = [6, 12, 13, 40, 50, 60, 110, 125, 330];
+    const names = counts.map((_, at) => `Donor ${"ABCDEFGHI"[at]}name`);
+    for (const [at, name] of names.entries()) {
+      book.addDonor({ name, address: "12 Elm St\nSpringfield\nIL\n62704" });
+      for (let week = 0; week < counts[at]; week++) {
+        const dinner = week % 9 === 5 ? { benefit: "60", benefitNote: "dinner for two" } : {};
+        const fund = week % 4 ? "General" : "WINDOW AND ROOF CAMPAIGN";
+        book.give({ donor: name, amount: "1500", date: sunday(week % 52), fund, ...dinner });
+      }
+    }
+    const { sheets } = await print(book.statements(2025));
+    const theirs = names.map((name) => sheets.filter((sheet) => sheet.includes(name)));
+    expect(theirs.flat()).toEqual(sheets);
+    expect(theirs.at(-1).length).toBeGreaterThan(2);
+    for (const own of theirs) {
+      expect(own.map((sheet) => /page \d+ of \d+/.exec(sheet)?.[0])).toEqual(
+        own.map((_, at) => (own[1] ? `page ${at + 1} of ${own.length}` : undefined)),
+      );
+      expect(own.at(-1)).toMatch(/dinner.*Total for.*federal.*Pat Doe/s);
+    }
   });
 
   test("a mixed donor's statement has each kind of money under its own words", async () => {

@@ -70,10 +70,12 @@ export function FilesPage({ book, asked, problem }: PageProps): ReactNode {
             more="Other dates, or one fund"
           />
           <Suggestions book={book} fields={fields} />
-          <button type="submit">Continue</button>{" "}
-          <button type="submit" className="plain" formAction="/book/print/letters">
-            Thank-you letters instead
-          </button>
+          <div className="in-line">
+            <button type="submit">Continue</button>
+            <button type="submit" className="plain" formAction="/book/print/letters">
+              Thank-you letters instead
+            </button>
+          </div>
         </form>
         <div>
           <Card title="Report for the board" links={[["/book#period", "Choose its period"]]}>

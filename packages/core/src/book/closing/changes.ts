@@ -38,10 +38,14 @@ export function figuresOf({ id, tribute, ...gift }: StatedGift): string {
   return JSON.stringify(gift);
 }
 
+/** A statement has no fee, and no value for stock. */
+function asStated(gift: StatedGift): string {
+  const unvalued = { net: 0, refunds: gift.refunds.map((it) => ({ ...it, cents: 0 })) };
+  return figuresOf({ ...gift, donorId: 0, fee: 0, ...(gift.treatment === "stock" && unvalued) });
+}
+
 function statementOf(name: string, gifts: readonly StatedGift[]): string {
-  return [name, ...gifts.map((gift) => figuresOf({ ...gift, donorId: 0, fee: 0 })).sort()].join(
-    "\n",
-  );
+  return [name, ...gifts.map(asStated).sort()].join("\n");
 }
 
 function byDonor(gifts: readonly StatedGift[]): Map<number | null, StatedGift[]> {
@@ -86,7 +90,7 @@ export function correctedDonors(sql: Sql, closing: Closing): Corrected[] {
       return [];
     const replaces = olds.map(({ name, gifts }) => ({
       name,
-      cents: gifts.reduce((sum, { net }) => sum + net, 0),
+      cents: gifts.reduce((sum, it) => sum + (it.treatment === "stock" ? 0 : it.net), 0),
     }));
     return {
       id: donor.id,
@@ -161,7 +165,7 @@ function changedGifts(sql: Sql, closing: Closing): PeriodChanges["gifts"] {
     const changes = keys.map((key) => `the ${key} was ${was[key]} and is ${is[key]}`);
     return {
       giftId,
-      reason: `${capitalized(changes.join("; ") || "a text is changed")}. It was ${whole(old, oldNames)}.`,
+      reason: `${capitalized(changes.join("; ") || "a text is changed")}. It is now ${whole(gift, names)}.`,
     };
   });
 }

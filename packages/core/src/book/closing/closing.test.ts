@@ -72,6 +72,16 @@ test("a change outside the period, or to a note, says nothing of it", () => {
   expect(book.changes()).toMatchObject([{ gifts: [], donors: [] }]);
 });
 
+test("what stock sold for is in the books, and on no statement", () => {
+  const book = closedYear();
+  book.editGift(1, { taxTreatment: "stock", note: "2 shares" });
+  book.closePeriod({ year: 2025 });
+  book.editGift(1, { amount: "101" });
+  expect(book.changes()).toMatchObject([{ gifts: [{ giftId: 1 }], donors: [] }]);
+  book.editGift(1, { note: "3 shares" });
+  expect(wordsOf(corrected(book))).not.toContain("$10");
+});
+
 test("an import's preview tells of a closed year, and it keeps donors that are closed or pledged", async () => {
   const book = newBook();
   const rows = ["Al,10,2025-03-01", "Bo,20,2026-03-01", "Cy,30,2026-03-02"];

@@ -72,12 +72,12 @@ function briefList(gifts: readonly StatedGift[], currency: string, heading: Piec
     ];
     return {
       html: `<li><time datetime="${date}">${day}</time> <span>${asText(text)}</span> <b>${amount}</b></li>`,
-      height: (linesIn(text, Math.max(4, 30 - day.length - amount.length)) * 3.6) / 3,
+      height: (linesIn(text, Math.max(4, 37 - day.length - amount.length)) * 3.45) / 3,
     };
   });
   return {
     pieces,
-    above: heading.height + 8,
+    above: heading.height + 6,
     draw: (items) => `${heading.html}<ul class="brief">${items.join("")}</ul>`,
   };
 }
@@ -115,7 +115,7 @@ export function giftTable(
     });
   const row = (day: string, text: string, gifts: readonly StatedGift[]): Piece => ({
     html: JSON.stringify([day, asText(text), ...sumsOf(gifts)]),
-    height: linesIn(text, figures.length > 1 ? 25 : 54) * 4.1 + 1,
+    height: linesIn(text, figures.length > 1 ? 44 : 70) * 4.1 + 1,
   });
 
   const plain = section.gifts.filter((it) => isMoney(it) && !boughtSomething(it) && !it.refunds[0]);
@@ -133,11 +133,12 @@ export function giftTable(
         [gift],
       );
     });
+  const top = together(brief.size > 0 ? [] : [heading]);
+  const end = together([...byFund(section.gifts, currency), ...closing]);
+  const list = brief.size > 0 ? [briefList(plain, currency, heading)] : [];
+  if (pieces.length === 0)
+    return [...list, { pieces: [together([paragraph(`${label}: ${sumsOf(plain)}`, "h3"), end])] }];
   if (brief.size > 0) pieces.unshift(row("As listed above", `${brief.size} in all`, plain));
-  const [top, end] = [
-    together(brief.size > 0 ? [] : [heading]),
-    together([...byFund(section.gifts, currency), ...closing]),
-  ];
   const draw = (rows: string[], isLast: boolean): string =>
     top.html +
     linesHtml({
@@ -150,8 +151,8 @@ export function giftTable(
   const table = {
     pieces,
     above: top.height + 8,
-    below: end.height + 1.5 + 4.1 * linesIn(label, 40),
+    below: end.height + 1.5 + 4.1 * linesIn(label, 56),
     draw,
   };
-  return brief.size > 0 ? [briefList(plain, currency, heading), table] : [table];
+  return [...list, table];
 }

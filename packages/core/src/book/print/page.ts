@@ -13,7 +13,7 @@ export interface PrintedPage extends Outcome {
 /** Sizes are in millimetres, and fit both Letter and A4. */
 export const PAGE_STYLE = `
 @page { margin: 15mm 20mm; }
-body { margin: 0; font: 10.5pt/1.35 Georgia, "Times New Roman", serif; color: #111; background: #fff; }
+body { margin: 0; font: 10.5pt/1.35 "Times New Roman", Times, "Liberation Serif", serif; color: #111; background: #fff; }
 article { max-width: 176mm; margin: 0 auto; overflow-wrap: anywhere; }
 h1 { margin: 0; font-size: 17pt; line-height: 1.15; }
 h2 { margin: 4mm 0 1mm; font-size: 12pt; break-after: avoid; }

@@ -4,7 +4,7 @@ import type { Settings } from "../settings.ts";
 import { asText, PAGE_STYLE } from "./page.ts";
 
 // What is posted to a donor. A browser cannot count each donor's pages, so the sheets are filled
-// here, by heights in millimetres that hold for the widest of the usual fonts.
+// here, by heights in millimetres that hold for Times on the narrower A4.
 
 // The address starts 54 mm down and 25 mm in, where the window of a #10 or a DL envelope shows it.
 export const SHEET_STYLE = `${PAGE_STYLE}
@@ -13,10 +13,10 @@ article + article, .sheet + .sheet { break-before: page; }
 .letterhead { min-height: 39mm; }
 .letterhead header { margin: 0; }
 .letterhead header p { font-size: 9.5pt; }
-.window { min-height: 24mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
+.window { min-height: 20mm; max-width: 95mm; margin-left: 5mm; line-height: 1.2; }
 h3 { margin: 3mm 0 1mm; font-size: 10.5pt; }
 .lines th[scope="col"]:first-child { width: 36mm; }
-.brief { columns: 3 50mm; column-gap: 5mm; column-rule: 1px solid #ccc; margin: 0 0 1mm; padding: 0; font-size: 8pt; line-height: 1.25; }
+.brief { columns: 3 50mm; column-gap: 4mm; column-rule: 1px solid #ccc; margin: 0 0 2mm; padding: 0; font-size: 8.5pt; line-height: 1.15; }
 .brief li { display: flex; gap: 1.5mm; break-inside: avoid; }
 .brief span { flex: 1; }
 .brief b { font-weight: normal; white-space: nowrap; font-variant-numeric: lining-nums tabular-nums; }
@@ -42,8 +42,9 @@ export interface Flow {
 }
 
 export function linesIn(text: string, lettersALine: number): number {
-  // A letter of Chinese or Japanese is as wide as two.
-  const width = (line: string): number => line.replace(/[\u2e80-\uffff]/g, "xx").length;
+  // A capital is half as wide again, and a letter of Chinese or Japanese is as wide as two.
+  const width = (line: string): number =>
+    line.replace(/[\u2e80-\uffff]/g, "xx").length + line.replace(/\P{Lu}/gu, "").length / 2;
   return text
     .split("\n")
     .reduce((sum, line) => sum + (Math.ceil(width(line) / lettersALine) || 1), 0);
@@ -52,7 +53,7 @@ export function linesIn(text: string, lettersALine: number): number {
 export function paragraph(text: string, tag = "p"): Piece {
   return {
     html: `<${tag}>${asText(text)}</${tag}>`,
-    height: linesIn(text, tag === "h2" ? 60 : 80) * 5 + (tag === "p" ? 2.5 : 5),
+    height: linesIn(text, tag === "h2" ? 80 : 104) * 5 + (tag === "p" ? 2.5 : 4),
   };
 }
 
@@ -63,7 +64,7 @@ export function together(pieces: readonly Piece[]): Piece {
 
 export function signature({ signer }: Settings): Piece[] {
   return signer
-    ? [{ html: `<p class="signer">${asText(signer)}</p>`, height: 7 + 5 * linesIn(signer, 80) }]
+    ? [{ html: `<p class="signer">${asText(signer)}</p>`, height: 7 + 5 * linesIn(signer, 104) }]
     : [];
 }
 
@@ -74,13 +75,13 @@ function head({ organizationName, organizationAddress, taxId }: Settings, to: St
     .map((line) => `<p>${asText(line)}</p>`);
   const name = asText(organizationName) || "Organization: ____________________";
   const address = to.address && mailingAddress(to.address);
-  const ourHeight = linesIn(organizationName, 40) * 7 + linesIn(ours, 88) * 4.6 + 10;
+  const ourHeight = linesIn(organizationName, 54) * 7 + linesIn(ours, 104) * 4.6 + 10;
   return {
     html: `<div class="letterhead"><header><h1>${name}</h1>${lines.join("")}</header></div>
 <p class="window"><strong>${asText(to.addressee)}</strong>${address ? `<br>${asText(address)}` : ""}</p>`,
     height:
       Math.max(39, ourHeight) +
-      Math.max(24, linesIn(`${to.addressee}\n${address ?? ""}`, 38) * 4.5) +
+      Math.max(20, linesIn(`${to.addressee}\n${address ?? ""}`, 52) * 4.5) +
       2.5,
   };
 }

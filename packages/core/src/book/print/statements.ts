@@ -51,12 +51,10 @@ function whatItReplaces(
     return [`Our records ${asOf} had no gift of yours for this period. This corrects them.`];
   const each = replaces.map(
     (old) =>
-      `${formatMoney(old.cents, settings.currency)}${old.name === name ? "" : ` for ${old.name}`}`,
+      `${formatMoney(old.cents, settings.currency)} from ${old.name === name ? "you" : old.name}`,
   );
   const which = replaces.length > 1 ? "statements" : "statement";
-  return [
-    `This replaces the ${which} ${asOf}, when our records had ${listed(each, "and")} in all.`,
-  ];
+  return [`This replaces the ${which} ${asOf}, when our records had ${listed(each, "and")}.`];
 }
 
 function statementHtml(statement: Statement, run: StatementRun): string {

@@ -40,7 +40,7 @@ function fiscalOption(year: string | number): FieldOption {
 }
 
 /** Each year that has gifts, the latest first, and each fiscal year if those differ. */
-function yearOptions(book: Book): FieldOption[] {
+export function yearOptions(book: Book): FieldOption[] {
   const { fiscalStart } = book.settings();
   const yearsFrom = (start: number): number[] =>
     storeOf(book).read((sql) => yearsWithGifts(sql, start));
@@ -57,6 +57,15 @@ export function pledgeYears(book: Book): FieldOption[] {
   const years = [1, 0, -1, -2].map((later) => `${thisYear() + later}`);
   const fiscal = book.settings().fiscalStart > 1 ? [`${thisYear() + 2}`, ...years] : [];
   return [...years.map((year) => ({ value: year, label: year })), ...fiscal.map(fiscalOption)];
+}
+
+/** A period as a form has it: chosen among these years if it is one, or else as two dates. */
+export function periodValues(
+  years: readonly FieldOption[],
+  { label, from, to }: { label: string; from: string; to: string },
+): Values {
+  const year = years.find((it) => it.label.toLowerCase() === label)?.value;
+  return year ? { year } : { from, to };
 }
 
 const hint = "A date here takes the place of the period. That day counts too.";

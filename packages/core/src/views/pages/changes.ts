@@ -1,8 +1,8 @@
-import { counted } from "../../base/text.ts";
+import type { Book } from "../../book/book.ts";
 import type { PeriodChanges } from "../../book/closing/changes.ts";
 import { closedOn } from "../../book/closing/close.ts";
 import { formatMoney } from "../../values/money.ts";
-import { PERIOD_FILTERS, scopeOf } from "../filters/scope.ts";
+import { PERIOD_FILTERS, periodValues, scopeOf, yearOptions } from "../filters/scope.ts";
 import { type Block, type List, table } from "./blocks.ts";
 import { donorPage, idColumn } from "./columns.ts";
 import type { Page } from "./page.ts";
@@ -36,23 +36,22 @@ const DONORS: List<PeriodChanges["donors"][number]> = {
   whenEmpty: "Nobody needs a new statement.",
 };
 
-function blocksOf(changes: PeriodChanges, currency: string): Block[] {
-  const { from, to, label, closedCents, totalCents, gifts, donors } = changes;
+function blocksOf(book: Book, changes: PeriodChanges): Block[] {
+  const { label, closedCents, totalCents, gifts, donors } = changes;
+  const [{ currency }, values] = [book.settings(), periodValues(yearOptions(book), changes)];
   const facts = Object.entries({
     "As closed": closedCents,
     Today: totalCents,
     Difference: totalCents - closedCents,
   });
-  const corrected = {
-    label: counted(donors.length, "corrected statement"),
-    to: "statements/check",
-  };
   const actions = [
-    ...(donors.length > 0 ? [{ ...corrected, values: { from, to, changed: "yes" } }] : []),
-    ...(gifts.length + donors.length > 0
-      ? [{ label: "Close it again", to: "close", values: { from, to } }]
-      : []),
-  ];
+    {
+      label: "Corrected statements",
+      to: "statements/check",
+      values: { ...values, changed: "yes" },
+    },
+    { label: "Close it again", to: "close", values },
+  ].filter(({ to }) => donors.length > 0 || (to === "close" && gifts.length > 0));
   return [
     {
       kind: "facts",
@@ -80,9 +79,7 @@ export const changes: Page = {
     json: (book, values) => book.changes(scopeOf(values)),
   },
   show(book, values) {
-    const blocks = book
-      .changes(scopeOf(values))
-      .flatMap((it) => blocksOf(it, book.settings().currency));
+    const blocks = book.changes(scopeOf(values)).flatMap((it) => blocksOf(book, it));
     return {
       blocks: blocks[0] ? blocks : [{ kind: "text", text: "No such period has been closed." }],
     };
