@@ -47,6 +47,20 @@ test("every flag in the command reference exists", MANY_COMMANDS, () => {
   }
 });
 
+test("the script that opens a book prints what it says, and is refused a misspelled option", () => {
+  const [, script] = /```js\n(.*?)```/s.exec(pages.find(({ path }) => /architec/.test(path)).text);
+  const run = (code: string) => {
+    const moved = `process.chdir(${JSON.stringify(dirname(scratchPath()))}); ${code}`;
+    const options = { ...running(moved), cwd: join(ROOT, "apps/cli") };
+    return spawnSync(process.execPath, ["--input-type=module"], options);
+  };
+  expect(run(script).stdout).toBe(/(?<=\/\/ ).*\n/.exec(script)[0]);
+  expect(run(script.replace("year:", "yaer:"))).toMatchObject({
+    stdout: "",
+    stderr: expect.stringMatching(/Refusal: .*"yaer"/),
+  });
+});
+
 test("every link in the manual leads somewhere", () => {
   const targets = pages.flatMap(({ path, text }) =>
     [...text.matchAll(/\]\(([^)#:]+)[#)]/g)].map(([, link]) => join(dirname(path), link)),
