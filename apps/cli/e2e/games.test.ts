@@ -1,4 +1,4 @@
-import { scratchFile, scratchPath } from "@kermis/core/testing";
+import { scratchPath } from "@kermis/core/testing";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
@@ -267,6 +267,47 @@ test("a seated player finds the way back, keeps the Leave question, and is told 
   await ann.locator("#lost").waitFor({ state: "hidden" });
 });
 
+test("eight boards in sight all stay current, and other pages still load", async () => {
+  const first = await (await open())("/");
+  const context = await browsers[0].newContext();
+  onTestFinished(() => context.close());
+  for (let tabs = 0; tabs < 8; tabs++) await (await context.newPage()).goto(`${first.url()}scores`);
+  kermis(["rps", "--challenge"], `${"r\n".repeat(30)}TAB\n`);
+  for (const tab of context.pages()) await sees(tab, "TAB");
+});
+
+test("a table that nobody has joined can be closed, and a refused setting goes with its value", async () => {
+  const page = await (await open())("/bottles/friend");
+  await press(page, "Open a table");
+  await press(page, "Close the table");
+  await page.goto("/bottles/new?bottles=0");
+  expect(await page.getByText("Your seat is kept").count()).toBe(0);
+  await page.getByText("There is a problem").waitFor();
+  await press(page, "Yes");
+  await sees(page, "How many");
+  expect(await page.locator(".problem:visible").count()).toBe(0);
+  expect([await page.title(), page.url()].join()).not.toMatch(/Error|=0/);
+});
+
+test("a challenge is played by keys alone, and a throw too many is no initial", async () => {
+  const page = await (await open())("/rps/challenge", { reducedMotion: "reduce" });
+  await page.locator("button:focus", { hasText: "Take the challenge" }).press("Enter");
+  for (let thrown = 0; thrown < 30; thrown++) {
+    await sees(page, `Throw ${thrown + 1} of 30`);
+    await page.keyboard.press("rps"[thrown % 3]);
+    if (thrown > 0) continue;
+    await sees(page, "Throw 2 of 30");
+    await page.keyboard.press("q");
+    await sees(page, "Leave, and end");
+    await page.keyboard.press("Escape");
+    expect(await page.getByText("Yes, leave").isVisible()).toBe(false);
+  }
+  const initials = page.locator("input[name=answer]:focus");
+  await initials.waitFor();
+  await page.keyboard.type("sar");
+  expect(await initials.inputValue()).toBe("ar");
+});
+
 test("hidden score boards hold no connection, and catch up when shown", async () => {
   const first = await (await open())("/");
   const context = await browsers[0].newContext();
@@ -295,7 +336,19 @@ test("the driver is driven on a phone, and in a terminal", async () => {
     await page.keyboard.press("Enter");
     await page.locator(".calls").getByText(shown).waitFor();
   }
-  await page.getByRole("link", { name: "donor2" }).click();
+  const name = "Жанна ".repeat(30).trim();
+  for (let donors = 5; donors <= 60; donors++) {
+    const form = await page
+      .getByLabel("Make a donor:")
+      .evaluate(({ form }) => [...new FormData(form)]);
+    await page.goto(
+      `/demo?${new URLSearchParams({ ...Object.fromEntries(form), text: name })}#drive`,
+    );
+  }
+  await page.locator(".calls").getByText(`donor60 = new Donor("${name}")`).waitFor();
+  const { y, height } = await page.getByRole("button", { name: "Make a donor" }).boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+  await page.getByRole("link", { name: "donor2:" }).click();
   await page.getByRole("button", { name: "Display" }).click();
   await page.getByText('Returned "John $1,100.00 high"').waitFor();
 
@@ -329,22 +382,6 @@ test("in a terminal, a run of bottles that is left after a win asks for initials
   await terminal.sees("Your initials");
   terminal.type("bo\r");
   await terminal.sees("BO is on the board");
-});
-
-test("a stall has no book, returns to its menu when left, and closes only by a word", async () => {
-  const hurry =
-    "const wait = setTimeout; globalThis.setTimeout = (task, ms, ...rest) => wait(task, ms === 120000 ? 3000 : ms, ...rest)";
-  const terminal = terminalFor("--games-only", 24, {
-    NODE_OPTIONS: `-r ${scratchFile(hurry, "hurry.cjs")}`,
-  });
-  expect(await terminal.sees("4  Top scores")).not.toMatch(/donor book/i);
-  await terminal.press("1", "Enter");
-  await terminal.sees("Do you want to play");
-  await terminal.sees("4  Top scores");
-  await terminal.press("q", "Enter");
-  await terminal.sees("To close the stall, type close");
-  terminal.type("close\r");
-  await terminal.sees("exit=0");
 });
 
 function terminalFor(args: string, rows = 24, variables = {}) {

@@ -53,8 +53,10 @@ describe("plain mode", () => {
 
   test("with --games-only the menu has no book, and no command opens one", () => {
     const stall = ["--games-only", "--book", scratchPath()];
-    const { stdout } = kermis(stall, "donors\n4\n");
-    expect(stdout).toMatch(inOrder(["4. Top scores", "not on the menu", "Nobody has signed"]));
+    const { stdout } = kermis(stall, "donors\n3\nquit\nx\n4\n");
+    expect(stdout).toMatch(
+      inOrder(["3. Top scores", "not on the menu", "Nobody has signed", "stays open", "Ahmed"]),
+    );
     expect(stdout).not.toMatch(/donor book/i);
     expect(kermis([...stall, "donors", "list"]).status).toBe(2);
   });

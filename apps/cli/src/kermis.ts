@@ -8,6 +8,7 @@ import { addGameCommands } from "./commands/games.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { bookPathIfAny, withExample } from "./commands/shared.ts";
 import { guardOutput } from "./endings.ts";
+import { stopReading } from "./plain/lines.ts";
 import { EXIT, usesInk, warn } from "./terminal.ts";
 
 function fail(error: unknown): void {
@@ -24,7 +25,10 @@ const program = new Command("kermis")
   .version(manifest.version)
   .option("--plain", "plain lines, for screen readers and scripts")
   .option("--book <file>", "the donor book (default: $KERMIS_BOOK, or one in your data folder)")
-  .option("--games-only", "for a stall: the menu and the site, with no donor book")
+  .option(
+    "--games-only",
+    'a stall for guests, with no donor book; its usual ending word is "close"',
+  )
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text) => warn(text.trimEnd()) })
   .showHelpAfterError("Add --help to see an example and the options.")
@@ -37,8 +41,10 @@ withExample(program, "rps --opponent expert")
     if (unknown) program.error(`error: unknown command '${unknown}'`);
     const path = await bookPathIfAny(program);
     if (usesInk(program)) return (await import("./tui/open.tsx")).openMenu(path);
-    const { plainMenu } = await import("./plain/menu.ts");
-    await plainMenu(path !== undefined, (command) => run([...process.argv.slice(2), ...command]));
+    if (!path) return (await import("./plain/stall.ts")).plainStall();
+    await (await import("./plain/menu.ts")).plainMenu(() =>
+      run([...process.argv.slice(2), "donors"]),
+    );
   });
 addGameCommands(program);
 addServeCommand(program);
@@ -53,4 +59,4 @@ async function run(given: readonly string[]): Promise<void> {
 }
 
 guardOutput();
-run(process.argv.slice(2)).catch(fail);
+run(process.argv.slice(2)).catch(fail).finally(stopReading);

@@ -6,6 +6,10 @@ const ITEMS_AT_ONCE = 1000;
 
 export const EXIT = { refused: 1, usage: 2, interrupted: 130 } as const;
 
+export const [CTRL_C, CTRL_D] = ["\x03", "\x04"];
+/** With Ctrl+Z and Ctrl+\, the keys that would end or suspend a program. */
+export const STOP_KEYS = [CTRL_C, CTRL_D, "\x1a", "\x1c"];
+
 /** Whether someone is there to answer a question. */
 export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);

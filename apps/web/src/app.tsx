@@ -12,6 +12,7 @@ import { addTables } from "./games/tables/routes.tsx";
 import { ourRequestsOnly, type Reach, securityHeaders } from "./guards.ts";
 import { HttpError, sendPage, textsOf } from "./http.ts";
 import { DemoPage } from "./pages/demo.tsx";
+import { keptSteps } from "./pages/driver.tsx";
 import { setVisit } from "./visit.ts";
 
 /** The same place from this file, and from the command's bundle. */
@@ -36,10 +37,12 @@ export function createApp({ book, fair, reach }: AppOptions): Express {
   if (book) app.use(book.guard);
   for (const game of GAMES) addGame(app, fair, game);
   addScores(app, fair);
-  app.get("/", (_request, response) => sendPage(response, <HomePage />));
-  app.get("/demo", ({ query }, response) =>
-    sendPage(response, <DemoPage query={textsOf(query)} />),
-  );
+  app.get("/", (_request, response) => sendPage(response, <HomePage fair={fair} />));
+  const stepsOf = keptSteps();
+  app.get("/demo", (request, response) => {
+    const driven = stepsOf(textsOf(request.query), fair.visitorOf(request));
+    sendPage(response, <DemoPage {...driven} />);
+  });
   app.use(
     "/assets",
     express.static(ASSETS, { setHeaders: (to) => to.set("Cache-Control", "max-age=600") }),

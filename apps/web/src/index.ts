@@ -80,7 +80,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   const networkUrls = isShared ? sharedAt.map(urlAt) : [];
   const guestUrls = publicUrl ? [publicUrl.href] : networkUrls;
   const { scoresPath = join(dirname(bookPath ?? ""), "scores.jsonl") } = options;
-  const fair = openFair(scoresPath, publicUrl, guestUrls[0]);
+  const fair = openFair(scoresPath, !bookPath, publicUrl, guestUrls[0]);
   const book = bookPath ? openBookSite(bookPath) : undefined;
   const reach = { host, isShared, publicUrl };
   server.on("request", createApp({ book: book && { guard, pages: book.pages }, fair, reach }));

@@ -16,7 +16,7 @@ import {
 import { BOOK } from "@kermis/core/words";
 import { markSaved } from "../endings.ts";
 import { isInteractive, say, warn } from "../terminal.ts";
-import { nextLine, stopReading } from "./lines.ts";
+import { nextLine } from "./lines.ts";
 
 interface Manner {
   readonly addsDonors: boolean;
@@ -99,6 +99,5 @@ export async function enterDeposit(
       if (!isInteractive()) refused.push({ line, reason: error.reason });
     }
   }
-  stopReading();
   return refused;
 }

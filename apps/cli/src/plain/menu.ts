@@ -1,57 +1,64 @@
-import { GAMES, modesOf, SCORES } from "@kermis/core";
-import { BOOK, DEMO, KERMIS, listed, quote, STALL } from "@kermis/core/words";
+import { GAMES, type Mode, modesOf, SCORES } from "@kermis/core";
+import { BOOK, DEMO, KERMIS, listed, quote } from "@kermis/core/words";
 import { say } from "../terminal.ts";
-import { nextLine, stopReading } from "./lines.ts";
-
-const MODE_FLAGS = { play: [], challenge: ["--challenge"], friend: ["--players", "2"] };
+import { demoLines } from "./demo.ts";
+import { nextLine } from "./lines.ts";
+import { playPlain } from "./play.ts";
+import { showScores, withOurBoard } from "./scores.ts";
 
 interface Entry {
+  readonly name: string;
   readonly title: string;
-  readonly command: readonly string[];
-  readonly modes?: readonly (keyof typeof MODE_FLAGS)[];
+  readonly modes?: readonly Mode[];
+  run(mode?: Mode): void | Promise<void>;
 }
 
-const ENTRIES: readonly Entry[] = [
-  ...GAMES.map((game) => ({
-    title: game.title,
-    command: [game.name],
-    modes: modesOf(game).map(({ name }) => name),
-  })),
-  { title: DEMO.title, command: ["donors", "demo"] },
-  { title: BOOK.title, command: ["donors"] },
-  { title: SCORES.title, command: ["scores"] },
-];
+export const GAME_ENTRIES: readonly Entry[] = GAMES.map((game) => ({
+  name: game.name,
+  title: game.title,
+  modes: modesOf(game),
+  run(mode = modesOf(game)[0]) {
+    const played = mode.name === "challenge" ? withOurBoard(mode.game) : mode.game;
+    return playPlain(played, played.start());
+  },
+}));
+export const DRIVER: Entry = { name: "demo", title: DEMO.title, run: () => say(demoLines()) };
+export const BOARD: Entry = { name: "scores", title: SCORES.title, run: () => showScores({}) };
 
-/** For an answer such as "2", "bottles", "2 friend" or "2f". */
-function commandFor(entries: readonly Entry[], answer: string): string[] | undefined {
-  const [, which, how] = /^(\d+|\S+)\s*(.*)$/.exec(answer) ?? [];
-  const entry = entries.find(
-    ({ command }, at) => which === `${at + 1}` || which === command.at(-1),
-  );
-  if (!entry || !how) return entry && [...entry.command];
-  const mode = entry.modes?.find((name) => name.startsWith(how));
-  return mode && [...entry.command, ...MODE_FLAGS[mode]];
+export function menuLines(entries: readonly Entry[]): string[] {
+  return entries.map(({ title, modes }, at) => {
+    const ways = modes ? `: ${listed(modes.map(({ name }) => name))}` : "";
+    return `${at + 1}. ${title}${ways}`;
+  });
 }
 
-/** Asks for a number, and runs the command that it stands for. */
-export async function plainMenu(
-  hasBook: boolean,
-  run: (command: readonly string[]) => Promise<void>,
-): Promise<void> {
-  const entries = ENTRIES.filter(({ title }) => hasBook || title !== BOOK.title);
-  say([
-    `${KERMIS.title}. ${(hasBook ? KERMIS : STALL).tagline}`,
-    ...entries.map(
-      ({ title, modes }, at) => `${at + 1}. ${title}${modes ? `: ${listed(modes)}` : ""}`,
-    ),
-  ]);
+/**
+ * Asks until the answer is one such as "2", "bottles", "2 friend" or "2f", and runs that. Gives
+ * "quit" or one of the `words` if that is typed instead, and undefined at the end of input.
+ */
+export async function runChosen(
+  entries: readonly Entry[],
+  ...words: string[]
+): Promise<string | undefined> {
   for (;;) {
     say([`Which one? (1-${entries.length}, a game and a mode such as "1 challenge", or quit)`]);
-    const answer = (await nextLine())?.trim().toLowerCase() ?? "quit";
-    const command = commandFor(entries, answer);
-    if (command) await run(command);
-    if (command || answer === "quit" || answer === "q") break;
+    const answer = (await nextLine())?.trim().toLowerCase();
+    const [, which, how] = /^(\d+|\S+)\s*(.*)$/.exec(answer ?? "") ?? [];
+    const entry = entries.find(({ name }, at) => which === `${at + 1}` || which === name);
+    const mode = entry?.modes?.find(({ name }) => name.startsWith(how ?? ""));
+    if (entry && (mode || !how)) {
+      await entry.run(mode);
+      return "";
+    }
+    if (answer === "quit" || answer === "q") return "quit";
+    if (answer === undefined || words.includes(answer)) return answer;
     say([`${quote(answer)} is not on the menu.`]);
   }
-  stopReading();
+}
+
+export async function plainMenu(showBook: () => Promise<void>): Promise<void> {
+  const book: Entry = { name: "donors", title: BOOK.title, run: showBook };
+  const entries = [...GAME_ENTRIES, DRIVER, book, BOARD];
+  say([`${KERMIS.title}. ${KERMIS.tagline}`, ...menuLines(entries)]);
+  await runChosen(entries);
 }

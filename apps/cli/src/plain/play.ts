@@ -2,7 +2,8 @@ import { type Bot, type Game, Refusal } from "@kermis/core";
 import type { BoardView } from "@kermis/core/scores";
 import { KERMIS } from "@kermis/core/words";
 import { say, warn } from "../terminal.ts";
-import { hideTyping, nextLine, stopReading } from "./lines.ts";
+import { nextLine } from "./lines.ts";
+import { hideTyping } from "./typing.ts";
 
 function linesOf({ problem, lines, question, hint, board }: BoardView): string[] {
   const said =
@@ -19,7 +20,6 @@ export async function playPlain(game: Game, start: unknown): Promise<void> {
     const answer = view.phase === "over" ? undefined : await nextLine();
     if (answer === undefined) {
       hideTyping(false);
-      stopReading();
       if (view.phase === "playing") throw new Refusal(KERMIS.inputEnded);
       return;
     }

@@ -1,13 +1,12 @@
+import { STALL } from "@kermis/core/words";
 import { render, useApp, useStdout } from "ink";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { EXIT } from "../terminal.ts";
+import { CTRL_C, EXIT } from "../terminal.ts";
 import { IsOnTop, type Navigation, NavigationContext, type Notice } from "./context.ts";
 import { Keyboard } from "./keyboard.tsx";
 
 interface AppProps {
   readonly first: ReactNode;
-  /** How long after the last key to go back to the first screen. */
-  readonly idleMs?: number;
   onFarewell?(lines: readonly string[]): void;
 }
 
@@ -32,21 +31,21 @@ function useWindowSize(): { columns: number; rows: number } {
 let layersMade = 0;
 
 /** A stack of screens. Those underneath stay mounted, so Esc finds them as they were left. */
-export function App({ first, idleMs, onFarewell }: AppProps): ReactNode {
+export function App({ first, onFarewell }: AppProps): ReactNode {
   const { exit } = useApp();
   const { columns, rows } = useWindowSize();
   const [layers, setLayers] = useState<readonly Layer[]>([{ id: 0, screen: first }]);
   const [notice, setNotice] = useState<Notice | null>(null);
-  const idle = useRef<NodeJS.Timeout>(undefined);
+  const stall = useRef<{ idle: NodeJS.Timeout; startAfresh(): void }>(undefined);
 
   function onAnyKey(): void {
     setNotice(null);
-    clearTimeout(idle.current);
-    if (idleMs) idle.current = setTimeout(startAfresh, idleMs).unref();
+    stall.current?.idle.refresh();
   }
-  function startAfresh(): void {
-    setNotice(null);
-    setLayers([{ id: ++layersMade, screen: first }]);
+  function onStopKey(key: string): boolean {
+    if (stall.current) stall.current.startAfresh();
+    else if (key === CTRL_C) process.exit(EXIT.interrupted);
+    return stall.current !== undefined;
   }
 
   const navigation = useMemo((): Navigation => {
@@ -63,12 +62,20 @@ export function App({ first, idleMs, onFarewell }: AppProps): ReactNode {
         onFarewell?.(parting?.lines ?? []);
         exit();
       },
+      startStall(menu) {
+        const startAfresh = (): void => {
+          setNotice(null);
+          setLayers([{ id: ++layersMade, screen: menu }]);
+        };
+        stall.current = { idle: setTimeout(startAfresh, STALL.idleMs).unref(), startAfresh };
+        startAfresh();
+      },
     };
   }, [columns, rows, layers, notice, exit, onFarewell]);
 
   return (
     <NavigationContext value={navigation}>
-      <Keyboard onAnyKey={onAnyKey} onInterrupt={() => process.exit(EXIT.interrupted)}>
+      <Keyboard onAnyKey={onAnyKey} onStopKey={onStopKey}>
         {layers.map(({ id, screen }) => (
           <IsOnTop key={id} value={id === layers.at(-1)?.id}>
             {screen}
@@ -83,13 +90,12 @@ export function App({ first, idleMs, onFarewell }: AppProps): ReactNode {
 export async function run(
   first: ReactNode,
   stdout: NodeJS.WriteStream,
-  idleMs?: number,
 ): Promise<readonly string[]> {
   let farewell: readonly string[] = [];
   const keep = (lines: readonly string[]): void => {
     farewell = lines;
   };
   const options = { stdout, exitOnCtrlC: false, patchConsole: false };
-  await render(<App first={first} idleMs={idleMs} onFarewell={keep} />, options).waitUntilExit();
+  await render(<App first={first} onFarewell={keep} />, options).waitUntilExit();
   return farewell;
 }

@@ -15,6 +15,8 @@ export interface Navigation {
   tell(notice: Notice): void;
   open(screen: ReactNode): void;
   back(notice?: Notice): void;
+  /** From now on, a long pause and each key that would end the program lead to this screen. */
+  startStall(menu: ReactNode): void;
 }
 
 export const NavigationContext = createContext<Navigation | null>(null);

@@ -1,5 +1,6 @@
 import { useInput, useStdin } from "ink";
 import { createContext, type ReactNode, useEffect, useReducer, useRef } from "react";
+import { STOP_KEYS } from "../terminal.ts";
 import { graphemes } from "../text/width.ts";
 import { keyNamed, type Press, pressesIn } from "./presses.ts";
 
@@ -91,11 +92,12 @@ function deliver(queue: Input[], listener: Listener): void {
 interface KeyboardProps {
   readonly children: ReactNode;
   onAnyKey(): void;
-  onInterrupt(): void;
+  /** Takes a key such as Ctrl+C at once. If it returns true, all that was typed ahead is dropped. */
+  onStopKey(key: string): boolean;
 }
 
 /** Gives the screen on top one press for each time it draws, so none meets a stale screen. */
-export function Keyboard({ children, onAnyKey, onInterrupt }: KeyboardProps): ReactNode {
+export function Keyboard({ children, onAnyKey, onStopKey }: KeyboardProps): ReactNode {
   const listener = useRef<Listener | null>(null);
   const queue = useRef<Input[]>([]);
   const pasted = useRef<string | null>(null);
@@ -113,8 +115,10 @@ export function Keyboard({ children, onAnyKey, onInterrupt }: KeyboardProps): Re
 
   useInput((input, key) => {
     const name = keyNamed(input, key, sequence.current);
-    if (name === "ctrl+c" || (pasted.current === null && input.includes("\x03"))) onInterrupt();
-    if (input === PASTE_START) pasted.current = "";
+    const raw = sequence.current;
+    const stop = STOP_KEYS.find((it) => (pasted.current === null ? raw.includes(it) : raw === it));
+    if (stop && onStopKey(stop)) [queue.current, pasted.current] = [[], null];
+    else if (input === PASTE_START) pasted.current = "";
     else if (pasted.current === null) queue.current.push(name ? { key: name } : { burst: input });
     else if (input !== PASTE_END) pasted.current += input;
     else {

@@ -1,6 +1,6 @@
 import { type Challenge, GAMES, type Game, modesOf, Refusal, SCORES } from "@kermis/core";
 import { BOOK, DEMO, KERMIS, STALL } from "@kermis/core/words";
-import { Box, useApp } from "ink";
+import { Box } from "ink";
 import { type ReactNode, useState } from "react";
 import { fit, wrap } from "../text/width.ts";
 import { useNavigation } from "./context.ts";
@@ -43,66 +43,59 @@ async function challengeScreen(challenge: Challenge): Promise<ReactNode> {
   return firstScreen((await import("../plain/scores.ts")).withOurBoard(challenge));
 }
 
-/** One way into a stall. */
+/** One way into an entry. */
 interface Door {
   readonly label?: string;
   readonly blurb: string;
   screen(): ReactNode | Promise<ReactNode>;
 }
 
-function stallsOf(bookPath: string | undefined): { title: string; doors: Door[] }[] {
-  const scoresScreen = async (): Promise<ReactNode> =>
-    (await import("./games/scores.tsx")).scoresScreen();
-  return [
-    ...GAMES.map((game) => ({
-      title: game.title,
-      doors: modesOf(game).map((mode) => ({
-        label: mode.label,
-        blurb: mode.game.blurb,
-        // At once where it can be, so that keys typed ahead find the next screen.
-        screen: () =>
-          mode.name === "challenge" ? challengeScreen(mode.game) : firstScreen(mode.game),
-      })),
+interface Entry {
+  readonly title: string;
+  readonly doors: readonly Door[];
+}
+
+function single({ title, blurb }: { title: string; blurb: string }, screen: Door["screen"]): Entry {
+  return { title, doors: [{ blurb, screen }] };
+}
+
+function entriesOf(bookPath: string | undefined): Entry[] {
+  const games = GAMES.map((game) => ({
+    title: game.title,
+    doors: modesOf(game).map((mode) => ({
+      label: mode.label,
+      blurb: mode.game.blurb,
+      // At once where it can be, so that keys typed ahead find the next screen.
+      screen: () =>
+        mode.name === "challenge" ? challengeScreen(mode.game) : firstScreen(mode.game),
     })),
-    { title: DEMO.title, doors: [{ blurb: DEMO.blurb, screen: () => <Demo /> }] },
-    ...(bookPath
-      ? [{ title: BOOK.title, doors: [{ blurb: BOOK.blurb, screen: () => bookScreen(bookPath) }] }]
-      : []),
-    { title: SCORES.title, doors: [{ blurb: SCORES.blurb, screen: scoresScreen }] },
-  ];
+  }));
+  const scores = single(SCORES, async () => (await import("./games/scores.tsx")).scoresScreen());
+  const driver = single(DEMO, () => <Demo />);
+  if (!bookPath) return [...games, scores, driver];
+  return [...games, driver, single(BOOK, () => bookScreen(bookPath)), scores];
 }
 
-/** It takes a word, so that no run of Esc, q or Enter ends at the host's shell. */
-function CloseStall(): ReactNode {
-  const { exit } = useApp();
-  return (
-    <Form
-      title={STALL.closeTitle}
-      intro={STALL.closeIntro}
-      fields={[{ name: "word", label: STALL.closeLabel, value: "" }]}
-      button="Close"
-      submitsFrom="word"
-      onSubmit={({ word = "" }) => {
-        if (word.trim().toLowerCase() !== STALL.closeWord)
-          throw new Refusal(STALL.notClosed, "word");
-        exit();
-      }}
-    />
-  );
+interface MenuProps {
+  /** A stall has none. */
+  readonly bookPath?: string;
+  /** Today's best scores. */
+  readonly best?: readonly string[];
+  onLeave?(): void;
 }
 
-export function Menu({ bookPath }: { bookPath?: string }): ReactNode {
+export function Menu({ bookPath, best = [], onLeave }: MenuProps): ReactNode {
   const { open, back, tell } = useNavigation();
   const { width } = useRoom();
   const [{ row, column }, setPlace] = useState({ row: 0, column: 0 });
-  const stalls = stallsOf(bookPath);
-  const doors = stalls[row]?.doors ?? [];
-  const titleWidth = Math.max(...stalls.map(({ title }) => title.length));
+  const entries = entriesOf(bookPath);
+  const doors = entries[row]?.doors ?? [];
+  const titleWidth = Math.max(...entries.map(({ title }) => title.length));
 
   async function enter(row: number, column: number): Promise<void> {
     setPlace({ row, column });
     try {
-      const screen = stalls[row]?.doors[column]?.screen();
+      const screen = entries[row]?.doors[column]?.screen();
       open(screen instanceof Promise ? await screen : screen);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -113,14 +106,14 @@ export function Menu({ bookPath }: { bookPath?: string }): ReactNode {
     setPlace({ row, column: (column + (key === "left" ? doors.length - 1 : 1)) % doors.length });
   }
   const bindings: Binding[] = [
-    ...moveKeys(row, stalls.length, stalls.length, (to) => setPlace({ row: to, column: 0 })),
+    ...moveKeys(row, entries.length, entries.length, (to) => setPlace({ row: to, column: 0 })),
     {
       keys: ["left", "right", "tab"],
       hint: doors.length > 1 ? ["←→", "mode"] : undefined,
       run: step,
     },
     { keys: ["enter"], hint: ["Enter", "choose"], run: () => enter(row, column) },
-    ...stalls.map((_, at) => ({ keys: [`${at + 1}`], run: () => enter(at, 0) })),
+    ...entries.map((_, at) => ({ keys: [`${at + 1}`], run: () => enter(at, 0) })),
     ...doors.map(({ label = "" }, at) => ({
       keys: [label.charAt(0).toLowerCase()],
       run: () => enter(row, at),
@@ -128,13 +121,13 @@ export function Menu({ bookPath }: { bookPath?: string }): ReactNode {
     {
       keys: ["escape", "q"],
       hint: ["Esc", "quit"],
-      run: () => (bookPath ? back() : open(<CloseStall />)),
+      run: () => (onLeave ?? back)(),
     },
   ];
   return (
     <Screen title={`▼▽▼▽▼ ${KERMIS.title} ▼▽▼▽▼`} bindings={bindings}>
       <Lines lines={[...wrap((bookPath ? KERMIS : STALL).tagline, width), ""]} />
-      {stalls.map(({ title, doors }, at) => (
+      {entries.map(({ title, doors }, at) => (
         <Box key={title} columnGap={2} flexWrap="wrap">
           <Selectable selected={at === row}>{` ${at + 1}  ${fit(title, titleWidth)} `}</Selectable>
           <Choices
@@ -145,6 +138,7 @@ export function Menu({ bookPath }: { bookPath?: string }): ReactNode {
       ))}
       <Box marginTop={1} marginLeft={3} flexDirection="column">
         <Lines lines={wrap(doors[column]?.blurb ?? "", width - 3)} />
+        <Lines lines={["", ...best.flatMap((line) => wrap(line, width - 3))]} />
       </Box>
     </Screen>
   );

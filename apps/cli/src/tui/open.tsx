@@ -6,7 +6,6 @@ import { EXIT, say } from "../terminal.ts";
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?2004h\x1b[H";
 const LEAVE_SCREEN = "\x1b[?2004l\x1b[?1049l\x1b[?25h";
 const CLEAR_SCROLLBACK = "\x1b[3J";
-const STALL_IDLE_MS = 2 * 60_000;
 const SIGNAL_EXITS = { SIGINT: EXIT.interrupted, SIGTERM: 143, SIGHUP: 129 } as const;
 
 /** Ink wipes the scrollback when a window shrinks below its last frame. It is not ours to wipe. */
@@ -21,7 +20,6 @@ function sparingScrollback(stdout: NodeJS.WriteStream): NodeJS.WriteStream {
 /** Runs on the terminal's second screen, and gives the first one back however it ends. */
 export async function open(
   load: (screens: typeof import("./screens.ts")) => ReactNode | Promise<ReactNode>,
-  idleMs?: number,
 ): Promise<void> {
   // Ink reads these as it loads, and does not know NO_COLOR.
   if (process.env.NO_COLOR) process.env.FORCE_COLOR = "0";
@@ -42,7 +40,7 @@ export async function open(
   process.stdout.write(ENTER_SCREEN);
   let farewell: readonly string[] = [];
   try {
-    farewell = await screens.run(first, sparingScrollback(process.stdout), idleMs);
+    farewell = await screens.run(first, sparingScrollback(process.stdout));
   } finally {
     process.off("exit", leave);
     leave();
@@ -52,7 +50,8 @@ export async function open(
 
 /** With no book it is a stall, which is left with strangers. */
 export function openMenu(bookPath: string | undefined): Promise<void> {
-  return open(({ Menu }) => <Menu bookPath={bookPath} />, bookPath ? undefined : STALL_IDLE_MS);
+  if (bookPath) return open(({ Menu }) => <Menu bookPath={bookPath} />);
+  return open(() => import("./stall.tsx").then(({ OpenStall }) => <OpenStall />));
 }
 
 export function openGame(game: Game, state: unknown): Promise<void> {

@@ -4,6 +4,8 @@ import { skipCount } from "./count.ts";
 const TYPING_MS = 800;
 /** A second tap this soon, of a finger or of the same key, is the rest of a double tap. */
 export const DOUBLE_TAP_MS = 400;
+/** Nobody reads a result and starts on their initials as soon as this. */
+const STRAY_MS = 1500;
 const STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -13,6 +15,15 @@ const STEPS: Readonly<Record<string, number>> = {
 
 let shortcutAt = -Infinity;
 let last = { key: "", at: -Infinity };
+let stray = { keys: [] as readonly unknown[], at: -Infinity };
+
+/** Whether it is one throw too many, which must not land in the initials. */
+function isStray({ key, timeStamp }: KeyboardEvent): boolean {
+  const keys = all(".choices [data-key]").map(({ dataset }) => dataset.key);
+  const isOne = keys.length === 0 && stray.keys.includes(key) && timeStamp - stray.at < STRAY_MS;
+  stray = { keys: isOne ? stray.keys : keys, at: timeStamp };
+  return isOne;
+}
 
 /** Returns whether it only doubles the press before. */
 function notePress({ key, timeStamp }: KeyboardEvent): boolean {
@@ -35,7 +46,13 @@ export function onKey(event: KeyboardEvent): void {
   const isAgain = notePress(event) || repeat;
   if (!isAgain) shortcutAt = -Infinity;
   const isPress = key === "Enter" || (key === " " && !focused?.matches("input"));
-  if ((isPress && isAgain) || (!isAgain && skipCount()) || (key === "Enter" && isAfterShortcut)) {
+  const [leaving] = all(".leave[open] summary");
+  if (key === "Escape" && leaving) {
+    leaving.click();
+    leaving.focus();
+  }
+  const isRest = isStray(event) || (isPress && isAgain) || (key === "Enter" && isAfterShortcut);
+  if ((!isAgain && skipCount()) || isRest) {
     event.preventDefault();
     return;
   }

@@ -1,6 +1,7 @@
 import { announce, fetchPart, fieldsOf } from "../page.ts";
 import { countIn, skipCount } from "./count.ts";
 import { all, DOUBLE_TAP_MS, lightPick, onKey } from "./game-keys.ts";
+import { putOffIdling, watchIdling } from "./idle.ts";
 import { keepCurrent } from "./live.ts";
 
 const SLOW_MS = 400;
@@ -38,6 +39,11 @@ function replaceGame(next: HTMLElement, ...answers: unknown[]): void {
   const below = next.ownerDocument.querySelector<HTMLElement>("#below");
   if (below && below.dataset.about !== part("below").dataset.about)
     part("below").replaceWith(below);
+  // A refusal of other settings goes with them.
+  document.querySelector(".booth > .problem")?.remove();
+  document.title = next.ownerDocument.title;
+  if (location.pathname.endsWith("/new"))
+    history.replaceState(null, "", location.pathname.slice(0, -"/new".length));
   next.classList.add("answered");
   cheerOnce(next);
   part("game").replaceWith(next);
@@ -76,6 +82,7 @@ async function send(url: string, body: URLSearchParams, answers: unknown[]): Pro
 async function answer(url: string, body: URLSearchParams, answers: unknown[]): Promise<void> {
   if (isAnswering || part("game").matches(".counting")) return;
   isAnswering = true;
+  putOffIdling();
   answeredAt = performance.now();
   await inTurn(() => send(url, body, answers));
   isAnswering = false;
@@ -101,7 +108,7 @@ async function refresh(): Promise<void> {
   tellResult();
 }
 
-function turnOf(game: Element): string | undefined {
+function turnOf(game: ParentNode): string | undefined {
   return game.querySelector<HTMLInputElement>("[name=turn]")?.value;
 }
 
@@ -129,5 +136,6 @@ export function enhanceGame(): void {
   // The page starts at what was said. With a script to guard against a held key, it can go on.
   if (document.querySelector("#said[autofocus]")) focusAnswer();
   lightPick(document.activeElement);
+  watchIdling(() => turnOf(document));
   keepCurrent("#game", () => inTurn(refresh));
 }

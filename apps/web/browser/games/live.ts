@@ -6,6 +6,9 @@ const SILENCE_MS = 4000;
 /** A dead connection is as quiet as a slow friend, so a quiet stream is opened again to find out. */
 const RENEW_MS = 20_000;
 
+/** A browser keeps six connections to a site. So one tab holds a stream, and the others only look in. */
+const tabs = new BroadcastChannel("streams");
+
 /**
  * Calls `refresh` whenever the server has another version of this part than the page has. It stops
  * once the part no longer names a stream.
@@ -15,6 +18,7 @@ export function keepCurrent(selector: string, refresh: () => Promise<unknown>): 
   let stream: EventSource | undefined;
   let latest: string | undefined;
   let isFetching = false;
+  let isHolding = true;
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -59,21 +63,31 @@ export function keepCurrent(selector: string, refresh: () => Promise<unknown>): 
   function listen(): void {
     const { events } = data();
     hangUp();
-    // A browser keeps six connections to a site, so a tab that nobody sees must not hold one.
     if (!events || document.hidden) return;
     stream = new EventSource(events);
     after(SILENCE_MS, fail);
     stream.onerror = fail;
     stream.onmessage = (event) => {
       countFailures(0);
-      after(RENEW_MS, listen);
+      if (!isHolding) hangUp();
+      after(isHolding ? RENEW_MS : RETRY_MS, listen);
       latest = event.data;
       catchUp();
     };
   }
 
-  listen();
+  function hold(): void {
+    isHolding = !document.hidden && data().events !== undefined;
+    if (isHolding) tabs.postMessage("taken");
+    listen();
+  }
+
+  hold();
+  tabs.onmessage = () => {
+    isHolding = false;
+    listen();
+  };
   addEventListener("pagehide", hangUp);
   addEventListener("offline", listen);
-  document.addEventListener("visibilitychange", listen);
+  document.addEventListener("visibilitychange", hold);
 }

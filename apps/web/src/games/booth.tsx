@@ -22,10 +22,17 @@ export function Wares({ names = ["rosette"] }: { names?: readonly string[] }): R
 }
 
 /** Sends the settings, which are further down the page. */
-export function StartButton({ children }: { children: string }): ReactNode {
+export function StartButton({
+  hasFocus,
+  children,
+}: {
+  hasFocus?: boolean;
+  children: string;
+}): ReactNode {
   return (
     <p className="choices">
-      <button type="submit" form="settings">
+      {/* biome-ignore lint/a11y/noAutofocus: starting is all that such a page is for */}
+      <button type="submit" form="settings" autoFocus={hasFocus}>
         {children}
       </button>
     </p>

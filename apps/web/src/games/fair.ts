@@ -8,6 +8,8 @@ import { Streams } from "./streams.ts";
 export interface Fair {
   /** New at each start. */
   readonly id: string;
+  /** Whether guests share its browser, so that each must start afresh. */
+  readonly isStall: boolean;
   readonly scores: Scores;
   readonly streams: Streams;
   visitorOf(request: Request): string;
@@ -20,9 +22,15 @@ export interface Link {
   readonly isOnlyHere: boolean;
 }
 
-export function openFair(scoresPath: string, publicUrl?: URL, guestUrl?: string): Fair {
+export function openFair(
+  scoresPath: string,
+  isStall: boolean,
+  publicUrl?: URL,
+  guestUrl?: string,
+): Fair {
   return {
     id: newToken(),
+    isStall,
     scores: new Scores(scoresPath),
     streams: new Streams(),
     visitorOf: (request) => visitorOf(request, publicUrl),

@@ -1,9 +1,10 @@
 import { GAMES, SCORES } from "@kermis/core";
+import { todaysBest } from "@kermis/core/scores";
 import { BOOK, DEMO, KERMIS, STALL } from "@kermis/core/words";
-import { type ReactNode, useContext } from "react";
+import type { ReactNode } from "react";
 import { Layout, type Link, Links } from "../pages/layout.tsx";
-import { VisitContext } from "../visit.ts";
 import { modeLinks, Wares } from "./booth.tsx";
+import type { Fair } from "./fair.ts";
 import { PICTURES } from "./pictures/pictures.ts";
 
 interface Stall {
@@ -25,22 +26,24 @@ const STALLS: readonly Stall[] = [
   { href: "/book", about: BOOK, art: ["ledger"] },
 ];
 
-export function HomePage(): ReactNode {
-  const { isGamesOnly } = useContext(VisitContext);
-  const stalls = STALLS.filter(({ about }) => !isGamesOnly || about !== BOOK);
+export function HomePage({ fair }: { fair: Fair }): ReactNode {
+  const stalls = STALLS.filter(({ about }) => !fair.isStall || about !== BOOK);
+  const [title, ...lines] = fair.isStall ? todaysBest(fair.scores) : [];
   return (
     <Layout>
       <div className="welcome">
         <h1>Roll up, roll up!</h1>
-        <p>{(isGamesOnly ? STALL : KERMIS).tagline}</p>
+        <p>{(fair.isStall ? STALL : KERMIS).tagline}</p>
       </div>
       <div className="stalls">
         {stalls.map(({ href, about, art, modes }) => (
           <div key={href} className={modes ? "pitch wide" : "pitch"}>
             <a className="stall" href={href}>
               <Wares names={art} />
-              <h2>{about.title}</h2>
-              <p>{about.blurb}</p>
+              <h2>{(about === SCORES && title) || about.title}</h2>
+              {(about === SCORES && title ? lines : [about.blurb]).map((line) => (
+                <p key={line}>{line}</p>
+              ))}
             </a>
             {modes && (
               <nav className="modes" aria-label={about.title}>

@@ -1,8 +1,9 @@
 import type { Field, Mode, Values } from "@kermis/core";
 import type { Board, BoardView } from "@kermis/core/scores";
-import { SITE } from "@kermis/core/words";
-import type { ReactNode } from "react";
+import { SITE, STALL } from "@kermis/core/words";
+import { type ReactNode, useContext } from "react";
 import { Fields, type Problem, ProblemSummary } from "../pages/form.tsx";
+import { VisitContext } from "../visit.ts";
 import { Booth, pathOf, StartButton } from "./booth.tsx";
 import { GameCard, Placard } from "./card.tsx";
 import { BoardCard } from "./scores/board.tsx";
@@ -28,6 +29,22 @@ export interface GamePageProps {
   readonly problem?: Problem;
 }
 
+/** The script shows it before it sends a stall back to the front page. */
+function StillThere({ path }: { path: string }): ReactNode {
+  return (
+    <dialog
+      id="idle"
+      className="card"
+      data-path={path}
+      data-ms={STALL.idleMs}
+      aria-labelledby="why"
+    >
+      <p id="why">{STALL.stillThere}</p>
+      <button type="button">{STALL.stay}</button>
+    </dialog>
+  );
+}
+
 export function GamePage({
   mode,
   view,
@@ -38,6 +55,7 @@ export function GamePage({
   problem,
 }: GamePageProps): ReactNode {
   const { game } = mode;
+  const { isGamesOnly } = useContext(VisitContext);
   const path = pathOf(mode);
   const fields = [...game.fields, SEED];
   // Left to itself, a browser would fill the form with what it held for an earlier game.
@@ -52,10 +70,15 @@ export function GamePage({
           restart={<StartButton>New game</StartButton>}
         />
       ) : (
-        <Placard game={game} warning={warning} ask={<StartButton>Take the challenge</StartButton>}>
+        <Placard
+          game={game}
+          warning={warning}
+          ask={<StartButton hasFocus>Take the challenge</StartButton>}
+        >
           <p>{game.blurb}</p>
         </Placard>
       )}
+      {isGamesOnly && <StillThere path={path} />}
       <div id="below" data-about={mode.name === "challenge" ? turn : JSON.stringify(values)}>
         {mode.name === "challenge" ? (
           <>

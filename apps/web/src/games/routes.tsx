@@ -1,6 +1,6 @@
 import { type Game, type Mode, modesOf, PLAYING, type Values } from "@kermis/core";
 import { boardOf, withBoard } from "@kermis/core/scores";
-import { SITE } from "@kermis/core/words";
+import { SITE, STALL } from "@kermis/core/words";
 import type { Express, Request, Response } from "express";
 import { cookieOf, newToken, readForm, seeOther, sendPage, textsOf } from "../http.ts";
 import { LIMITS } from "../limits/limits.ts";
@@ -39,7 +39,7 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
   const fields = [...game.fields, SEED];
   const sessions = new Shares<string, Session>({
     most: LIMITS.games,
-    idleMs: LIMITS.gameIdleMs,
+    idleMs: fair.isStall ? STALL.idleMs : LIMITS.gameIdleMs,
     worth: worthByMoves,
   });
   // A challenge opens with a seal or a pile of its own, so it has no start to show to everyone.
@@ -52,6 +52,14 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
 
   function sessionOf(request: Request): Session {
     return sessions.get(cookieOf(request, cookie)) ?? untouched;
+  }
+
+  /** Looking at a game keeps it, as a move does. */
+  function renewed(request: Request): Session {
+    const session = sessionOf(request);
+    if (session !== untouched)
+      sessions.set(cookieOf(request, cookie), session, fair.visitorOf(request));
+    return session;
   }
 
   function show(
@@ -75,7 +83,7 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
   }
 
   app.get(path, (request, response) => {
-    if (!isCookieCheck(request)) return show(response, sessionOf(request));
+    if (!isCookieCheck(request)) return show(response, renewed(request));
     if (cookieOf(request, cookie)) return seeOther(response, path);
     show(response, untouched, 200, { warning: PLAYING.needsCookies });
   });
@@ -93,6 +101,13 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
     const { problem } = game.view(state);
     if (problem) return show(response, session, 422, { warning: problem });
     keep(request, response, { state, values: session.values, moves: session.moves + 1 });
+  });
+
+  // At a stall, the page says when its guest has gone. An older tab's word does not count.
+  app.post(`${path}/idle`, readForm, (request, response) => {
+    const { turn } = textsOf(request.body);
+    if (turn === sessionOf(request).turn) sessions.delete(cookieOf(request, cookie));
+    response.sendStatus(204);
   });
 
   app.get(`${path}/new`, (request, response) => {

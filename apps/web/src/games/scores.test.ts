@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { rps } from "@kermis/core";
 import { Scores } from "@kermis/core/scores";
 import { inOrder, scratchPath } from "@kermis/core/testing";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { listen } from "../testing/listen.ts";
 import { openSite } from "../testing/visitor.ts";
 
@@ -68,4 +68,21 @@ test("a broken board stops no game, and tells guests no path", async () => {
   for (let thrown = 0; thrown < 30; thrown++) await visitor.answer("rock");
   expect(visitor.text).toMatch(inOrder(["You scored", "play again"]));
   expect(visitor.received).not.toContain(scoresPath);
+});
+
+test("a stall drops a game after two minutes by its own clock, and leads with today's best", async () => {
+  const scoresPath = scratchPath();
+  const { visitor } = await openSite({ scoresPath, bookPath: undefined });
+  sign(scoresPath, "ZOË");
+  expect((await visitor.get("/")).text).toMatch(inOrder(["Today's best", "ZOË"]));
+  await visitor.post("/rps/challenge/new", {});
+  const now = vi.spyOn(Date, "now");
+  onTestFinished(() => now.mockRestore());
+  for (const [seconds, status] of [
+    [110, 200],
+    [121, 410],
+  ]) {
+    now.mockReturnValue(Date.now() + seconds * 1000);
+    expect((await visitor.answer("rock")).status).toBe(status);
+  }
 });

@@ -34,7 +34,7 @@ export class Shares<Key, Value> {
   get(key: Key): Value | undefined {
     const held = this.#held.get(key);
     if (!held || Date.now() - held.usedAt < (this.#terms.idleMs ?? Infinity)) return held?.value;
-    this.#drop(key);
+    this.drop(key);
     return undefined;
   }
 
@@ -64,7 +64,7 @@ export class Shares<Key, Value> {
     else this.#counts.delete(visitor);
   }
 
-  #drop(key: Key): void {
+  drop(key: Key): void {
     const held = this.#held.get(key);
     this.delete(key);
     if (held) this.#terms.onDrop?.(held.value);
@@ -89,6 +89,6 @@ export class Shares<Key, Value> {
       if (!least || worth < least.worth) least = { key, worth };
       if (worth === 0) break;
     }
-    if (least) this.#drop(least.key);
+    if (least) this.drop(least.key);
   }
 }

@@ -1,10 +1,10 @@
-import { runDonorDemo, type Values, WHY_JOHN_IS_LOW } from "@kermis/core";
+import { runDonorDemo, WHY_JOHN_IS_LOW } from "@kermis/core";
 import { DEMO } from "@kermis/core/words";
 import type { ReactNode } from "react";
-import { Driver } from "./driver.tsx";
+import { type Driven, Driver } from "./driver.tsx";
 import { Art, Layout } from "./layout.tsx";
 
-export function DemoPage({ query }: { query: Values }): ReactNode {
+export function DemoPage(driven: Driven): ReactNode {
   return (
     <Layout title={DEMO.title} section="/demo">
       <h1>{DEMO.title}</h1>
@@ -30,7 +30,7 @@ export function DemoPage({ query }: { query: Values }): ReactNode {
         ))}
       </div>
       <p>{WHY_JOHN_IS_LOW}</p>
-      <Driver query={query} />
+      <Driver {...driven} />
     </Layout>
   );
 }

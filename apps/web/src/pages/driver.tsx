@@ -1,5 +1,3 @@
-// The steps so far travel in the address, so the site keeps nothing, and Back takes a step back.
-
 import {
   DRIVER,
   DRIVER_ACTIONS,
@@ -10,17 +8,40 @@ import {
   type Values,
 } from "@kermis/core";
 import type { ReactNode } from "react";
-import { withQuery } from "../http.ts";
+import { newToken, withQuery } from "../http.ts";
+import { LIMITS } from "../limits/limits.ts";
+import { Shares } from "../limits/shares.ts";
 import { Hidden } from "./form.tsx";
 import { type Link, Links } from "./layout.tsx";
 
 const PLACE = "#drive";
-const LONGEST_TEXT = 40;
+/** Longer than any name can be, so that what is cut short is still refused. */
+const LONGEST_TEXT = 250;
 
-/** A step is a line such as "donate 2 12.50". */
-function stepOf(line: string): DriverStep {
-  const [action = "", donor, ...words] = line.split(" ");
-  return { action, donor: Number(donor), text: words.join(" ") };
+export interface Driven {
+  readonly steps: readonly DriverStep[];
+  /** Names those steps in an address, which has no room for them all. */
+  readonly token: string;
+  /** The donor that a link has chosen, if it has. */
+  readonly chosen: number;
+}
+
+/** Each list of steps is kept under a token of its own, so that Back takes a step back. */
+export function keptSteps(): (query: Values, visitor: string) => Driven {
+  const lists = new Shares<string, readonly DriverStep[]>({ most: LIMITS.games, worth: () => 0 });
+  return ({ steps: sent = "", action, donor, text = "" }, visitor) => {
+    const before = lists.get(sent) ?? [];
+    if (!action) return { steps: before, token: sent, chosen: Number(donor) };
+    // A slice would keep the whole request in memory, and a copy does not.
+    const step = structuredClone({
+      action: action.slice(0, LONGEST_TEXT),
+      donor: Number(donor),
+      text: text.slice(0, LONGEST_TEXT),
+    });
+    const [steps, token] = [[...before.slice(0, MOST_STEPS), step], newToken()];
+    lists.set(token, steps, visitor);
+    return { steps, token, chosen: 0 };
+  };
 }
 
 function ActionForm({ action, sent }: { action: DriverAction; sent: Values }): ReactNode {
@@ -43,13 +64,9 @@ function ActionForm({ action, sent }: { action: DriverAction; sent: Values }): R
   );
 }
 
-export function Driver({ query }: { query: Values }): ReactNode {
-  const lines = query.steps?.split("\n").filter(Boolean) ?? [];
-  if (query.action) lines.push(`${query.action} ${query.donor} ${query.text ?? ""}`);
-  const { donors, calls, current } = drive(lines.map(stepOf));
-  const isChosen = !query.action && donors[Number(query.donor) - 1];
-  const donor = isChosen ? Number(query.donor) : current;
-  const steps = lines.slice(0, MOST_STEPS).join("\n");
+export function Driver({ steps: taken, token: steps, chosen }: Driven): ReactNode {
+  const { donors, calls, current } = drive(taken);
+  const donor = donors[chosen - 1] ? chosen : current;
   const linkTo = (donor: number): string => withQuery("/demo", { steps, donor }) + PLACE;
   const links = donors.map(
     ({ variable, details }, at): Link => [linkTo(at + 1), `${variable}: ${details}`],
@@ -57,9 +74,7 @@ export function Driver({ query }: { query: Values }): ReactNode {
   return (
     <section id="drive" tabIndex={-1}>
       <h2>{DRIVER.yourTurn}</h2>
-      <nav className="modes" aria-label="Donors">
-        <Links links={links} current={linkTo(donor)} />
-      </nav>
+      <p className="driven">{links[donor - 1]?.[1]}</p>
       <div className="grid">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
         <div tabIndex={0} className="card calls" role="log" aria-label="Calls, the latest first">
@@ -77,6 +92,9 @@ export function Driver({ query }: { query: Values }): ReactNode {
           {calls.length > 0 && <a href={`/demo${PLACE}`}>{DRIVER.restart}</a>}
         </div>
       </div>
+      <nav className="modes" aria-label="Donors">
+        <Links links={links} current={linkTo(donor)} />
+      </nav>
     </section>
   );
 }

@@ -17,6 +17,6 @@ export function allRoutes(): string[] {
   const served = new ServedBook("unused", "unused");
   const reach = { host: "127.0.0.1", isShared: false };
   const book = { guard: requireKey("unused", undefined), pages: bookRoutes(served) };
-  const app = createApp({ book, fair: openFair("unused"), reach });
+  const app = createApp({ book, fair: openFair("unused", false), reach });
   return [...routesOf(app.router, ""), ...routesOf(book.pages, "/book")];
 }

@@ -43,7 +43,7 @@ export const DRIVER = {
     'Choose a donor and a step. Each call shows here, with what came back. Try the name "R2D2", or the amount "12 dollars".',
 } as const;
 
-/** The site carries the steps in its address, which has only so much room. */
+/** The site keeps each visitor's steps, and has only so much room. */
 export const MOST_STEPS = 100;
 
 const NAME = { label: "Name", hint: "Try Zoë, or R2D2." };

@@ -95,6 +95,8 @@ export interface ChallengeResult extends Result {
 export interface Challenge<State = unknown> extends Game<object, State> {
   /** What a score counts, as in "Wins less losses". */
   readonly scoredAs: string;
+  /** A lower score gets no place, even on an empty board. */
+  readonly leastScore?: number;
   scoreText(score: number): string;
   result(state: State): ChallengeResult | null;
 }

@@ -6,6 +6,8 @@ import type { Player } from "./types.ts";
 export const SCORES = {
   title: "Top scores",
   blurb: "The ten best of each challenge.",
+  today: "Today's best",
+  noneToday: "Nobody yet. Take a challenge, and be the first!",
   scan: "Scan to play",
   hostIntro: "Take a name off both boards, or clear them for a new fair. Neither can be undone.",
   clearQuestion: "Remove every score from both boards?",
@@ -27,6 +29,7 @@ export const TABLE = {
   intro: "Open a table, and your friend joins on their own phone.",
   invite: "Have your friend scan this code, or send them the link.",
   waiting: "Waiting for your friend to join…",
+  close: "Close the table",
   seatFree: "A friend has opened this table, and kept you a seat.",
   full: "Both seats at this table are taken.",
   gone: "This table has closed, the site was restarted, or the link is incomplete. Open a new one.",

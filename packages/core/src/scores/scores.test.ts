@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bottles, rps } from "../index.ts";
 import { scratchFile, scratchPath } from "../testing/scratch.ts";
+import { todaysBest } from "./board.ts";
 import { Scores } from "./scores.ts";
 import { withBoard } from "./signing.ts";
 
@@ -114,13 +115,33 @@ test("letters that cannot be seen do not sign, and those of an older file can be
   expect(scores.remove("\u3164")).toBe(1);
 });
 
+test("a run of bottles with no win gets no place", () => {
+  const game = withBoard(bottles.challenge, new Scores(scratchPath()));
+  let state = game.start();
+  while (game.result(state)?.score !== 0)
+    state = game.result(state)
+      ? game.start()
+      : game.answer(state, game.view(state).choices[0].answer);
+  expect(said(game, state)).toBe("To go on the board, score at least 1.");
+  expect(game.view(state).question).toContain("play again");
+});
+
+test("today's best leaves out earlier days", () => {
+  const scores = new Scores(scratchFile(SAMPLE));
+  expect(todaysBest(scores)[1]).toContain("Nobody yet");
+  scores.sign(bottles.challenge, runOf(bottles.challenge, 2), "cy");
+  expect(todaysBest(scores)).toEqual(["Today's best", "Water bottles challenge: CY 2"]);
+});
+
 test("a run of bottles that is left can still be signed", () => {
   const scores = new Scores(scratchPath());
   const game = withBoard(bottles.challenge, scores);
   const left = runOf(game, 2, "quit");
   expect(game.view(left)).toMatchObject({ phase: "between", entry: "text" });
-  expect(game.view(game.answer(left, "")).phase).toBe("over");
-  expect(game.view(game.answer(left, "bo")).phase).toBe("over");
+  const skipped = game.answer(left, "");
+  expect(game.view(skipped).choices.map(({ label }) => label)).toEqual(["Sign the board", "Leave"]);
+  expect(game.view(game.answer(skipped, "quit")).phase).toBe("over");
+  expect(game.view(game.answer(game.answer(skipped, "sign"), "bo")).phase).toBe("over");
   expect(scores.all().bottles).toMatchObject([{ initials: "BO", score: 2 }]);
   expect(game.view(runOf(game, 0, "quit")).phase).toBe("over");
 });

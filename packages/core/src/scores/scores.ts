@@ -16,6 +16,10 @@ export const PLACES = 10;
 
 export const CHALLENGES: readonly Challenge[] = GAMES.flatMap(({ challenge }) => challenge ?? []);
 
+export function tooLow({ scoreText, leastScore = 0 }: Challenge): string {
+  return `To go on the board, score at least ${scoreText(leastScore)}.`;
+}
+
 function tidied(text: string): string {
   return text.replace(/[.\s]/g, "").toUpperCase().normalize();
 }
@@ -52,8 +56,10 @@ export class Scores {
   }
 
   /** Best first. Of equal scores, the one signed first stays ahead. */
-  top(challenge: Challenge): Signing[] {
-    const signed = standing(readEvents(this.#path)).filter(({ game }) => game === challenge.name);
+  top(challenge: Challenge, day?: string): Signing[] {
+    const signed = standing(readEvents(this.#path)).filter(
+      ({ game, date }) => game === challenge.name && date === (day ?? date),
+    );
     return signed.sort((a, b) => b.score - a.score).slice(0, PLACES);
   }
 
@@ -68,6 +74,7 @@ export class Scores {
     const { runId, score } = challenge.result(state) ?? {};
     if (!runId || score === undefined)
       throw new Refusal("Only a finished challenge with no seed can be signed.");
+    if (score < (challenge.leastScore ?? score)) throw new Refusal(tooLow(challenge));
     const initials = readInitials(typed);
     if (readEvents(this.#path).some((one) => one.event === "sign" && one.runId === runId)) {
       throw new Refusal("That score has been signed already.");

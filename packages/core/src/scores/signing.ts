@@ -3,7 +3,7 @@ import type { Prompt } from "../games/dialogue.ts";
 import type { Challenge, Choice, Game, Line, View } from "../games/types.ts";
 import { SCORES } from "../games/words.ts";
 import { type Board, boardOf } from "./board.ts";
-import { PLACES, type Scores } from "./scores.ts";
+import { PLACES, type Scores, tooLow } from "./scores.ts";
 
 /** A view that may come with the board, once it was signed. */
 export interface BoardView extends View {
@@ -30,6 +30,12 @@ const INITIALS: Prompt = {
 
 const SIGN: Choice = { answer: "sign", label: "Sign the board", key: "i" };
 
+const LAST_CHANCE: Prompt = {
+  question: "Sign after all, or leave?",
+  hint: "sign/quit",
+  choices: [SIGN, { answer: "quit", label: "Leave", key: "l" }],
+};
+
 /** The challenge, asking for initials when a run makes the top ten. Its answers use the file. */
 export function withBoard(
   challenge: Challenge,
@@ -43,6 +49,7 @@ export function withBoard(
   }
 
   function offer(run: unknown, score: number): Signable {
+    if (score < (challenge.leastScore ?? score)) return { run, note: { text: tooLow(challenge) } };
     const ahead = scores.top(challenge).filter((one) => one.score >= score);
     const tenth = ahead[PLACES - 1];
     if (tenth)
@@ -63,7 +70,8 @@ export function withBoard(
     const run = challenge.answer(before, text);
     const result = challenge.result(run);
     if (!result) return { run };
-    if (challenge.result(before)) return { run, isSkipped };
+    if (challenge.result(before))
+      return { run, isSkipped: isSkipped && challenge.view(run).phase !== "over" };
     if (!result.runId)
       return { run, note: { text: "A game with a seed cannot go on the board.", tone: "quiet" } };
     try {
@@ -116,8 +124,8 @@ export function withBoard(
         problem: problem ?? null,
         extras: [],
       };
-    const extras = isSkipped && shown.question ? [...shown.extras, SIGN] : shown.extras;
-    return { ...shown, lines, extras };
+    if (isSkipped && !shown.question) return { ...shown, ...LAST_CHANCE, phase: "between", lines };
+    return { ...shown, lines, extras: isSkipped ? [...shown.extras, SIGN] : shown.extras };
   }
 
   return {

@@ -14,12 +14,21 @@ export const KERMIS = {
 export const STALL = {
   tagline: "A little fair for a good cause: pick a game, and play.",
   noBook: "--games-only has no donor book. Leave the flag out to use the book.",
-  closeTitle: "Close the stall?",
-  closeIntro: "This is for the host. To go on playing, press Esc.",
-  closeWord: "close",
-  closeLabel: "Type close",
-  notClosed: "To close the stall, type close. To go on playing, press Esc.",
+  chooseWord:
+    "Host: choose a word that will end the stall, or just press Enter for the usual one. It is not shown again.",
+  endTitle: "End the stall?",
+  wordLabel: "The host's word",
+  wrongWord: "That is not the host's word, so the stall stays open.",
+  stillThere: "Still playing? In a moment this goes back to the fair, for the next guest.",
+  stay: "I am still playing",
+  /** After this long with no move, the next guest starts afresh. */
+  idleMs: 2 * 60_000,
 } as const;
+
+/** The word that ends a stall, as it is compared. */
+export function hostsWord(typed = "", ifNone = "close"): string {
+  return typed.trim().toLowerCase() || ifNone;
+}
 
 export const DEMO = {
   title: "Donor driver",

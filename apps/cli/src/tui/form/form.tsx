@@ -23,6 +23,8 @@ export interface FormProps extends FormRules {
    */
   readonly submitsFrom?: string;
   readonly bindings?: readonly Binding[];
+  /** Whether what is typed must not show. */
+  readonly isSecret?: boolean;
 }
 
 interface RowProps {
@@ -30,6 +32,10 @@ interface RowProps {
   readonly text: Editing;
   readonly focused: boolean;
   readonly labelWidth: number;
+}
+
+function masked({ before, after }: Editing): Editing {
+  return { before: "•".repeat(before.length), after: "•".repeat(after.length) };
 }
 
 function FieldRow({ field, text, focused, labelWidth }: RowProps): ReactNode {
@@ -159,7 +165,7 @@ export function Form(props: FormProps): ReactNode {
           <FieldRow
             key={`field ${field.name}`}
             field={field}
-            text={textOf(field)}
+            text={props.isSecret ? masked(textOf(field)) : textOf(field)}
             focused={field === focused}
             labelWidth={labelWidth}
           />,

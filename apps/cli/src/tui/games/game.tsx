@@ -12,13 +12,15 @@ import { Choices, useChoices } from "./choices.tsx";
 import { handsPicture } from "./hands.tsx";
 import { useHeldKeys } from "./held-keys.ts";
 import type { Picture } from "./picture.ts";
-import { TYPING_MS, usePlay } from "./play.ts";
+import { usePlay } from "./play.ts";
 
 const PICTURES: Readonly<Record<string, Picture>> = { rps: handsPicture, bottles: bottlesPicture };
 
 /** The question, its choices, and a blank row above them. */
 const QUESTION_ROWS = 3;
 const FEWEST_LINES = 4;
+/** Nobody reads a result and starts on their initials as soon as this. */
+const STRAY_MS = 1500;
 
 function linesOf({ problem, lines, board }: BoardView): Line[] {
   return [
@@ -37,17 +39,20 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
   const { view, beat, isCounting } = play;
   const { at, typed, isTyping, listener: choosing } = useChoices(play);
   const [isLeaving, setLeaving] = useState(false);
-  const leftAt = useRef(0);
+  const stray = useRef({ keys: [] as readonly string[], at: 0 });
 
   function leave(): void {
     setLeaving(false);
-    leftAt.current = Date.now();
+    stray.current = { keys: ["e", "s", "es", "enter"], at: Date.now() };
     play.answer("quit");
   }
-  /** The rest of a typed "yes" must not sign, or skip, the initials that leaving may ask for. */
-  function isRestOfYes(input: string): boolean {
-    if (!["e", "s", "es", "enter"].includes(input)) leftAt.current = 0;
-    return Date.now() - leftAt.current < TYPING_MS;
+  /** One throw too many, or the rest of a typed "yes", must not sign or skip the initials. */
+  function isStray(input: string): boolean {
+    const { keys, at } = stray.current;
+    const isOne = view.entry === "text" && keys.includes(input) && Date.now() - at < STRAY_MS;
+    const stillStray = isOne || isCounting ? keys : view.choices.map(({ key }) => key);
+    stray.current = { keys: stillStray, at: Date.now() };
+    return isOne && !isCounting;
   }
 
   // The words come first: a picture that would push them off the screen gives way to the headline.
@@ -91,12 +96,12 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
     (listener.bindings.find(({ keys }) => keys.includes(key))?.run ?? listener.onOtherKey)?.(key);
   });
   function absorb(key: string): boolean {
-    const isPartOfWord = play.absorb(key) || isRestOfYes(key);
+    const isPartOfWord = [play.absorb(key), isStray(key)].includes(true);
     const isMove = key === "enter" || key === " " || (key.length === 1 && !isTyping);
     return isHeld(key, isMove && !isPartOfWord) || isPartOfWord;
   }
   function onText(text: string): void {
-    if (isRestOfYes(text)) return;
+    if (isStray(text)) return;
     // Text goes round `absorb`, which must still learn that the last key's word has ended.
     absorb("text");
     listener.onText?.(text);

@@ -110,7 +110,7 @@ test("at one keyboard, no frame depends on the first throw", async () => {
   expect(seen.size).toBe(1);
 });
 
-test("a held key is one move, and two presses are two", async () => {
+test("a held key is one move, and so is a double press", async () => {
   const { press, screen } = show(
     <GameScreen game={bottles} start={bottles.answer(bottles.start(), "y")} />,
   );
@@ -124,7 +124,9 @@ test("a held key is one move, and two presses are two", async () => {
   expect(screen()).toContain("16 left");
   await tap("1", 400, ...Array(20).fill(0), 1000);
   expect(screen()).toContain("11 left");
-  await tap("2", 300, 300);
+  await tap("2", 300, 800);
+  expect(screen()).toContain("6 left");
+  await tap("2", 0, 300);
   await press([], "you are loser");
 });
 

@@ -3,19 +3,20 @@ import { useEffect, useRef } from "react";
 /** A held key comes again after a pause of at most this, and from then on at least this quickly. */
 const LONGEST_PAUSE_MS = 750;
 const REPEAT_MS = 110;
-const CONFIRMS = ["enter", " "];
+const DOUBLE_PRESS_MS = 400;
 
 /**
- * A terminal sends a held key as many presses. The first repeat looks just like a second press, so
- * it waits a moment to see whether more follow. Show every key to the function that this returns,
- * which says whether to drop it. One that waited and was not held goes to `press`.
+ * Makes one move of a double press, and of a held key, which a terminal sends as many presses. The
+ * first repeat looks just like a second press, so it waits a moment to see whether more follow. Show
+ * every key to the function that this returns, which says whether to drop it. One that waited and
+ * was not held goes to `press`.
  */
 export function useHeldKeys(
   press: (key: string) => void,
 ): (key: string, isMove: boolean) => boolean {
   const latest = useRef(press);
   latest.current = press;
-  const last = useRef({ key: "", at: 0, mayBeHeld: false });
+  const last = useRef({ key: "", at: 0, movedAt: 0 });
   const waiting = useRef<NodeJS.Timeout>(undefined);
   useEffect(() => () => clearTimeout(waiting.current), []);
 
@@ -25,18 +26,16 @@ export function useHeldKeys(
   }
 
   return (key, isMove) => {
-    const before = last.current;
+    const [before, now] = [last.current, Date.now()];
     const wasWaiting = waiting.current !== undefined;
-    const gap = key === before.key && isMove ? Date.now() - before.at : Number.POSITIVE_INFINITY;
+    const isSame = key === before.key && isMove;
+    const isRepeat = isSame && now - before.at < REPEAT_MS;
+    const isDouble = isSame && now - before.movedAt < DOUBLE_PRESS_MS;
+    const mustWait = isSame && now - before.at < LONGEST_PAUSE_MS;
+    last.current = { key, at: now, movedAt: isRepeat || isDouble ? before.movedAt : now };
+    if (isDouble && !isRepeat) return true;
     clearTimeout(waiting.current);
     waiting.current = undefined;
-    const isRepeat = gap < REPEAT_MS && before.mayBeHeld;
-    const mustWait = gap >= REPEAT_MS && gap < LONGEST_PAUSE_MS;
-    last.current = {
-      key,
-      at: Date.now(),
-      mayBeHeld: isRepeat || mustWait || CONFIRMS.includes(key),
-    };
     if (isRepeat) return true;
     // This key was pressed at a screen that the waiting one is about to change.
     if (wasWaiting) release(before.key);

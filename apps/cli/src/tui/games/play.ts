@@ -5,7 +5,7 @@ import { useNavigation } from "../context.ts";
 
 const BEAT_MS = 230;
 /** Keys this close together are one typed answer. */
-export const TYPING_MS = 800;
+const TYPING_MS = 800;
 
 interface Typing {
   readonly text: string;

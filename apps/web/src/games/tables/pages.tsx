@@ -19,7 +19,7 @@ export function OpenTablePage({ mode, values, problem }: OpenProps): ReactNode {
   return (
     <Booth mode={mode} problem={problem}>
       <ProblemSummary problem={problem} fields={game.fields} />
-      <Placard game={game} ask={<StartButton>Open a table</StartButton>}>
+      <Placard game={game} ask={<StartButton hasFocus={!problem}>Open a table</StartButton>}>
         <p>{game.blurb}</p>
         <p>{TABLE.intro}</p>
       </Placard>
@@ -96,9 +96,17 @@ export function TablePage({ table, seat, link, warning }: TableProps): ReactNode
   const live = { events: `${path}/events`, version };
   const friend = table.across(seat);
   if (!friend) {
+    const waiting = (
+      <form method="post" action={`${path}/close`}>
+        <p className="tally">{TABLE.waiting}</p>
+        <button type="submit" className="plain">
+          {TABLE.close}
+        </button>
+      </form>
+    );
     return (
       <Booth mode={mode} isSeated isWaiting>
-        <Placard live={live} warning={warning} ask={<p className="tally">{TABLE.waiting}</p>}>
+        <Placard live={live} warning={warning} ask={waiting}>
           <p>{TABLE.invite}</p>
           <QrLink link={link} />
         </Placard>

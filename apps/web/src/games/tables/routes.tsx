@@ -111,6 +111,13 @@ export function addTables(app: Express, fair: Fair): void {
     }
   }
 
+  /** Once a friend has joined, it is Leave that ends a table, since that tells them. */
+  function close({ response, table, seat }: Visit): void {
+    const mayClose = seat && !table.isFull;
+    if (mayClose) tables.drop(table.id);
+    seeOther(response, mayClose ? pathOf(table.mode) : table.path);
+  }
+
   function answer(visit: Visit): void {
     const { request, table, seat } = visit;
     const { turn, answer = "" } = textsOf(request.body);
@@ -138,5 +145,6 @@ export function addTables(app: Express, fair: Fair): void {
   app.get("/table/:id", atTable(look));
   app.post("/table/:id", readForm, atTable(answer));
   app.post("/table/:id/join", atTable(join));
+  app.post("/table/:id/close", atTable(close));
   app.get("/table/:id/events", atTable(listen));
 }

@@ -141,6 +141,7 @@ export const challenge: Challenge<Run> = {
   title: "Water bottles challenge",
   blurb: TERMS,
   scoredAs: "Games won in a row",
+  leastScore: 1,
   scoreText: String,
   fields: [],
   readSettings: () => ({}),

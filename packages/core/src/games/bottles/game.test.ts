@@ -107,3 +107,16 @@ test("a setting can be written as its refusal writes it", () => {
   for (const bad of ["1,00", ",100", "1,001"])
     expect(() => bottles.readSettings({ bottles: bad })).toThrow("from 1 to 1,000");
 });
+
+test("someone who goes first and loses is one answer from going second, or from the easy level", () => {
+  const lost = ["yes", "3", "2", "3", "4"].reduce(bottles.answer, bottles.start());
+  expect(bottles.view(lost).hint).toBe("yes/no/second/easy");
+  expect(bottles.view(bottles.answer(lost, "s")).scene.picks).toMatchObject([{ by: "computer" }]);
+  expect(bottles.view(bottles.answer(lost, "easy"))).toMatchObject({
+    caption: expect.stringContaining("Easy level"),
+    question: "How many you would like to pick up?",
+    scene: { remaining: 21, wins: [{ score: 0 }, { score: 1 }] },
+  });
+  const couldHaveWon = ["yes", "1"].reduce(bottles.answer, bottles.start({ bottles: 4 }));
+  expect(bottles.view(couldHaveWon).hint).toBe("yes/no/easy");
+});

@@ -1,11 +1,12 @@
-import { answerYesOrNo, availableExtras, beginState, converse, say } from "../dialogue.ts";
-import type { Game, Result, View } from "../types.ts";
+import { answerYesOrNo, availableExtras, beginState, converse, say, YOU } from "../dialogue.ts";
+import type { Choice, Game, Result, View } from "../types.ts";
 import { challenge } from "./challenge.ts";
 import { COACH, lessonLines } from "./coach.ts";
 import { friend } from "./friend.ts";
 import { gamesBefore, newShelf, refilled, winsWith } from "./rules.ts";
 import { type BottlesSettings, FIELDS, readSettings } from "./settings.ts";
 import type { BottlesScene, BottlesState } from "./state.ts";
+import { winningPick } from "./strategy.ts";
 import { playTurn, quit, turnView, winnerOf } from "./turns.ts";
 import * as words from "./words.ts";
 
@@ -18,9 +19,25 @@ function start(given: Partial<BottlesSettings> = {}, seed?: string): BottlesStat
   };
 }
 
+const GO_SECOND: Choice = { answer: "second", label: "Go second", key: "s" };
+const GO_EASY: Choice = { answer: "easy", label: "Easy level", key: "e" };
+
+/** Ways to a better chance, for someone who went first and lost. */
+function offers(state: BottlesState): Choice[] {
+  const { step, starter, settings } = state;
+  if (step !== "again" || starter !== YOU || winnerOf(state) === YOU) return [];
+  return [
+    ...(winningPick(settings.bottles, settings) === null ? [GO_SECOND] : []),
+    ...(settings.level === "easy" ? [] : [GO_EASY]),
+  ];
+}
+
 function reply(state: BottlesState, word: string): BottlesState {
   if (state.step === "again") {
     const next: BottlesState = { ...refilled(state), step: "first" };
+    const offer = offers(state).find(({ answer, key }) => word === answer || word === key);
+    if (offer === GO_SECOND) return reply(next, "no");
+    if (offer) return reply({ ...next, settings: { ...state.settings, level: "easy" } }, "yes");
     const opening = words.openingLines(state.settings);
     return answerYesOrNo(state, word, (yes) => (yes ? say(next, ...opening) : quit(state)));
   }
@@ -37,7 +54,13 @@ function answer(state: BottlesState, text: string): BottlesState {
 }
 
 function view(state: BottlesState): View<BottlesScene> {
-  return { ...turnView(state), extras: state.step === "over" ? [] : availableExtras(state, COACH) };
+  const [shown, offered] = [turnView(state), offers(state)];
+  return {
+    ...shown,
+    hint: [shown.hint, ...offered.map(({ answer }) => answer)].join("/"),
+    choices: [...shown.choices, ...offered],
+    extras: state.step === "over" ? [] : availableExtras(state, COACH),
+  };
 }
 
 function result(state: BottlesState): Result | null {
