@@ -42,19 +42,29 @@ describe.each(["Letter", "A4"])("on %s", (format) => {
 
   test("65 weekly gifts fit one sheet, with checks, funds, a pledge, and the address in the window", async () => {
     const book = church();
-    book.changeSettings({ letterText: "Thank you for standing with us this year. ".repeat(6) });
+    book.changeSettings({ letterText: "Thank you for standing with us this year. ".repeat(4) });
     book.addDonor({ name: "Donor Aname", address: "12 Elm St\nSpringfield\nIL\n62704" });
     book.pledge({ donor: 1, amount: "5000", year: 2025 });
     for (let at = 0; at < 65; at++) {
-      const [week, fund] = at < 52 ? [at, "General"] : [(at - 52) * 4, "Building Fund"];
+      const [week, fund] =
+        at < 52 ? [at, "General Operating Fund"] : [(at - 52) * 4, "Building Fund"];
       book.give({ donor: 1, amount: "150", date: sunday(week), fund, check: `${1000 + at}` });
     }
     const { sheets, words } = await print(book.statements(2025));
     expect(sheets).toEqual([
       expect.stringMatching(
         inOrder([
-          ...["Springfield, IL 62704", "#1064", "Total for 2025: $9,750.00"],
-          ...["General $7,800.00 · Building Fund $1,950.00", "$5,000.00 pledged", "Pat Doe"],
+          ...[
+            "Springfield, IL 62704",
+            "Fund A is General Operating Fund",
+            "#1064",
+            "Total for 2025: $9,750.00",
+          ],
+          ...[
+            "General Operating Fund $7,800.00 · Building Fund $1,950.00",
+            "$5,000.00 pledged",
+            "Pat Doe",
+          ],
         ]),
       ),
     ]);

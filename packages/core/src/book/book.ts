@@ -301,7 +301,9 @@ export class Book {
 
   /** Takes back the latest change. Given an entry's id, it does so only if that is the latest. */
   undo(expectedEntry?: number): Outcome {
-    return this.#write((sql) => noting(sql, () => undo(sql, expectedEntry)), { checkIds: false });
+    const work = (sql: Sql): Outcome =>
+      noting(sql, () => undo(sql, expectedEntry), { isUndo: true });
+    return this.#write(work, { checkIds: false });
   }
 
   /** Restores what was last undone, until a new change is made. `expectedEntry` is as for `undo`. */

@@ -17,6 +17,8 @@ export function contentsOf(book: Book) {
     gifts: book.gifts().items,
     funds: book.funds(),
     deposits: book.deposits().items,
+    pledges: book.pledges(),
+    changes: book.changes(),
     duplicates: book.duplicates().items,
     history: book.history().items,
     summaries: [2024, 2025, 2026].map((year) => book.summary(year)),

@@ -8,7 +8,7 @@ import { daysOf, inPeriod, readScope } from "../scope.ts";
 import { getSettings } from "../settings.ts";
 import { Conditions } from "../storage/clauses.ts";
 import type { Sql } from "../storage/sqlite.ts";
-import { type Closing, closedGifts, closingOf, closings } from "./close.ts";
+import { type Closing, closedGifts, closingOf, closings, hasOtherTerms } from "./close.ts";
 
 // How a closed period differs from what was recorded of it.
 
@@ -68,9 +68,7 @@ export function addressees(
 }
 
 export function correctedDonors(sql: Sql, closing: Closing): Corrected[] {
-  const { currency, deductible } = getSettings(sql);
-  const hasOtherTerms =
-    currency !== closing.currency || ![deductible, ""].includes(closing.deductible);
+  const isForAll = hasOtherTerms(closing, getSettings(sql));
   const [then, now] = [closedGifts(sql, closing), statedGifts(sql, inPeriod(closing.period))].map(
     byDonor,
   );
@@ -86,8 +84,7 @@ export function correctedDonors(sql: Sql, closing: Closing): Corrected[] {
     // One who has been removed is written to as they were.
     const donor = today.get(id) ?? olds[0];
     const was = olds.map(({ name, gifts }) => statementOf(name, gifts)).join("\n\n");
-    if (!donor || (!hasOtherTerms && was === statementOf(donor.name, now?.get(id) ?? [])))
-      return [];
+    if (!donor || (!isForAll && was === statementOf(donor.name, now?.get(id) ?? []))) return [];
     const replaces = olds.map(({ name, gifts }) => ({
       name,
       cents: gifts.reduce((sum, it) => sum + (it.treatment === "stock" ? 0 : it.net), 0),

@@ -4,7 +4,7 @@ import { type Period, type PeriodQuery, periodOf } from "../../values/period.ts"
 import { moneyIn } from "../donors/standing.ts";
 import { type StatedGift, statedGifts } from "../gifts/stated.ts";
 import { inPeriod, readWholePeriod } from "../scope.ts";
-import { getSettings } from "../settings.ts";
+import { getSettings, type Settings } from "../settings.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 
@@ -20,16 +20,24 @@ export interface Closing {
   readonly closedCents: number;
   /** What the period holds today. */
   readonly totalCents: number;
-  /** The settings that decide what a statement says of taxes, as they were. */
-  readonly currency: string;
-  readonly deductible: string;
+  /** Its `TERMS` as they were, in JSON. */
+  readonly terms: string;
+}
+
+/** The settings that a donor's deduction rests on. */
+const TERMS = ["currency", "deductible", "statementText", "organizationName", "taxId"] as const;
+
+/** One that had been left empty was not stated wrongly. */
+export function hasOtherTerms({ terms }: Closing, settings: Settings): boolean {
+  const closed: Partial<Settings> = JSON.parse(terms);
+  return TERMS.some((name) => closed[name] && closed[name] !== settings[name]);
 }
 
 /** The latest period first. */
 export function closings(sql: Sql): Closing[] {
   const all = sql.all<Closing>(`
     SELECT id, first_day AS "from", last_day AS "to", closed_at AS closedAt, cents AS closedCents,
-      currency, deductible,
+      terms,
       (SELECT total(net) FROM day_totals WHERE date BETWEEN first_day AND last_day) AS totalCents
     FROM closings ORDER BY last_day DESC, first_day`);
   return all.map((it) => ({ ...it, period: periodOf(it, getSettings(sql).fiscalStart) }));
@@ -58,14 +66,12 @@ export function close(sql: Sql, query: PeriodQuery): Outcome {
 
   const gifts = statedGifts(sql, inPeriod(period));
   const cents = gifts.reduce((sum, { net }) => sum + net, 0);
-  const { currency, deductible } = getSettings(sql);
   const days = { first_day: period.from, last_day: period.to };
   const id = sql.insert("closings", {
     ...days,
     closed_at: new Date().toISOString(),
     cents,
-    currency,
-    deductible,
+    terms: JSON.stringify(getSettings(sql), [...TERMS]),
   });
   sql.insertMany("closed_gifts", ["closing_id", "gift_id", "gift"], gifts, (gift) => [
     id,

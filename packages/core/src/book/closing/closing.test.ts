@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PRINTOUTS } from "../../entries/book.ts";
 import { exportBook, prepareImport } from "../../entries/exchange.ts";
 import { importText, newBook } from "../../testing/books.ts";
-import { scratchFile } from "../../testing/scratch.ts";
+import { scratchFile, scratchPath } from "../../testing/scratch.ts";
 import { inOrder } from "../../testing/transcripts.ts";
 
 function closedYear() {
@@ -72,6 +72,28 @@ test("a change outside the period, or to a note, says nothing of it", () => {
   expect(book.changes()).toMatchObject([{ gifts: [], donors: [] }]);
 });
 
+test("a new claim about taxes corrects every statement, and one that was missing none", () => {
+  const book = closedYear();
+  book.changeSettings({ taxId: "12-3456789" });
+  expect(corrected(book).count).toBe(0);
+  expect(book.changeSettings({ statementText: "religious" }).details[0]).toContain("is closed");
+  expect(corrected(book).count).toBe(3);
+});
+
+test("an undo and a restore say what they do to a closed period", () => {
+  const book = closedYear();
+  const backup = scratchPath();
+  book.editGift(1, { fund: "Roof" });
+  expect(book.undo().details[0]).toContain("2025, which is closed");
+  book.backup(backup);
+  book.removeGift(3);
+  book.closePeriod({ year: 2024 });
+  expect(book.restore(backup).details.slice(1)).toEqual([
+    "This changes 2025, which is closed. Its total goes up by $7.00.",
+    "In the backup, 2024 is not closed.",
+  ]);
+});
+
 test("what stock sold for is in the books, and on no statement", () => {
   const book = closedYear();
   book.editGift(1, { taxTreatment: "stock", note: "2 shares" });
@@ -90,13 +112,16 @@ test("an import's preview tells of a closed year, and it keeps donors that are c
   await importText(book, file([...others.slice(0, 2), ...rows, ...others.slice(2)]));
   book.closePeriod({ year: 2025 });
   book.pledge({ donor: "Bo", amount: "50", year: 2026 });
-  const prepared = await prepareImport(book, scratchFile(file(others)), { as: "copy" });
+  const prepared = await prepareImport(book, scratchFile(file([...others, "Hal,5,2026-05-05"])), {
+    as: "copy",
+  });
+  expect(prepared.report.notices.join()).toContain('names "Al" and "Bo", and this takes gifts');
   expect(prepared.report.notices).toContain(
     "This changes 2025, which is closed. Its total goes down by $10.00.",
   );
   prepared.commit();
   const names = book.donors({ sort: "name" }).items.map(({ name }) => name);
-  expect(names).toEqual(["Al", "Bo", "Di", "Ed", "Flo", "Gus"]);
+  expect(names).toEqual(["Al", "Bo", "Di", "Ed", "Flo", "Gus", "Hal"]);
 });
 
 test("a letter greets, names each gift with its tribute, and says what was given in return", () => {

@@ -2,11 +2,12 @@ import { moneyIn } from "../donors/standing.ts";
 import { statedGifts } from "../gifts/stated.ts";
 import { latestEntryId } from "../history/history.ts";
 import { inPeriod } from "../scope.ts";
+import { getSettings } from "../settings.ts";
 import { recordedColumns } from "../storage/recorded.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
 import { figuresOf } from "./changes.ts";
-import { type Closing, closedGifts, closings } from "./close.ts";
+import { type Closing, closedGifts, closings, hasOtherTerms } from "./close.ts";
 
 export function noteOn(sql: Sql, { period }: Closing, cents: number): string {
   const way = `goes ${cents < 0 ? "down" : "up"} by ${moneyIn(sql, Math.abs(cents))}`;
@@ -39,16 +40,20 @@ function differs(sql: Sql, closing: Closing, entry: number): boolean {
 }
 
 /** Makes a change, an undo or a redo, and has it say what it does to each closed period. */
-export function noting(sql: Sql, change: () => Outcome): Outcome {
-  const [before, entryBefore] = [closings(sql), latestEntryId(sql)];
+export function noting(sql: Sql, change: () => Outcome, { isUndo = false } = {}): Outcome {
+  const [before, entryBefore, settings] = [closings(sql), latestEntryId(sql), getSettings(sql)];
+  // An undo may put a period back just as it was closed, and that is a change to it too.
+  const undone = before.filter((closing) => isUndo && differs(sql, closing, entryBefore));
   const outcome = change();
   const entry = Math.max(entryBefore, latestEntryId(sql));
   const notes = closings(sql).flatMap((closing) => {
     const earlier = before.find(({ id }) => id === closing.id);
     const cents = closing.totalCents - (earlier?.totalCents ?? 0);
-    return earlier && (cents !== 0 || differs(sql, closing, entry))
-      ? noteOn(sql, closing, cents)
-      : [];
+    const isReworded =
+      hasOtherTerms(closing, settings) !== hasOtherTerms(closing, getSettings(sql));
+    if (!earlier) return [];
+    const isChanged = cents !== 0 || isReworded || undone.includes(earlier);
+    return isChanged || differs(sql, closing, entry) ? noteOn(sql, closing, cents) : [];
   });
   return { ...outcome, details: [...notes, ...outcome.details] };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bookForms } from "../../entries/book.ts";
 import { newBook, totalsOf } from "../../testing/books.ts";
 
 function pledged() {
@@ -54,6 +55,23 @@ test.each([{ year: 2025 }, { from: "2025-12-31", to: "2026-06-30", fund: "Roof" 
     expect([book.pledges().length, book.donors().count]).toEqual([2, 2]);
   },
 );
+
+test("a fund that has only pledges is renamed, and a pledge's form changes only its amount", () => {
+  const book = pledged();
+  book.pledge({ donor: "Bo", amount: "50", year: 2025, fund: "Rooof" });
+  book.renameFund("rooof", "Roof");
+  const form = bookForms.pledge(book, 2, undefined, { year: "2025", fund: "Roof", amount: "50" });
+  form.submit({ amount: "70", fund: "Organ" });
+  expect(book.pledges({ donorId: 2 })).toMatchObject([{ fund: "Roof", pledgedCents: 70_00 }]);
+});
+
+test("a statement says up to when it counts a pledge that goes on", () => {
+  const book = pledged();
+  book.changeSettings({ deductible: "yes" });
+  expect(book.statements({ from: "2025-01-01", to: "2025-06-30" }).html).toContain(
+    "$100.00 paid, $500.00 left, as of June 30, 2025.",
+  );
+});
 
 test("a merge of donors or of funds adds up two for the same fund and period", () => {
   const book = pledged();

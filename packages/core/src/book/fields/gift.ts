@@ -71,7 +71,7 @@ const FIELDS = {
   },
   benefitNote: {
     column: "benefit_note",
-    label: "What was received",
+    label: "Benefit received",
     header: "Benefit note",
     about: "what the donor got back, such as dinner",
     hint: "As the statement should say it, such as: dinner for two.",

@@ -1,5 +1,7 @@
 import { counted } from "../../base/text.ts";
 import { formatMoney } from "../../values/money.ts";
+import { type Closing, closings } from "../closing/close.ts";
+import { noteOn } from "../closing/notes.ts";
 import { BookFault } from "../storage/faults.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Store } from "../storage/store.ts";
@@ -25,7 +27,25 @@ export function compareWithBackup(store: Store, path: string): string {
   }
 }
 
+function closingsIfReadable(store: Store): Closing[] {
+  try {
+    return store.read(closings);
+  } catch (error) {
+    if (error instanceof BookFault) return [];
+    throw error;
+  }
+}
+
 export function restore(store: Store, path: string): Outcome {
   const contents = readBackup(store, path, contentsOf);
-  return { summary: `Restored the backup: ${contents}.`, details: replaceBook(store, path) };
+  const before = closingsIfReadable(store);
+  const details = replaceBook(store, path);
+  const after = store.read(closings);
+  const notes = before.flatMap(({ from, to, period, totalCents }) => {
+    const now = after.find((it) => it.from === from && it.to === to);
+    if (!now) return `In the backup, ${period.label} is not closed.`;
+    const cents = now.totalCents - totalCents;
+    return cents === 0 ? [] : store.read((sql) => noteOn(sql, now, cents));
+  });
+  return { summary: `Restored the backup: ${contents}.`, details: [...details, ...notes] };
 }

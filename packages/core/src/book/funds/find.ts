@@ -24,7 +24,7 @@ export interface FundTotal {
   readonly totalCents: number;
 }
 
-interface Fund extends FundRecord {
+export interface Fund extends FundRecord {
   readonly spellings: readonly string[];
 }
 

@@ -5,13 +5,28 @@ import { GIFT_FIELDS } from "../fields/gift.ts";
 import { TREATMENT_LABELS } from "../fields/treatment.ts";
 import type { Sql } from "../storage/sqlite.ts";
 import type { Outcome } from "../types.ts";
-import { Funds, NO_FUND } from "./find.ts";
+import { type Fund, Funds, NO_FUND } from "./find.ts";
 import { checkingBenefits, setFundTreatment } from "./treatments.ts";
+
+/** A fund may have pledges before its first gift. */
+function fundToRename(funds: Funds, name: string, pledged: string | undefined): Fund {
+  if (!pledged || funds.named(pledged)) return funds.find(name);
+  return {
+    fund: pledged,
+    spellings: [pledged],
+    gifts: 0,
+    totalCents: 0,
+    taxTreatment: "deductible",
+  };
+}
 
 /** Onto a fund that exists, it merges the two. */
 export function renameFund(sql: Sql, oldName: string, newName: string): Outcome {
   const funds = new Funds(sql);
-  const old = funds.find(oldName);
+  const pledges = sql
+    .tuples<[number, string]>("id, fund", "pledges WHERE fund NOT NULL")
+    .filter(([, fund]) => folded(fund) === folded(funds.spelling(oldName.trim())));
+  const old = fundToRename(funds, oldName, pledges[0]?.[1]);
   const typed = GIFT_FIELDS.readOne("fund", newName);
   if (typed === null) throw new Refusal("The new name is missing. Type the fund's name.", "name");
   if (typed === NO_FUND)
@@ -40,8 +55,7 @@ export function renameFund(sql: Sql, oldName: string, newName: string): Outcome 
     }
   });
   const [oldKey, newKey] = [folded(old.fund), folded(name)];
-  for (const [id, fund] of sql.tuples<[number, string]>("id, fund", "pledges WHERE fund NOT NULL"))
-    if (folded(fund) === oldKey) sql.update("pledges", id, { fund: name });
+  for (const [id] of pledges) sql.update("pledges", id, { fund: name });
   sql.run("DELETE FROM former_funds WHERE key IN (?, ?)", oldKey, newKey);
   if (oldKey !== newKey) sql.insert("former_funds", { key: oldKey, fund: name });
   const [was, now] = [old, other ?? old].map(

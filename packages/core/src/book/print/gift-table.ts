@@ -14,6 +14,8 @@ import { type Flow, linesIn, type Piece, paragraph, together } from "./sheets.ts
 
 /** With more plain gifts than this, they are listed in three columns. */
 const MOST_AT_LENGTH = 12;
+const LONGEST_IN_LIST = 14;
+const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /** All that is said of a gift but its date, its fund and its amount. */
 export function remarksOn(gift: StatedGift, currency: string, hasValueColumn: boolean): string[] {
@@ -61,13 +63,21 @@ function figuresFor({ treatment, gifts }: Section, settings: Settings): Figure[]
 
 function briefList(gifts: readonly StatedGift[], currency: string, heading: Piece): Flow {
   const isOneYear = new Set(gifts.map(({ date }) => date?.slice(0, 4))).size === 1;
+  // A long name would take a second line at each gift, so a letter stands for it.
+  const long = [...new Set(gifts.map(({ fund }) => fund ?? ""))]
+    .filter((fund) => fund.length > LONGEST_IN_LIST)
+    .slice(0, LETTERS.length);
+  const shortOf = (fund: string): string =>
+    long.includes(fund) ? `Fund ${LETTERS[long.indexOf(fund)]}` : fund;
+  const legend = long.map((fund) => `${shortOf(fund)} is ${fund}.`).join(" ");
+  const top = together([heading, ...(legend ? [paragraph(legend)] : [])]);
   const pieces = gifts.map(({ date, fund, check, net }) => {
     const day = longDate(date ?? "").replace(
       /^(...)\S*( \d+),( \d+)/,
       isOneYear ? "$1$2" : "$1$2,$3",
     );
     const [text, amount] = [
-      [fund, check && `#${check}`].filter(Boolean).join(" "),
+      [shortOf(fund ?? ""), check && `#${check}`].filter(Boolean).join(" "),
       formatMoney(net, currency),
     ];
     return {
@@ -77,8 +87,8 @@ function briefList(gifts: readonly StatedGift[], currency: string, heading: Piec
   });
   return {
     pieces,
-    above: heading.height + 6,
-    draw: (items) => `${heading.html}<ul class="brief">${items.join("")}</ul>`,
+    above: top.height + 6,
+    draw: (items) => `${top.html}<ul class="brief">${items.join("")}</ul>`,
   };
 }
 

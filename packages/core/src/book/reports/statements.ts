@@ -2,6 +2,7 @@ import { groupedBy } from "../../base/groups.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, listedUpTo } from "../../base/text.ts";
 import { hasShortZip } from "../../values/address.ts";
+import { longDate } from "../../values/date.ts";
 import { formatMoney } from "../../values/money.ts";
 import { folded } from "../../values/name.ts";
 import { firstNameFirst, nameParts } from "../../values/name-parts.ts";
@@ -225,7 +226,9 @@ export function gatherStatements(
   const query = { from: period.from ?? "", to: period.to ?? "", fund: fund ?? "" };
   const pledges = groupedBy(listPledges(sql, query, to), ({ donorId }) => donorId);
   const statements = addressed(donors, gifts, (id) =>
-    (pledges.get(id) ?? []).map((it) => describePledge(sql, it)),
+    (pledges.get(id) ?? []).map(
+      (it) => describePledge(sql, it) + (it.to > to ? `, as of ${longDate(to)}` : ""),
+    ),
   );
   const warnings = warningsOf(statements, undatedGifts(sql, scope, donor), settings);
   return { period, fund, donor, closing, settings, statements, warnings };

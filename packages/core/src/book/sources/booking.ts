@@ -76,6 +76,20 @@ function closedNotices(plan: Plan): string[] {
   });
 }
 
+/** A name that is respelled in a sheet makes a new donor, and the old one's pledge would go unpaid. */
+function leftBehind({ basis, losingDonors, newDonors }: Plan): string[] {
+  if (losingDonors.size === 0 || newDonors.length === 0) return [];
+  const names = basis.sql.tuples<[string]>(
+    "name",
+    `donors WHERE id ${AMONG} AND id IN (SELECT donor_id FROM pledges UNION SELECT donor_id FROM closed_donors)`,
+    JSON.stringify([...losingDonors].map((donor) => donor?.id)),
+  );
+  if (names.length === 0) return [];
+  return [
+    `A pledge or a closed period names ${listedUpTo(MOST_NAMED, names.flat(), quote)}, and this takes gifts from them. If one is a new donor here under another spelling, merge the two afterwards.`,
+  ];
+}
+
 function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string | null): Booking {
   const { file, basis, shownRefunds } = plan;
   const gifts = plan.open.filter(isNewGift);
@@ -96,7 +110,7 @@ function bookingOf(plan: Plan, diff: Diff<Row, StoredRow>, recalledFund: string 
         ? [...file.rows, ...shownRefunds].sort((a, b) => a.line - b.line)
         : file.rows,
     closedNotices: closed,
-    notices: [...closed, ...file.notices, ...plan.notices, ...newFunds],
+    notices: [...closed, ...leftBehind(plan), ...file.notices, ...plan.notices, ...newFunds],
     effect: (isChange && "the book") || (hasNewsToRemember(plan) ? "only answers" : "nothing"),
     newDonors: plan.newDonors.length,
     gone: plan.gone,

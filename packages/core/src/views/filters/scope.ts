@@ -40,7 +40,7 @@ function fiscalOption(year: string | number): FieldOption {
 }
 
 /** Each year that has gifts, the latest first, and each fiscal year if those differ. */
-export function yearOptions(book: Book): FieldOption[] {
+function yearOptions(book: Book): FieldOption[] {
   const { fiscalStart } = book.settings();
   const yearsFrom = (start: number): number[] =>
     storeOf(book).read((sql) => yearsWithGifts(sql, start));
@@ -59,12 +59,12 @@ export function pledgeYears(book: Book): FieldOption[] {
   return [...years.map((year) => ({ value: year, label: year })), ...fiscal.map(fiscalOption)];
 }
 
-/** A period as a form has it: chosen among these years if it is one, or else as two dates. */
+/** A period as a form has it: chosen among the book's years if it is one, or else as two dates. */
 export function periodValues(
-  years: readonly FieldOption[],
+  book: Book,
   { label, from, to }: { label: string; from: string; to: string },
 ): Values {
-  const year = years.find((it) => it.label.toLowerCase() === label)?.value;
+  const year = yearOptions(book).find((it) => it.label.toLowerCase() === label)?.value;
   return year ? { year } : { from, to };
 }
 

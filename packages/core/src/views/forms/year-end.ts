@@ -36,15 +36,18 @@ export const pledge: FormMaker = (book, id, _otherId, about) => {
     },
     ...DATE_FIELDS,
   ];
+  // Under another period or fund it would be a second pledge, so a change is of the amount alone.
+  const isChange = Boolean(about?.amount);
+  const terms = isChange ? [about?.period, about?.fund].filter(Boolean) : [];
   return {
-    title: "Record a pledge",
-    intro: id ? `From ${donorLabel(book.donor(id))}.` : undefined,
-    fields: filledIn(fields, about),
+    title: isChange ? "Change a pledge" : "Record a pledge",
+    intro: id ? `From ${[donorLabel(book.donor(id)), ...terms].join(", for ")}.` : undefined,
+    fields: filledIn(isChange ? fields.filter(({ name }) => name === "amount") : fields, about),
     button: "Record pledge",
     repeats: id ? undefined : { keeping: ["year", "fund", "from", "to"], submitsFrom: "amount" },
     submit: (values) =>
       book.pledge({
-        ...scopeOf(values),
+        ...scopeOf((isChange && about) || values),
         donor: id ?? typedDonor(values.donor),
         amount: values.amount ?? "",
       }),

@@ -2,7 +2,7 @@ import type { Book } from "../../book/book.ts";
 import type { PeriodChanges } from "../../book/closing/changes.ts";
 import { closedOn } from "../../book/closing/close.ts";
 import { formatMoney } from "../../values/money.ts";
-import { PERIOD_FILTERS, periodValues, scopeOf, yearOptions } from "../filters/scope.ts";
+import { PERIOD_FILTERS, periodValues, scopeOf } from "../filters/scope.ts";
 import { type Block, type List, table } from "./blocks.ts";
 import { donorPage, idColumn } from "./columns.ts";
 import type { Page } from "./page.ts";
@@ -38,7 +38,7 @@ const DONORS: List<PeriodChanges["donors"][number]> = {
 
 function blocksOf(book: Book, changes: PeriodChanges): Block[] {
   const { label, closedCents, totalCents, gifts, donors } = changes;
-  const [{ currency }, values] = [book.settings(), periodValues(yearOptions(book), changes)];
+  const [{ currency }, values] = [book.settings(), periodValues(book, changes)];
   const facts = Object.entries({
     "As closed": closedCents,
     Today: totalCents,

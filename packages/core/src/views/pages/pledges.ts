@@ -3,7 +3,7 @@ import { counted } from "../../base/text.ts";
 import type { Book } from "../../book/book.ts";
 import type { PledgeRecord } from "../../book/donors/pledges.ts";
 import { formatMoney, plainAmount } from "../../values/money.ts";
-import { periodValues, pledgeYears, SCOPE_FILTERS, scopeOf } from "../filters/scope.ts";
+import { pledgeYears, SCOPE_FILTERS, scopeOf } from "../filters/scope.ts";
 import { type List, table } from "./blocks.ts";
 import { donorPage, moneyColumn } from "./columns.ts";
 import type { Page } from "./page.ts";
@@ -33,9 +33,8 @@ function pledgeList(book: Book): List<PledgeRecord> {
       moneyColumn(book, "Left", (it) => it.leftCents),
     ],
     whenEmpty: "No pledges.",
-    row({ donorId: id, fund, pledgedCents, ...period }) {
-      const amount = plainAmount(pledgedCents);
-      const values = { ...periodValues(pledgeYears(book), period), fund: fund ?? "", amount };
+    row({ donorId: id, from, to, label: period, fund, pledgedCents }) {
+      const values = { from, to, period, fund: fund ?? "", amount: plainAmount(pledgedCents) };
       const open = { label: "Change", to: "pledge", id, values };
       return { open, actions: [open] };
     },

@@ -37,7 +37,7 @@ const SOURCES = `
   CREATE INDEX source_rows_by_gift ON source_rows (gift_id);
 `;
 
-// A closing outlasts the gifts and donors that it names. `gift` is JSON, and `closed_id` is the id
+// A closing outlasts the gifts and donors that it names. `terms` and `gift` are JSON, and `closed_id` is the id
 // that a donor had then, which a merge does not change.
 const YEARS_END = `
   ALTER TABLE gifts ADD COLUMN tribute TEXT;
@@ -49,8 +49,7 @@ const YEARS_END = `
     last_day TEXT NOT NULL,
     closed_at TEXT NOT NULL,
     cents INTEGER NOT NULL,
-    currency TEXT NOT NULL,
-    deductible TEXT NOT NULL
+    terms TEXT NOT NULL
   ) STRICT;
 
   CREATE TABLE closed_gifts (

@@ -109,6 +109,20 @@ test("a book of format 3 opens whole, with its treatments, fees, envelopes and d
   expect(contentsOf(book)).toEqual(contentsOf(newBook()));
 });
 
+test("a book of format 4 opens whole, with its sources, closings and pledges", async () => {
+  const book = newBook(scratchFile(readFileSync(samplePath("format-4.sqlite"))));
+  expect(book.settings()).toMatchObject({ deductible: "yes", thanksText: "Many thanks." });
+  expect(book.gift(7).tribute).toBe("in memory of Jo");
+  expect(book.pledges()).toMatchObject([{ fund: "Roof", pledgedCents: 200_00, paidCents: 55_00 }]);
+  book.redo();
+  expect(book.changes()).toMatchObject([
+    { closedCents: 3550_00, totalCents: 3556_00, donors: [{ name: "Zed Quist" }] },
+  ]);
+  expect(await importFile(book, samplePath("sheet.csv"))).toMatchObject({ alreadyInBook: 6 });
+  while (book.history().count > 0) book.undo();
+  expect(contentsOf(book)).toEqual(contentsOf(newBook()));
+});
+
 describe("restoring", () => {
   function bookAndBackup() {
     const [book, other] = [newBook(), newBook()];
