@@ -117,9 +117,9 @@ const PAGES =
   /book/changes /book/close /book/pledges /book/pledge /book/sources /book/deductible /book/samples /book/undo/1 /book/redo/1 /book/funds /book/rename-fund?fund=Fund+1 /book/merge/1?other=301
   /book/distinct/1?other=301 /book/deposit /book/deposit/gifts?expect=20 /book/restore /book/nowhere
   /book?from=2024-07-01&fund=Fund+1 /book/gifts?from=x /book/donors?year=2025 /book/statements/check?year=2025
-  /book/print/report?year=2025 /book/print/gifts?year=2025&fund=Fund+3
+  /book/print/report?year=2025 /book/print/letters?year=2025 /book/print/gifts?year=2025&fund=Fund+3
   /book/deposits /book/edit-fund?fund=Fund+1 /book/edit-gifts?fund=Fund+1 /book/edit-deposit /book/sample-club
-  /book/unlock /demo?steps=make+1+R2D2%0Amake+1+Zoe%0Adisplay+4
+  /book/unlock /demo?action=make&donor=1&text=R2D2
   /scores /rps/challenge /rps/friend /bottles/challenge /table/none /book/scores`.split(/\s+/);
 
 test("the pages that are checked include every page of the book", () => {

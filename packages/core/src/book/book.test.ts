@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { contentsOf, importFile, newBook } from "../testing/books.ts";
 import { samplePath } from "../testing/samples.ts";
+import { scratchPath } from "../testing/scratch.ts";
 
 function bookWith(...names: string[]) {
   const book = newBook();
@@ -76,7 +77,7 @@ describe("donors", () => {
   });
 
   test("a refused first change, or a reading, creates no file", () => {
-    const book = newBook();
+    const book = newBook(scratchPath());
     expect(() => book.addDonor({ name: " " })).toThrow("The name is missing");
     expect(book.summary().donors).toBe(0);
     expect(existsSync(book.path)).toBe(false);

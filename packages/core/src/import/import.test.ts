@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { exportBook, prepareImport } from "../entries/exchange.ts";
 import { contentsOf, importFile, importText, newBook, totalsOf } from "../testing/books.ts";
 import { SAMPLES, samplePath } from "../testing/samples.ts";
-import { scratchFile } from "../testing/scratch.ts";
+import { scratchFile, scratchPath } from "../testing/scratch.ts";
 
 const sheet = (...rows: string[]) => ["Name,Date,Amount", ...rows].join("\n");
 const NOTHING = { gifts: 0, refunds: 0, newDonors: 0 };
@@ -36,7 +36,7 @@ test("all the samples give the same totals forwards and backwards", async () => 
 
 describe("a preview", () => {
   test("writes nothing", async () => {
-    const book = newBook();
+    const book = newBook(scratchPath());
     expect((await prepareImport(book, samplePath("paypal.csv"))).report).toMatchObject({
       gifts: 4,
       refunds: 1,

@@ -1,9 +1,22 @@
+import { readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { Book } from "../entries/book.ts";
 import { type ImportOptions, prepareImport } from "../entries/exchange.ts";
 import { scratchFile, scratchPath } from "./scratch.ts";
 
-export function newBook(path = scratchPath()): Book {
+let emptyFile: Uint8Array | undefined;
+
+/** Running the migrations takes longer than most tests, so they start from a copy. */
+function emptyBookPath(): string {
+  if (!emptyFile) {
+    const book = newBook(scratchPath());
+    book.changeSettings({});
+    emptyFile = readFileSync(book.path);
+  }
+  return scratchFile(emptyFile, "book.sqlite");
+}
+
+export function newBook(path = emptyBookPath()): Book {
   const book = new Book(path, { waitMs: 50 });
   onTestFinished(() => book.close());
   return book;

@@ -52,7 +52,7 @@ test("a book of format 1 opens whole, knows its imports, and can be undone to no
 });
 
 test("at rest it is one file, marked as ours, that only its owner can read", () => {
-  const book = newBook();
+  const book = newBook(scratchPath());
   book.addSamples();
   expect(readdirSync(dirname(book.path))).toEqual(["book.sqlite"]);
   const header = readFileSync(book.path);

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { samplePath, scratchPath } from "@kermis/core/testing";
 import { expect, test } from "vitest";
-import { KERMIS, kermis, MANY_COMMANDS, ROOT, running } from "../e2e/testing/command.ts";
+import { KERMIS, kermis, MANY_COMMANDS, ROOT, running } from "./testing/command.ts";
 
 const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", ...docs.map((name) => `docs/${name}`)].map((path) => {
