@@ -43,7 +43,7 @@ describe.each([
     expect(terminal.screen()).toMatch(/challenge: ZOE [-+]?\d/);
     for (const key of ["C-c", "C-d", "C-z", "C-\\"]) {
       await play();
-      await terminal.press(key, key);
+      await terminal.press("C-F1", key, key);
       await terminal.sees(MENU);
     }
     await end("close", "stays open");
@@ -83,8 +83,11 @@ test("on the site, a run that was left cannot be signed by the next guest", asyn
   await page.clock.fastForward("01:50");
   await sees(page, "Still playing?");
   expect(await isAsked(page)).toBe(true);
+  const cookies = await page.context().cookies();
   await page.clock.fastForward("00:10");
   await sees(page, "Roll up");
+  expect(await page.context().cookies()).toEqual([]);
+  await page.context().addCookies(cookies);
 
   await page.goto("/rps/challenge");
   expect(await isAsked(page)).toBe(false);

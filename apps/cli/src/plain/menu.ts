@@ -33,8 +33,8 @@ export function menuLines(entries: readonly Entry[]): string[] {
 }
 
 /**
- * Asks until the answer is one such as "2", "bottles", "2 friend" or "2f", and runs that. Gives
- * "quit" or one of the `words` if that is typed instead, and undefined at the end of input.
+ * Asks until the answer is one such as "2", "bottles", "2 friend" or "2f", runs that, and gives "".
+ * Gives "quit" or one of the `words` if that is typed instead, and undefined at the end of input.
  */
 export async function runChosen(
   entries: readonly Entry[],

@@ -1,3 +1,4 @@
+import { Refusal } from "@kermis/core";
 import { todaysBest } from "@kermis/core/scores";
 import { hostsWord, KERMIS, STALL } from "@kermis/core/words";
 import { say } from "../terminal.ts";
@@ -36,7 +37,9 @@ export async function plainStall(): Promise<void> {
     try {
       if (!(await serveGuest(hostsWord(chosen)))) return;
     } catch (error) {
-      if (!(error instanceof GuestLeft)) throw error;
+      // At a terminal, not even a board that cannot be read may end it.
+      if (error instanceof Refusal && process.stdin.isTTY) say([error.reason]);
+      else if (!(error instanceof GuestLeft)) throw error;
     }
     say([""]);
   }

@@ -15,6 +15,7 @@ const KEYS = /\p{Cc}[[O][\d;]*[A-Z~]|./gsu;
 const input = new PassThrough();
 let typed = "";
 let isHidden = false;
+/** Only a stall has one. */
 let idle: NodeJS.Timeout | undefined;
 
 function echo(text: string): void {

@@ -40,7 +40,7 @@ export function detailLines(details: Table | string, width: number): string[] {
 function rowLines(block: TableBlock, width: number, limit?: string): string[] {
   const { items, count, more } = block.rows({ limit });
   const lines = items[0]?.details
-    ? items.flatMap(({ details = "" }) => detailLines(details, width))
+    ? items.flatMap(({ details }) => detailLines(details?.() ?? "", width))
     : tableLines(tableOf(block, items), width);
   const rest =
     items.length < count ? [`Showing ${grouped(items.length)} of ${grouped(count)}.`] : [];

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { useInput, useStdin } from "ink";
 import { createContext, type ReactNode, useEffect, useReducer, useRef } from "react";
 import { STOP_KEYS } from "../terminal.ts";
@@ -106,11 +107,15 @@ export function Keyboard({ children, onAnyKey, onStopKey }: KeyboardProps): Reac
   const sequence = useRef("");
   const { internal_eventEmitter: inputs } = useStdin();
   useEffect(() => {
-    const note = (raw: string): void => {
+    inputs.emit = (event: string, raw: string): boolean => {
       sequence.current = raw;
+      try {
+        return EventEmitter.prototype.emit.call(inputs, event, raw);
+      } catch {
+        // Ink throws on a key that it has no name for, such as Ctrl+F1.
+        return false;
+      }
     };
-    inputs.prependListener("input", note);
-    return () => void inputs.off("input", note);
   }, [inputs]);
 
   useInput((input, key) => {

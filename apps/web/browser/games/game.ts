@@ -108,7 +108,7 @@ async function refresh(): Promise<void> {
   tellResult();
 }
 
-function turnOf(game: ParentNode): string | undefined {
+function turnOf(game: Element): string | undefined {
   return game.querySelector<HTMLInputElement>("[name=turn]")?.value;
 }
 
@@ -136,6 +136,6 @@ export function enhanceGame(): void {
   // The page starts at what was said. With a script to guard against a held key, it can go on.
   if (document.querySelector("#said[autofocus]")) focusAnswer();
   lightPick(document.activeElement);
-  watchIdling(() => turnOf(document));
+  watchIdling();
   keepCurrent("#game", () => inTurn(refresh));
 }

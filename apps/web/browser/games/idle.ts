@@ -5,10 +5,9 @@ const NOTICE_MS = 15_000;
 const notice = document.querySelector<HTMLDialogElement>("#idle");
 const { path = "", ms } = notice?.dataset ?? {};
 let timers: ReturnType<typeof setTimeout>[] = [];
-let turnNow = (): string | undefined => undefined;
-
 async function goHome(): Promise<void> {
-  const body = new URLSearchParams({ turn: turnNow() ?? "" });
+  const turn = document.querySelector<HTMLInputElement>("[name=turn]")?.value ?? "";
+  const body = new URLSearchParams({ turn });
   // If this does not arrive, the site drops the game by its own clock.
   await fetch(`${path}/idle`, { method: "POST", body }).catch(() => {});
   location.replace("/");
@@ -23,8 +22,7 @@ export function putOffIdling(): void {
   ];
 }
 
-export function watchIdling(turnOf: () => string | undefined): void {
-  turnNow = turnOf;
+export function watchIdling(): void {
   putOffIdling();
   for (const type of ["click", "keydown"]) {
     notice?.addEventListener(type, (event) => {

@@ -54,7 +54,7 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
     return sessions.get(cookieOf(request, cookie)) ?? untouched;
   }
 
-  /** Looking at a game keeps it, as a move does. */
+  /** A look at a game keeps it, and so does an answer that is refused. */
   function renewed(request: Request): Session {
     const session = sessionOf(request);
     if (session !== untouched)
@@ -90,7 +90,7 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
 
   app.post(path, readForm, (request, response) => {
     const { turn = "", answer = "" } = textsOf(request.body);
-    const session = sessionOf(request);
+    const session = renewed(request);
     const isFirst = session === untouched;
     if (turn !== session.turn || session.state === undefined) {
       if (!isFirst) return show(response, session, 409, { warning: SITE.staleTurn });
@@ -103,7 +103,13 @@ function addMode(app: Express, fair: Fair, mode: Mode): void {
     keep(request, response, { state, values: session.values, moves: session.moves + 1 });
   });
 
-  // At a stall, the page says when its guest has gone. An older tab's word does not count.
+  // A stall's front page is where the next guest starts, so the last one's run goes there.
+  app.get("/", (_request, response, next) => {
+    if (fair.isStall && challenge) response.clearCookie(cookie, { path });
+    next();
+  });
+
+  // A stall's page posts this when its guest has gone. A tab that shows an older turn is ignored.
   app.post(`${path}/idle`, readForm, (request, response) => {
     const { turn } = textsOf(request.body);
     if (turn === sessionOf(request).turn) sessions.delete(cookieOf(request, cookie));

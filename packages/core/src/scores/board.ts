@@ -2,7 +2,6 @@ import { Refusal } from "../base/refusal.ts";
 import { counted, printable } from "../base/text.ts";
 import type { Challenge, Line } from "../games/types.ts";
 import { SCORES } from "../games/words.ts";
-import { today } from "../values/date.ts";
 import { CHALLENGES, type Scores } from "./scores.ts";
 
 export interface BoardRow {
@@ -45,13 +44,11 @@ export function allBoards(scores: Scores): Board[] {
   return CHALLENGES.map((challenge) => boardOf(scores, challenge));
 }
 
-const BEST_OF_DAY = 3;
-
 /** A line for each challenge that was signed today, under a heading. It never fails a menu. */
 export function todaysBest(scores: Scores): string[] {
   try {
     const lines = CHALLENGES.flatMap((challenge) => {
-      const best = scores.top(challenge, today()).slice(0, BEST_OF_DAY);
+      const best = scores.bestToday(challenge);
       const each = best.map((it) => `${printable(it.initials)} ${challenge.scoreText(it.score)}`);
       return best.length > 0 ? `${challenge.title}: ${each.join(" · ")}` : [];
     });

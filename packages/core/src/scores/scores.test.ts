@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bottles, rps } from "../index.ts";
 import { scratchFile, scratchPath } from "../testing/scratch.ts";
 import { todaysBest } from "./board.ts";
@@ -124,6 +124,16 @@ test("a run of bottles with no win gets no place", () => {
       : game.answer(state, game.view(state).choices[0].answer);
   expect(said(game, state)).toBe("To go on the board, score at least 1.");
   expect(game.view(state).question).toContain("play again");
+});
+
+test("a score below an earlier day's top ten can still be one of today's best", () => {
+  const scores = new Scores(scratchPath());
+  vi.setSystemTime(new Date(2026, 5, 13));
+  for (let run = 0; run < 10; run++)
+    scores.sign(bottles.challenge, runOf(bottles.challenge, 2), "A");
+  vi.useRealTimers();
+  const game = withBoard(bottles.challenge, scores);
+  expect(said(game, game.answer(runOf(game, 1), "bo"))).toBe("BO is among today's best!");
 });
 
 test("today's best leaves out earlier days", () => {

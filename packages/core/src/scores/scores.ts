@@ -13,6 +13,7 @@ import {
 } from "./file.ts";
 
 export const PLACES = 10;
+export const PLACES_TODAY = 3;
 
 export const CHALLENGES: readonly Challenge[] = GAMES.flatMap(({ challenge }) => challenge ?? []);
 
@@ -61,6 +62,10 @@ export class Scores {
       ({ game, date }) => game === challenge.name && date === (day ?? date),
     );
     return signed.sort((a, b) => b.score - a.score).slice(0, PLACES);
+  }
+
+  bestToday(challenge: Challenge): Signing[] {
+    return this.top(challenge, today()).slice(0, PLACES_TODAY);
   }
 
   /** By the name of the game. */

@@ -3,7 +3,7 @@ import type { Prompt } from "../games/dialogue.ts";
 import type { Challenge, Choice, Game, Line, View } from "../games/types.ts";
 import { SCORES } from "../games/words.ts";
 import { type Board, boardOf } from "./board.ts";
-import { PLACES, type Scores, tooLow } from "./scores.ts";
+import { PLACES, PLACES_TODAY, type Scores, tooLow } from "./scores.ts";
 
 /** A view that may come with the board, once it was signed. */
 export interface BoardView extends View {
@@ -30,6 +30,10 @@ const INITIALS: Prompt = {
 
 const SIGN: Choice = { answer: "sign", label: "Sign the board", key: "i" };
 
+const NOT_ON_BOARD: Line = {
+  text: "Your score is not on the board: better ones filled the top ten, or it was removed.",
+};
+
 const LAST_CHANCE: Prompt = {
   question: "Sign after all, or leave?",
   hint: "sign/quit",
@@ -52,6 +56,9 @@ export function withBoard(
     if (score < (challenge.leastScore ?? score)) return { run, note: { text: tooLow(challenge) } };
     const ahead = scores.top(challenge).filter((one) => one.score >= score);
     const tenth = ahead[PLACES - 1];
+    const aheadToday = scores.bestToday(challenge).filter((one) => one.score >= score);
+    if (tenth && aheadToday.length < PLACES_TODAY)
+      return { run, isAsking: true, note: { text: "That is among today's best!", tone: "good" } };
     if (tenth)
       return {
         run,
@@ -97,14 +104,14 @@ export function withBoard(
   /** Read afresh each time, since the host may have removed the initials. */
   function signedView(run: unknown): Pick<BoardView, "lines" | "board"> {
     try {
-      const board = boardOf(scores, challenge, challenge.result(run)?.runId);
+      const { runId } = challenge.result(run) ?? {};
+      const board = boardOf(scores, challenge, runId);
       const own = board.rows.find(({ isNew }) => isNew);
-      const note: Line = own
-        ? { text: `${own.initials} is on the board, in place ${own.place}!`, tone: "good" }
-        : {
-            text: "Your score is not on the board: better ones filled the top ten, or it was removed.",
-          };
-      return { lines: [note], board };
+      const ofToday = scores.bestToday(challenge).find((one) => one.runId === runId);
+      const cheer = own
+        ? `${own.initials} is on the board, in place ${own.place}!`
+        : ofToday && `${ofToday.initials} is among today's best!`;
+      return { lines: [cheer ? { text: cheer, tone: "good" } : NOT_ON_BOARD], board };
     } catch (error) {
       return { lines: [{ text: reasonOf(error), tone: "bad" }] };
     }

@@ -68,7 +68,7 @@ export function usePager(): Pager {
             {row}
           </Selectable>
         ))}
-        {selected?.details && <Lines lines={["", ...detailLines(selected.details, width)]} />}
+        {selected?.details && <Lines lines={["", ...detailLines(selected.details(), width)]} />}
       </Screen>
     );
   }

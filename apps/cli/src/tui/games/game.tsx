@@ -102,7 +102,7 @@ export function GameScreen({ game, start }: { game: Game; start: unknown }): Rea
   }
   function onText(text: string): void {
     if (isStray(text)) return;
-    // Text goes round `absorb`, which must still learn that the last key's word has ended.
+    // Text is not passed to `absorb`, so a made-up key tells it that the last key's word has ended.
     absorb("text");
     listener.onText?.(text);
   }

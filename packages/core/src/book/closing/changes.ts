@@ -89,13 +89,7 @@ export function correctedDonors(sql: Sql, closing: Closing): Corrected[] {
       name,
       cents: gifts.reduce((sum, it) => sum + (it.treatment === "stock" ? 0 : it.net), 0),
     }));
-    return {
-      id: donor.id,
-      name: donor.name,
-      address: donor.address,
-      organization: donor.organization,
-      replaces,
-    };
+    return { ...donor, replaces };
   });
 }
 
@@ -147,7 +141,7 @@ function changedGifts(sql: Sql, closing: Closing): PeriodChanges["gifts"] {
       currency,
     );
   const whole = (gift: StatedGift, known: typeof names): string =>
-    `${gift.inKind ?? formatMoney(gift.net, currency)} from ${inWords(gift, known).donor} on ${gift.date}`;
+    `${gift.inKind ?? formatMoney(gift.net, currency)} from ${inWords(gift, known).donor}${gift.date ? ` on ${gift.date}` : ", undated"}`;
 
   const ids = [...new Set([...then.keys(), ...now.keys()])].sort((a, b) => a - b);
   return ids.flatMap((giftId) => {

@@ -27,7 +27,7 @@ export interface Closing {
 /** The settings that a donor's deduction rests on. */
 const TERMS = ["currency", "deductible", "statementText", "organizationName", "taxId"] as const;
 
-/** One that had been left empty was not stated wrongly. */
+/** A setting that was still empty made no statement wrong, so filling it in does not count. */
 export function hasOtherTerms({ terms }: Closing, settings: Settings): boolean {
   const closed: Partial<Settings> = JSON.parse(terms);
   return TERMS.some((name) => closed[name] && closed[name] !== settings[name]);
@@ -60,9 +60,11 @@ export function closedGifts(sql: Sql, { id }: Closing, condition = "1"): StatedG
 export function close(sql: Sql, query: PeriodQuery): Outcome {
   const period = readWholePeriod(sql, query);
   const before = closingOf(sql, period);
-  for (const table of before ? ["closed_gifts", "closed_donors"] : [])
-    sql.run(`DELETE FROM ${table} WHERE closing_id = ?`, before?.id ?? 0);
-  sql.run("DELETE FROM closings WHERE id = ?", before?.id ?? 0);
+  if (before) {
+    for (const table of ["closed_gifts", "closed_donors"])
+      sql.run(`DELETE FROM ${table} WHERE closing_id = ?`, before.id);
+    sql.run("DELETE FROM closings WHERE id = ?", before.id);
+  }
 
   const gifts = statedGifts(sql, inPeriod(period));
   const cents = gifts.reduce((sum, { net }) => sum + net, 0);

@@ -16,6 +16,7 @@ export function noteOn(sql: Sql, { period }: Closing, cents: number): string {
 
 /** Whether a gift or a name that the entry has touched is now other than it was closed. */
 function differs(sql: Sql, closing: Closing, entry: number): boolean {
+  // Queries for the rows that the entry altered or removed, and for those that it added.
   const saved = (table: string, what = "row_id"): string =>
     `SELECT ${what} FROM history_rows WHERE entry = ${entry} AND source = '${table}'`;
   const added = (table: string, what = "id"): string =>
@@ -48,10 +49,10 @@ export function noting(sql: Sql, change: () => Outcome, { isUndo = false } = {})
   const entry = Math.max(entryBefore, latestEntryId(sql));
   const notes = closings(sql).flatMap((closing) => {
     const earlier = before.find(({ id }) => id === closing.id);
-    const cents = closing.totalCents - (earlier?.totalCents ?? 0);
+    if (!earlier) return [];
+    const cents = closing.totalCents - earlier.totalCents;
     const isReworded =
       hasOtherTerms(closing, settings) !== hasOtherTerms(closing, getSettings(sql));
-    if (!earlier) return [];
     const isChanged = cents !== 0 || isReworded || undone.includes(earlier);
     return isChanged || differs(sql, closing, entry) ? noteOn(sql, closing, cents) : [];
   });

@@ -71,6 +71,12 @@ export function startDeposit(
   );
 }
 
+/** The latest first. Leaving out their sums halves the wait for the page of a million gifts. */
+export function depositNames(sql: Sql, limit: number): string[] {
+  const latest = `(SELECT name FROM ${DEPOSITS} ORDER BY date DESC, id DESC LIMIT ?)`;
+  return sql.tuples<[string]>("name", latest, limit).flat();
+}
+
 /** The latest first. One with no date is in every period, or nobody would find it. */
 export function listDeposits(sql: Sql, query: DepositQuery): Paged<DepositRecord> {
   const where = inScope(readScope(sql, { ...query, fund: "" }));

@@ -4,6 +4,7 @@ import { type Book, storeOf } from "../../book/book.ts";
 import { donorLabel } from "../../book/donors/find.ts";
 import { METHODS } from "../../book/fields/gift.ts";
 import { TREATMENT_OPTIONS } from "../../book/fields/treatment.ts";
+import { depositNames } from "../../book/gifts/deposits.ts";
 import { type GiftChanges, planChanges } from "../../book/gifts/many.ts";
 import { conditionsOf, type GiftQuery, sumGifts } from "../../book/gifts/query.ts";
 import { describeLosses } from "../../book/gifts/refunds.ts";
@@ -49,7 +50,7 @@ function fields(book: Book): Field[] {
       value: "",
       options: optionsOf(
         "Any deposit",
-        book.deposits({ limit: MOST_DEPOSITS }).items.map(({ deposit }) => deposit),
+        storeOf(book).read((sql) => depositNames(sql, MOST_DEPOSITS)),
       ),
       extra: true,
     },

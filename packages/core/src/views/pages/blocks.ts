@@ -58,7 +58,7 @@ export interface TableRow {
   /** What choosing the row does. */
   readonly open?: Action;
   /** The row at length, for where it has too little room. */
-  readonly details?: Table | string;
+  details?(): Table | string;
 }
 
 export interface TableBlock extends Omit<Table, "rows"> {

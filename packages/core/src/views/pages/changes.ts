@@ -20,7 +20,7 @@ const GIFTS: List<PeriodChanges["gifts"][number]> = {
   ],
   whenEmpty: "No gift has changed since it was closed.",
   details: "text",
-  row: ({ giftId, reason }) => ({ details: `Gift #${giftId}: ${reason}` }),
+  row: ({ giftId, reason }) => ({ details: () => `Gift #${giftId}: ${reason}` }),
 };
 
 const DONORS: List<PeriodChanges["donors"][number]> = {

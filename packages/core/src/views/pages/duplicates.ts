@@ -32,7 +32,7 @@ function pairList(currency: string): List<LikelyDuplicate> {
       const pair = { id: donors[0].id, otherId: donors[1].id };
       const open = { label: "Merge…", to: "merge", ...pair };
       const actions = [open, { label: "Not the same", to: "distinct", ...pair }];
-      return { open, actions, details: comparisonTable(donors, currency, reason) };
+      return { open, actions, details: () => comparisonTable(donors, currency, reason) };
     },
   };
 }

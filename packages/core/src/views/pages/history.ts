@@ -29,7 +29,7 @@ export const history: Page = {
       whenEmpty: "Nothing has been changed yet.",
       details: "text",
       row: ({ id, at, summary }) => ({
-        details: `${localMinute(at)}  ${summary}`,
+        details: () => `${localMinute(at)}  ${summary}`,
         // Only the latest change can be undone.
         actions: id === latest?.id ? [{ label: "Undo", to: "undo", id }] : [],
       }),
