@@ -17,7 +17,8 @@ export const PLACES_TODAY = 3;
 
 export const CHALLENGES: readonly Challenge[] = GAMES.flatMap(({ challenge }) => challenge ?? []);
 
-export function tooLow({ scoreText, leastScore = 0 }: Challenge): string {
+export function whyTooLow({ scoreText, leastScore }: Challenge, score: number): string | undefined {
+  if (leastScore === undefined || score >= leastScore) return undefined;
   return `To go on the board, score at least ${scoreText(leastScore)}.`;
 }
 
@@ -79,7 +80,8 @@ export class Scores {
     const { runId, score } = challenge.result(state) ?? {};
     if (!runId || score === undefined)
       throw new Refusal("Only a finished challenge with no seed can be signed.");
-    if (score < (challenge.leastScore ?? score)) throw new Refusal(tooLow(challenge));
+    const tooLow = whyTooLow(challenge, score);
+    if (tooLow) throw new Refusal(tooLow);
     const initials = readInitials(typed);
     if (readEvents(this.#path).some((one) => one.event === "sign" && one.runId === runId)) {
       throw new Refusal("That score has been signed already.");

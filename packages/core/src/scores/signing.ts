@@ -3,7 +3,7 @@ import type { Prompt } from "../games/dialogue.ts";
 import type { Challenge, Choice, Game, Line, View } from "../games/types.ts";
 import { SCORES } from "../games/words.ts";
 import { type Board, boardOf } from "./board.ts";
-import { PLACES, PLACES_TODAY, type Scores, tooLow } from "./scores.ts";
+import { PLACES, PLACES_TODAY, type Scores, whyTooLow } from "./scores.ts";
 
 /** A view that may come with the board, once it was signed. */
 export interface BoardView extends View {
@@ -53,7 +53,8 @@ export function withBoard(
   }
 
   function offer(run: unknown, score: number): Signable {
-    if (score < (challenge.leastScore ?? score)) return { run, note: { text: tooLow(challenge) } };
+    const tooLow = whyTooLow(challenge, score);
+    if (tooLow) return { run, note: { text: tooLow } };
     const ahead = scores.top(challenge).filter((one) => one.score >= score);
     const tenth = ahead[PLACES - 1];
     const aheadToday = scores.bestToday(challenge).filter((one) => one.score >= score);

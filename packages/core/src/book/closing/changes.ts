@@ -3,7 +3,7 @@ import { capitalized, listed, quote } from "../../base/text.ts";
 import { formatMoney } from "../../values/money.ts";
 import type { PeriodQuery } from "../../values/period.ts";
 import { TREATMENT_LABELS } from "../fields/treatment.ts";
-import { isOnStatement, type StatedGift, statedGifts } from "../gifts/stated.ts";
+import { isOnStatement, paidCents, type StatedGift, statedGifts } from "../gifts/stated.ts";
 import { daysOf, inPeriod, readScope } from "../scope.ts";
 import { getSettings } from "../settings.ts";
 import { Conditions } from "../storage/clauses.ts";
@@ -67,11 +67,13 @@ export function addressees(
   return new Map(sql.all<Addressee>(query, JSON.stringify(ids)).map((donor) => [donor.id, donor]));
 }
 
-export function correctedDonors(sql: Sql, closing: Closing): Corrected[] {
+export function correctedDonors(
+  sql: Sql,
+  closing: Closing,
+  closed = closedGifts(sql, closing),
+): Corrected[] {
   const isForAll = hasOtherTerms(closing, getSettings(sql));
-  const [then, now] = [closedGifts(sql, closing), statedGifts(sql, inPeriod(closing.period))].map(
-    byDonor,
-  );
+  const [then, now] = [closed, statedGifts(sql, inPeriod(closing.period))].map(byDonor);
   const stated = closedDonors(sql, closing).filter(({ closedId }) => then?.has(closedId));
   const earlier = groupedBy(stated, ({ id }): number | null => id);
   const ids = [...new Set([...earlier.keys(), ...(now?.keys() ?? [])])];
@@ -104,7 +106,7 @@ function wordsFor(gift: StatedGift, name: string, currency: string): Record<stri
   return {
     donor: name,
     date: gift.date ?? "none",
-    amount: money(gift.refunds.reduce((sum, { cents }) => sum + cents, gift.net)),
+    amount: money(paidCents(gift)),
     refund: listed(refunds, "and") || "none",
     fund: text(gift.fund),
     "tax treatment": text(TREATMENT_LABELS[gift.treatment]),
@@ -116,9 +118,13 @@ function wordsFor(gift: StatedGift, name: string, currency: string): Record<stri
   };
 }
 
-function changedGifts(sql: Sql, closing: Closing): PeriodChanges["gifts"] {
+function changedGifts(
+  sql: Sql,
+  closing: Closing,
+  closed: readonly StatedGift[],
+): PeriodChanges["gifts"] {
   const { currency } = getSettings(sql);
-  const then = new Map(closedGifts(sql, closing).map((gift) => [gift.id, gift]));
+  const then = new Map(closed.map((gift) => [gift.id, gift]));
   // A gift that has been moved out of the period is still told of as it is.
   const condition =
     "date BETWEEN ? AND ? OR id IN (SELECT gift_id FROM closed_gifts WHERE closing_id = ?)";
@@ -171,7 +177,8 @@ export function listChanges(sql: Sql, query: PeriodQuery): PeriodChanges[] {
     : closings(sql).filter(({ from, to }) => from <= last && to >= first);
   return found.map((closing) => {
     const { from, to, period, closedAt, closedCents, totalCents } = closing;
-    const donors = correctedDonors(sql, closing).map(({ id, name }) => ({ id, name }));
+    const closed = closedGifts(sql, closing);
+    const donors = correctedDonors(sql, closing, closed).map(({ id, name }) => ({ id, name }));
     return {
       from,
       to,
@@ -179,7 +186,7 @@ export function listChanges(sql: Sql, query: PeriodQuery): PeriodChanges[] {
       closedAt,
       closedCents,
       totalCents,
-      gifts: changedGifts(sql, closing),
+      gifts: changedGifts(sql, closing, closed),
       donors,
     };
   });

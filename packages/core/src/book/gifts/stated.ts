@@ -42,6 +42,11 @@ export function statedGifts(sql: Sql, where: Conditions): StatedGift[] {
   });
 }
 
+/** Before anything went back. */
+export function paidCents({ net, refunds }: StatedGift): number {
+  return refunds.reduce((sum, { cents }) => sum + cents, net);
+}
+
 export function isThanked({ net, refunds }: StatedGift): boolean {
   return net > 0 || refunds.length === 0;
 }

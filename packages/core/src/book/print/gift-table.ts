@@ -3,12 +3,12 @@ import { longDate } from "../../values/date.ts";
 import { formatMoney } from "../../values/money.ts";
 import { folded } from "../../values/name.ts";
 import { deductibleCents } from "../gifts/rules.ts";
-import type { StatedGift } from "../gifts/stated.ts";
+import { paidCents, type StatedGift } from "../gifts/stated.ts";
 import { claimsDeduction, isAmerican, type Settings } from "../settings.ts";
 import { boughtSomething, isMoney } from "./in-return.ts";
 import { asText, linesHtml } from "./page.ts";
 import type { Section } from "./sections.ts";
-import { type Flow, linesIn, type Piece, paragraph, together } from "./sheets.ts";
+import { type Flow, flowOf, linesIn, type Piece, paragraph, together } from "./sheets.ts";
 
 // One kind of money on a statement, as a table.
 
@@ -19,9 +19,8 @@ const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /** All that is said of a gift but its date, its fund and its amount. */
 export function remarksOn(gift: StatedGift, currency: string, hasValueColumn: boolean): string[] {
-  const { inKind, note, treatment, net, refunds, benefit, benefitNote, check } = gift;
+  const { inKind, note, treatment, refunds, benefit, benefitNote, check } = gift;
   const money = (cents: number): string => formatMoney(cents, currency);
-  const paid = refunds.reduce((sum, { cents }) => sum + cents, net);
   const losses = refunds.map(({ cents, date, returned }) => {
     const how = returned ? "returned by the bank" : "refunded";
     return `${isMoney(gift) ? money(cents) : "Proceeds"} ${how}${date ? ` on ${longDate(date)}` : ""}`;
@@ -32,7 +31,8 @@ export function remarksOn(gift: StatedGift, currency: string, hasValueColumn: bo
       ? `Stock: ${inKind ?? note ?? "not described"}`
       : inKind && `In kind: ${inKind}`,
     check && `Check ${check}`,
-    losses.length > 0 && (isMoney(gift) ? [`${money(paid)} paid`, ...losses] : losses).join(", "),
+    losses.length > 0 &&
+      (isMoney(gift) ? [`${money(paidCents(gift))} paid`, ...losses] : losses).join(", "),
     boughtSomething(gift) && `Received in return: ${benefitNote ?? "goods or services"}${worth}`,
   ].filter((text) => typeof text === "string");
 }
@@ -86,9 +86,10 @@ function briefList(gifts: readonly StatedGift[], currency: string, heading: Piec
     };
   });
   return {
-    pieces,
+    heights: pieces.map(({ height }) => height),
     above: top.height + 6,
-    draw: (items) => `${top.html}<ul class="brief">${items.join("")}</ul>`,
+    draw: (start, end) =>
+      `${top.html}<ul class="brief">${together(pieces.slice(start, end)).html}</ul>`,
   };
 }
 
@@ -99,6 +100,11 @@ function byFund(gifts: readonly StatedGift[], currency: string): Piece[] {
     return `${some[0]?.fund ?? "Undesignated"} ${formatMoney(cents, currency)}`;
   });
   return funds.length > 1 ? [paragraph(`By fund: ${totals.join(" · ")}`)] : [];
+}
+
+interface TableLine {
+  readonly cells: readonly string[];
+  readonly height: number;
 }
 
 interface Around {
@@ -123,14 +129,14 @@ export function giftTable(
       const sum = (amounts as number[]).reduce((all, cents) => all + cents, 0);
       return amounts.length > 0 ? formatMoney(sum, currency) : "";
     });
-  const row = (day: string, text: string, gifts: readonly StatedGift[]): Piece => ({
-    html: JSON.stringify([day, asText(text), ...sumsOf(gifts)]),
+  const row = (day: string, text: string, gifts: readonly StatedGift[]): TableLine => ({
+    cells: [day, asText(text), ...sumsOf(gifts)],
     height: linesIn(text, figures.length > 1 ? 44 : 70) * 4.1 + 1,
   });
 
   const plain = section.gifts.filter((it) => isMoney(it) && !boughtSomething(it) && !it.refunds[0]);
   const brief = new Set(plain.length > MOST_AT_LENGTH ? plain : []);
-  const pieces = section.gifts
+  const rows = section.gifts
     .filter((gift) => !brief.has(gift))
     .map((gift) => {
       const remarks = remarksOn(gift, currency, section.treatment === "deductible");
@@ -146,20 +152,21 @@ export function giftTable(
   const top = together(brief.size > 0 ? [] : [heading]);
   const end = together([...byFund(section.gifts, currency), ...closing]);
   const list = brief.size > 0 ? [briefList(plain, currency, heading)] : [];
-  if (pieces.length === 0)
-    return [...list, { pieces: [together([paragraph(`${label}: ${sumsOf(plain)}`, "h3"), end])] }];
-  if (brief.size > 0) pieces.unshift(row("As listed above", `${brief.size} in all`, plain));
-  const draw = (rows: string[], isLast: boolean): string =>
-    top.html +
-    linesHtml({
+  if (rows.length === 0)
+    return [...list, flowOf([together([paragraph(`${label}: ${sumsOf(plain)}`, "h3"), end])])];
+  if (brief.size > 0) rows.unshift(row("As listed above", `${brief.size} in all`, plain));
+  function draw(start: number, stop: number): string {
+    const isLast = stop === rows.length;
+    const lines = linesHtml({
       headers: ["Date", "Details", ...figures.map(([header]) => header)],
       figures: figures.length,
-      rows: rows.map((cells) => JSON.parse(cells)),
+      rows: rows.slice(start, stop).map(({ cells }) => cells),
       total: isLast && figures.length > 0 ? [asText(label), ...sumsOf(section.gifts)] : undefined,
-    }) +
-    (isLast ? end.html : "");
+    });
+    return top.html + lines + (isLast ? end.html : "");
+  }
   const table = {
-    pieces,
+    heights: rows.map(({ height }) => height),
     above: top.height + 8,
     below: end.height + 1.5 + 4.1 * linesIn(label, 56),
     draw,

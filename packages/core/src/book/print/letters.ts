@@ -8,7 +8,7 @@ import { remarksOn } from "./gift-table.ts";
 import { isMoney } from "./in-return.ts";
 import { pageHtml } from "./page.ts";
 import { sectionsOf } from "./sections.ts";
-import { paragraph, SHEET_STYLE, sheetsHtml, signature, together } from "./sheets.ts";
+import { flowOf, paragraph, SHEET_STYLE, sheetsHtml, signature, together } from "./sheets.ts";
 import { onDeducting, type Statements } from "./statements.ts";
 
 /** As in "We received $50.00 on March 3, 2026, for Roof, in memory of Jo Day." */
@@ -46,7 +46,7 @@ function letterHtml(letter: Statement, settings: Settings): string {
     ...texts.map((text) => paragraph(text)),
     together([paragraph("With thanks,"), ...signature(settings)]),
   ];
-  return sheetsHtml(settings, letter, [{ pieces }], "Please keep this letter for your records");
+  return sheetsHtml(settings, letter, [flowOf(pieces)], "Please keep this letter for your records");
 }
 
 export function printLetters({ subject, settings, letters, warnings }: LetterRun): Statements {

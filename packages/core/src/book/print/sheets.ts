@@ -32,13 +32,22 @@ export interface Piece {
   readonly height: number;
 }
 
-/** Pieces that can be divided between sheets, and what stands around those that share one. */
+/** Items that can be divided between sheets, and what stands around those that share one. */
 export interface Flow {
-  readonly pieces: readonly Piece[];
-  /** The heights of what `draw` adds on each sheet, and below the last piece. */
+  readonly heights: readonly number[];
+  /** The heights of what `draw` adds on each sheet, and below the last item. */
   readonly above?: number;
   readonly below?: number;
-  draw?(htmls: string[], isLast: boolean): string;
+  /** Draws the items from `start` up to `end`, which share a sheet. */
+  draw(start: number, end: number): string;
+}
+
+export function flowOf(pieces: readonly Piece[]): Flow {
+  const htmls = pieces.map(({ html }) => html);
+  return {
+    heights: pieces.map(({ height }) => height),
+    draw: (start, end) => htmls.slice(start, end).join("\n"),
+  };
 }
 
 export function linesIn(text: string, lettersALine: number): number {
@@ -95,26 +104,22 @@ export function sheetsHtml(
 ): string {
   const sheets = [""];
   let room = SHEET_HEIGHT;
-  for (const { pieces, above = 0, below = 0, draw } of [
-    { pieces: [head(settings, to)] } as Flow,
-    ...flows,
-  ]) {
-    let htmls: string[] = [];
-    const flush = (isLast: boolean): void => {
-      if (htmls.length > 0) sheets[sheets.length - 1] += draw?.(htmls, isLast) ?? htmls.join("\n");
-      htmls = [];
+  for (const { heights, above = 0, below = 0, draw } of [flowOf([head(settings, to)]), ...flows]) {
+    let start = 0;
+    const drawUpTo = (end: number): void => {
+      if (end > start) sheets[sheets.length - 1] += draw(start, end);
+      start = end;
     };
-    for (const [at, { html, height }] of pieces.entries()) {
-      const own = height + (at === pieces.length - 1 ? below : 0);
-      if (own + (htmls.length === 0 ? above : 0) > room) {
-        flush(false);
+    for (const [at, height] of heights.entries()) {
+      const own = height + (at === heights.length - 1 ? below : 0);
+      if (own + (at === start ? above : 0) > room) {
+        drawUpTo(at);
         sheets.push("");
         room = SHEET_HEIGHT;
       }
-      room -= own + (htmls.length === 0 ? above : 0);
-      htmls.push(html);
+      room -= own + (at === start ? above : 0);
     }
-    flush(true);
+    drawUpTo(heights.length);
   }
   const each = sheets.map((html, at) => {
     const number = sheets.length > 1 ? ` · page ${at + 1} of ${sheets.length}` : "";

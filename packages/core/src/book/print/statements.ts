@@ -10,7 +10,7 @@ import { claimsDeduction, deductibleQuestion, isAmerican, type Settings } from "
 import { giftTable } from "./gift-table.ts";
 import { type PrintedPage, pageHtml } from "./page.ts";
 import { sectionsOf } from "./sections.ts";
-import { paragraph, SHEET_STYLE, sheetsHtml, signature, together } from "./sheets.ts";
+import { flowOf, paragraph, SHEET_STYLE, sheetsHtml, signature, together } from "./sheets.ts";
 
 /** Each donor starts a new printed page. The details are what to put right before posting. */
 export interface Statements extends PrintedPage {
@@ -97,7 +97,7 @@ function statementHtml(statement: Statement, run: StatementRun): string {
   return sheetsHtml(
     settings,
     statement,
-    [{ pieces }, ...tables],
+    [flowOf(pieces), ...tables],
     `${period.label} · issued ${longDate(today())}`,
   );
 }

@@ -19,7 +19,7 @@ import { spanOf } from "./identify.ts";
 import { lastingId } from "./ids.ts";
 import type { Gift, Plan } from "./plan.ts";
 import { type GiftRow, isNewGift } from "./rows.ts";
-import { AMONG } from "./stored.ts";
+import { AMONG, KEPT_DONORS } from "./stored.ts";
 
 export function changesBook(plan: Plan): boolean {
   const {
@@ -148,7 +148,7 @@ export function removeBareDonors(sql: Sql, { losingDonors }: Plan): void {
     `donors WHERE id ${AMONG} AND note IS NULL AND ${["email", "address", "phone", "envelope"].map(isFromFile).join(" AND ")}
        AND id IN (SELECT donor_id FROM source_payers WHERE made_donor)
        AND NOT EXISTS (SELECT 1 FROM gifts WHERE donor_id = donors.id)
-       AND id NOT IN (SELECT donor_id FROM pledges UNION SELECT donor_id FROM closed_donors)
+       AND id NOT IN ${KEPT_DONORS}
        AND id NOT IN (SELECT one FROM distinct_donors UNION SELECT other FROM distinct_donors)
        AND id NOT IN (SELECT ifnull(donor_id, 0) FROM source_payers WHERE id IN (SELECT payer_id FROM source_rows WHERE kind = 'donor'))`,
     JSON.stringify([...losingDonors].map((donor) => donor?.id)),

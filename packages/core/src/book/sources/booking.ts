@@ -20,7 +20,15 @@ import { type Basis, type FileRows, type Gone, Plan, type Request } from "./plan
 import { hasNewsToRemember, remember, rememberedFund, sourceName } from "./remember.ts";
 import { traceReversals } from "./reversals.ts";
 import { isNew, isNewGift, type Row, sumOf } from "./rows.ts";
-import { AMONG, everyRefund, rowsWhere, type Source, type StoredRow, sourcesOf } from "./stored.ts";
+import {
+  AMONG,
+  everyRefund,
+  KEPT_DONORS,
+  rowsWhere,
+  type Source,
+  type StoredRow,
+  sourcesOf,
+} from "./stored.ts";
 
 /** A file as it will be booked. */
 export interface Booking {
@@ -68,8 +76,10 @@ function heldCents({ file, gone, basis }: Plan, netCents: number): number {
 }
 
 function closedNotices(plan: Plan): string[] {
-  return closings(plan.basis.sql).flatMap((closing) => {
-    const inside = [...plan.movements()].filter(
+  const all = closings(plan.basis.sql);
+  const movements = all.length > 0 ? [...plan.movements()] : [];
+  return all.flatMap((closing) => {
+    const inside = movements.filter(
       ({ date }) => date && date >= closing.from && date <= closing.to,
     );
     return inside.length > 0 ? noteOn(plan.basis.sql, closing, sumOf(inside)) : [];
@@ -81,7 +91,7 @@ function leftBehind({ basis, losingDonors, newDonors }: Plan): string[] {
   if (losingDonors.size === 0 || newDonors.length === 0) return [];
   const names = basis.sql.tuples<[string]>(
     "name",
-    `donors WHERE id ${AMONG} AND id IN (SELECT donor_id FROM pledges UNION SELECT donor_id FROM closed_donors)`,
+    `donors WHERE id ${AMONG} AND id IN ${KEPT_DONORS}`,
     JSON.stringify([...losingDonors].map((donor) => donor?.id)),
   );
   if (names.length === 0) return [];

@@ -61,6 +61,9 @@ export interface StoredRefund {
 
 export const IS_SHEET = "kind IN ('sheet', 'download')";
 export const AMONG = "IN (SELECT value FROM json_each(?))";
+/** The donors whom a pledge or a closing names. No import removes them. */
+export const KEPT_DONORS =
+  "(SELECT donor_id FROM pledges UNION SELECT donor_id FROM closed_donors)";
 const AT_ONCE = 20_000;
 
 /** In pieces, since a million rows as one text would double the memory that an import takes. */

@@ -103,7 +103,7 @@ export function monthIn(text: string): Month | undefined {
 }
 
 /** As a header, where a bare number is no month. */
-export function monthNamed(text: string): Month | undefined {
+export function monthInHeader(text: string): Month | undefined {
   return /[a-z]|\d{4}/i.test(text) ? monthIn(text) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { isDayNumber, monthIn, monthNamed, withoutTime } from "../cells/dates.ts";
+import { isDayNumber, monthIn, monthInHeader, withoutTime } from "../cells/dates.ts";
 import * as header from "../vocabulary/headers.ts";
 import { among } from "../vocabulary/patterns.ts";
 import { firstOf, type Roles } from "./roles.ts";
@@ -15,7 +15,7 @@ function chooseDateParts(roles: Roles): void {
   const find = (words: RegExp, fits: (text: string) => boolean): FileColumn[] =>
     roles.free(words, header.NOT_A_GIFT_DATE).filter((column) => mostly(column, fits));
   const months = find(header.MONTH, (text) => !!monthIn(text));
-  const isAcross = roles.of("fundAmounts").some((it) => monthNamed(it.header));
+  const isAcross = roles.of("fundAmounts").some((it) => monthInHeader(it.header));
   if (!isAcross && months.length === 0) return;
   const days = find(header.DAY, (text) => /^\d\d?(st|nd|rd|th)?$/.test(text));
   roles.takeFirst("month", isAcross ? [] : months);

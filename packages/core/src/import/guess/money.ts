@@ -1,5 +1,5 @@
 import { roughCents } from "../cells/amounts.ts";
-import { isPeriod, monthNamed } from "../cells/dates.ts";
+import { isPeriod, monthInHeader } from "../cells/dates.ts";
 import { usualFor } from "../cells/headers.ts";
 import * as header from "../vocabulary/headers.ts";
 import { among, whole } from "../vocabulary/patterns.ts";
@@ -80,7 +80,7 @@ function chooseAmount(roles: Roles): void {
 export function chooseMoney(roles: Roles): void {
   chooseKnownAmounts(roles);
   chooseInAndOut(roles);
-  const months = roles.free().filter((it) => monthNamed(it.header));
+  const months = roles.free().filter((it) => monthInHeader(it.header));
   const hasMonths = months.length > 1 && months.some(isNumbers) && !roles.isGiven("amount");
   if (hasMonths && roles.usual("amount").every(({ words }) => /total|sum/.test(words))) {
     roles.take("fundAmounts", months);

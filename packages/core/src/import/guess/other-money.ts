@@ -1,6 +1,6 @@
 import { quote } from "../../base/text.ts";
 import { roughCents } from "../cells/amounts.ts";
-import { monthNamed } from "../cells/dates.ts";
+import { monthInHeader } from "../cells/dates.ts";
 import * as header from "../vocabulary/headers.ts";
 import { whole } from "../vocabulary/patterns.ts";
 import { named, type Roles } from "./roles.ts";
@@ -103,7 +103,7 @@ export function askAboutAmount(roles: Roles, amount: FileColumn, hasParts: boole
     const reason = `${running}${name} looks like each donor's total so far, and not like new gifts.`;
     roles.ask("amount", `${reason} If each is one gift after all, choose that column.`, [amount]);
   } else if (
-    roles.free().filter((it) => it.holds === "flags" && monthNamed(it.header)).length > 1
+    roles.free().filter((it) => it.holds === "flags" && monthInHeader(it.header)).length > 1
   ) {
     const reason = `Beside the months that are ticked, ${name} may have been given several times.`;
     roles.ask("amount", `${reason} If so, write it in each month's column. If not, choose it.`, [

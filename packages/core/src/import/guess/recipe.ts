@@ -8,7 +8,7 @@ import {
   lacksYear,
   looksLikeDate,
   monthIn,
-  monthNamed,
+  monthInHeader,
   readDay,
   withYear,
 } from "../cells/dates.ts";
@@ -74,7 +74,7 @@ function chooseColumns(
 function askForYear(roles: Roles, days: Iterable<[string, number]>, headerRow: number): void {
   const months = roles.has("year") ? [] : roles.of("month").flatMap((it) => [...it.everyCell()]);
   const isBareMonth = (text: string): boolean =>
-    !roles.has("year") && monthNamed(text)?.year === null;
+    !roles.has("year") && monthInHeader(text)?.year === null;
   const open =
     [...days].find(
       ([text, line]) => lacksYear(text) || (line === headerRow && isBareMonth(text)),
@@ -88,7 +88,7 @@ function askForYear(roles: Roles, days: Iterable<[string, number]>, headerRow: n
 function partsOf(roles: Roles, order: DateOrder | undefined, year = thisYear()): Part[] {
   let [laterYears, lastMonth] = [0, 0];
   const parts = roles.of("fundAmounts").map(({ at: column, header, words }): Part => {
-    const named = monthNamed(header);
+    const named = monthInHeader(header);
     if (named) {
       // In a fiscal year's sheet, January is in the year after the first column's.
       if (named.month < lastMonth) laterYears++;

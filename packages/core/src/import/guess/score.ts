@@ -1,4 +1,4 @@
-import { isPeriod, monthNamed } from "../cells/dates.ts";
+import { isPeriod, monthInHeader } from "../cells/dates.ts";
 import { columnNamed, usualRoles } from "../cells/headers.ts";
 import { type GridRow, textOf } from "../grids/grid.ts";
 import type { ImportOptions } from "../options.ts";
@@ -26,7 +26,7 @@ function isFigure(text: string): boolean {
   return (
     ["numbers", "dates", "emails"].includes(kindOf(text)) &&
     !isPeriod(wordsOf(text)) &&
-    !monthNamed(text)
+    !monthInHeader(text)
   );
 }
 
